@@ -1,0 +1,2 @@
+export const DEFAULT_SPEC = "hashproof.yml";
+export const DEFAULT_OUT = "hashproof-results";

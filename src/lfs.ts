@@ -1,0 +1,8 @@
+const POINTER = "version https://git-lfs.github.com/spec/v1";
+
+export const LFS_CURE = "Run `git lfs pull`, or give actions/checkout `lfs: true`.";
+
+/** Whether a file is the small stand-in that git leaves where large-file content was not fetched. */
+export function isLfsPointer(bytes: Uint8Array): boolean {
+  return new TextDecoder().decode(bytes.subarray(0, POINTER.length)) === POINTER;
+}

@@ -1,0 +1,32 @@
+/** A user's own words inside a message. Reports show what is quoted this way as literal text. */
+export function quote(text: string): string {
+  return JSON.stringify(text);
+}
+
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${amount.toLocaleString("en-US")} ${amount === 1 ? singular : plural}`;
+}
+
+/** A share as a percentage, rounded half up. */
+export function percent(share: number, decimals = 2): string {
+  const scale = 10 ** decimals;
+  // The nudge keeps a tie that binary floats hold as x.4999… on the upper side.
+  return `${(Math.round(share * 100 * scale + 1e-7) / scale).toFixed(decimals)}%`;
+}
+
+/** A value and the limit that it missed, with as many decimals as it takes to tell them apart. */
+export function percentsApart(value: number, limit: number): [string, string] {
+  const decimals = [1, 2, 3, 4, 5].find((places) => percent(value, places) !== percent(limit, places)) ?? 6;
+  return [percent(value, decimals), percent(limit, decimals)];
+}
+
+/** The first few names, quoted, and the number left out. */
+export function someNames(names: readonly string[], most = 3): string {
+  const shown = names.slice(0, most).map(quote).join(", ");
+  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+}
+
+/** Control characters, which could move a terminal's cursor or start a new line, as spaces. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+}
