@@ -1,0 +1,8 @@
+import * as Type from "typebox/type";
+
+/** The default stays with the releases that made most hashes in storage. */
+export const pillow = Type.Enum([12, 13], {
+  default: 12,
+  description:
+    "The Pillow whose resizing to match: 12 (and earlier), or 13, which rounds some tall images differently.",
+});

@@ -1,0 +1,67 @@
+function lumaOfFour(from: usize): v128 {
+  const pixels = v128.load(from);
+  // Green's weight, 38470, is too large for a signed 16-bit lane, so half of it goes with red and half with blue.
+  const redGreen = i8x16.swizzle(pixels, i8x16(0, -1, 1, -1, 3, -1, 4, -1, 6, -1, 7, -1, 9, -1, 10, -1));
+  const greenBlue = i8x16.swizzle(pixels, i8x16(1, -1, 2, -1, 4, -1, 5, -1, 7, -1, 8, -1, 10, -1, 11, -1));
+  const sum = i32x4.add(
+    i32x4.dot_i16x8_s(redGreen, i32x4.splat(19595 | (19235 << 16))),
+    i32x4.dot_i16x8_s(greenBlue, i32x4.splat(19235 | (7471 << 16))),
+  );
+  return i32x4.shr_u(i32x4.add(sum, i32x4.splat(0x8000)), 16);
+}
+
+/** Rec. 601 luma in Pillow's fixed point. */
+export function luma(source: usize, target: usize, pixels: usize): void {
+  for (const end = target + pixels; target < end; target += 16) {
+    const first = i16x8.narrow_i32x4_s(inline.always(lumaOfFour(source)), inline.always(lumaOfFour(source + 12)));
+    const second = i16x8.narrow_i32x4_s(inline.always(lumaOfFour(source + 24)), inline.always(lumaOfFour(source + 36)));
+    v128.store(target, i8x16.narrow_i16x8_u(first, second));
+    source += 48;
+  }
+}
+
+export function greyToRgb(source: usize, target: usize, pixels: usize): void {
+  for (const end = source + pixels; source < end; source += 16) {
+    const grey = v128.load(source);
+    v128.store(target, i8x16.swizzle(grey, i8x16(0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5)));
+    v128.store(target, i8x16.swizzle(grey, i8x16(5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 10, 10)), 16);
+    v128.store(target, i8x16.swizzle(grey, i8x16(10, 11, 11, 11, 12, 12, 12, 13, 13, 13, 14, 14, 14, 15, 15, 15)), 32);
+    target += 48;
+  }
+}
+
+export function lookUp(source: usize, target: usize, bytes: usize, table: usize): void {
+  for (const end = source + bytes; source < end; source += 4) {
+    const four = load<u32>(source);
+    const a = <u32>load<u8>(table + (four & 255));
+    const b = <u32>load<u8>(table + ((four >> 8) & 255));
+    const c = <u32>load<u8>(table + ((four >> 16) & 255));
+    const d = <u32>load<u8>(table + (four >> 24));
+    store<u32>(target, a | (b << 8) | (c << 16) | (d << 24));
+    target += 4;
+  }
+}
+
+/** Four 16-bit entries of a 4,096-entry table, picked by SplitMix64's output for `state`. */
+function drawFour(state: u64, table: usize): v128 {
+  let z = (state ^ (state >> 30)) * (((<u64>0xbf58476d) << 32) | 0x1ce4e5b9);
+  z = (z ^ (z >> 27)) * (((<u64>0x94d049bb) << 32) | 0x133111eb);
+  z ^= z >> 31;
+  let four = v128.load16_splat(table + (<usize>z & 0x1ffe));
+  four = v128.load16_lane(table + (<usize>(z >> 16) & 0x1ffe), four, 1);
+  four = v128.load16_lane(table + (<usize>(z >> 32) & 0x1ffe), four, 2);
+  return v128.load16_lane(table + (<usize>(z >> 48) & 0x1ffe), four, 3);
+}
+
+/** Adds a random entry of `table` to every sample, and clips. */
+export function addNoise(source: usize, target: usize, bytes: usize, table: usize, seed: u64): void {
+  const gamma = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+  for (const end = source + bytes; source < end; source += 8) {
+    const first = inline.always(drawFour(seed + gamma, table));
+    seed += 2 * gamma;
+    const noise = v128.shuffle<u64>(first, inline.always(drawFour(seed, table)), 0, 2);
+    const sum = i16x8.add_sat_s(v128.load8x8_u(source), noise);
+    v128.store64_lane(target, i8x16.narrow_i16x8_u(sum, sum), 0);
+    target += 8;
+  }
+}

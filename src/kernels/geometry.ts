@@ -1,0 +1,85 @@
+import { kernels } from "./memory.ts";
+import { allocateRaster, type Raster } from "./raster.ts";
+
+export function crop(source: Raster<3>, left: number, top: number, width: number, height: number): Raster<3> {
+  return copy(source, [left, top], [1, 0], [0, 1], width, height);
+}
+
+/** `source` on a black canvas, which must hold all of it. */
+export function pad(source: Raster<3>, left: number, top: number, width: number, height: number): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  const at = (x: number, y: number) => (y * width + x) * 3;
+  let margin = 0;
+  for (let y = top; y < top + source.height; y++) {
+    target.data.fill(0, margin, at(left, y));
+    margin = at(left + source.width, y);
+  }
+  target.data.fill(0, margin);
+  const to = target.data.byteOffset + at(left, top);
+  kernels().copyPixels(source.data.byteOffset, 3, source.width * 3, to, width * 3, source.width, source.height);
+  return target;
+}
+
+export function mirror(source: Raster<3>, axis: "horizontal" | "vertical"): Raster<3> {
+  const { width, height } = source;
+  return axis === "horizontal"
+    ? copy(source, [width - 1, 0], [-1, 0], [0, 1], width, height)
+    : copy(source, [0, height - 1], [1, 0], [0, -1], width, height);
+}
+
+/** Turns clockwise by whole right angles. */
+export function turn(source: Raster<3>, quarters: number): Raster<3> {
+  const { width, height } = source;
+  switch (quarters & 3) {
+    case 1:
+      return copy(source, [0, height - 1], [0, -1], [1, 0], height, width);
+    case 2:
+      return copy(source, [width - 1, height - 1], [-1, 0], [0, -1], width, height);
+    case 3:
+      return copy(source, [width - 1, 0], [0, 1], [-1, 0], height, width);
+    default:
+      return source;
+  }
+}
+
+type Vector = readonly [x: number, y: number];
+
+/** Target pixel (x, y) is the source's at `origin` + x·`right` + y·`down`. */
+function copy(
+  source: Raster<3>,
+  origin: Vector,
+  right: Vector,
+  down: Vector,
+  width: number,
+  height: number,
+): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  const bytes = ([x, y]: Vector) => (y * source.width + x) * 3;
+  const from = source.data.byteOffset + bytes(origin);
+  kernels().copyPixels(from, bytes(right), bytes(down), target.data.byteOffset, width * 3, width, height);
+  return target;
+}
+
+/**
+ * Bilinear, on black. The centres of source and target coincide; one step right in the target is `right` in the
+ * source, and one step down is `down`.
+ */
+export function warp(source: Raster<3>, right: Vector, down: Vector, width: number, height: number): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  const row = (axis: 0 | 1, side: number) => [
+    right[axis],
+    down[axis],
+    (side - 1 - right[axis] * (width - 1) - down[axis] * (height - 1)) / 2,
+  ];
+  kernels().warpAffine(
+    source.data.byteOffset,
+    source.width,
+    source.height,
+    target.data.byteOffset,
+    width,
+    height,
+    ...row(0, source.width),
+    ...row(1, source.height),
+  );
+  return target;
+}

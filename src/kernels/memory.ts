@@ -1,0 +1,103 @@
+// Pixels live in the kernels' own memory, so nothing is copied between steps and no page is mapped twice. The memory
+// is a stack: `scoped` frees what was allocated inside it. It is declared shared only because growing a shared memory
+// leaves earlier views valid.
+import { readFileSync } from "node:fs";
+import { HashproofError } from "../errors.ts";
+
+/** What Node offers; TypeScript declares WebAssembly only among a browser's globals. */
+declare const WebAssembly: {
+  Memory: new (limits: { initial: number; maximum: number; shared: true }) => Memory;
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Kernels };
+};
+
+interface Memory {
+  buffer: ArrayBufferLike;
+  grow(pages: number): number;
+}
+
+type KernelName =
+  | "addNoise"
+  | "convolveColumns"
+  | "convolveRows"
+  | "copyPixels"
+  | "countDistances"
+  | "dotProducts"
+  | "greyToRgb"
+  | "heapBase"
+  | "lookUp"
+  | "luma"
+  | "sumRows"
+  | "sumSpans"
+  | "warpAffine";
+
+/** The exports of `assembly/index.ts`. A buffer is passed as its `byteOffset`. */
+type Kernels = Record<KernelName, (...values: (number | bigint)[]) => number>;
+
+interface ArrayType<View> {
+  new (buffer: ArrayBufferLike, byteOffset: number, length: number): View;
+  BYTES_PER_ELEMENT: number;
+}
+
+const PAGE = 65_536;
+const MAX_PAGES = 65_535;
+/** How far a kernel may run past the end of a buffer. */
+const SLACK = 64;
+
+let loaded: { memory: Memory; kernels: Kernels; top: number } | undefined;
+
+function state(): NonNullable<typeof loaded> {
+  if (!loaded) {
+    const memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
+    const module = new WebAssembly.Module(readFileSync(new URL("./kernels.wasm", import.meta.url)));
+    const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+    loaded = { memory, kernels: exports, top: exports.heapBase() };
+  }
+  return loaded;
+}
+
+export function kernels(): Kernels {
+  return state().kernels;
+}
+
+/** An array that kernels can reach, valid until the enclosing scope ends. It is not zeroed. */
+export function allocate<View>(type: ArrayType<View>, length: number): View {
+  const stack = state();
+  const start = Math.ceil(stack.top / 64) * 64;
+  const end = start + length * type.BYTES_PER_ELEMENT + SLACK;
+  if (end > MAX_PAGES * PAGE) {
+    throw new HashproofError("This needs more than 4 GB of working memory. Use a smaller image or a shorter chain.");
+  }
+  const missing = end - stack.memory.buffer.byteLength;
+  if (missing > 0) stack.memory.grow(Math.ceil(missing / PAGE));
+  stack.top = end;
+  return new type(stack.memory.buffer, start, length);
+}
+
+export function allocateCopy<View extends { set(values: ArrayLike<number>): void }>(
+  type: ArrayType<View>,
+  values: ArrayLike<number>,
+): View {
+  const view = allocate(type, values.length);
+  view.set(values);
+  return view;
+}
+
+export function scoped<Result>(work: () => Result): Result {
+  const { top } = state();
+  try {
+    return work();
+  } finally {
+    state().top = top;
+  }
+}
+
+/** Scopes must nest, so a process may await only one of these at a time. Each worker runs one task at a time. */
+export async function scopedAsync<Result>(work: () => Promise<Result>): Promise<Result> {
+  const { top } = state();
+  try {
+    return await work();
+  } finally {
+    state().top = top;
+  }
+}

@@ -1,0 +1,54 @@
+import { allocateCopy, kernels, scoped } from "./memory.ts";
+import { allocateRaster, type Raster } from "./raster.ts";
+
+/** Rec. 601 luma, as Pillow's `convert("L")` gives it. */
+export function luma({ width, height, data }: Raster<3>): Raster<1> {
+  const target = allocateRaster(width, height, 1);
+  kernels().luma(data.byteOffset, target.data.byteOffset, width * height);
+  return target;
+}
+
+export function greyToRgb({ width, height, data }: Raster<1>): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  kernels().greyToRgb(data.byteOffset, target.data.byteOffset, width * height);
+  return target;
+}
+
+/** Maps every sample through `curve`, clipped, and rounded half to even. */
+export function applyCurve<Channels extends 1 | 3>(
+  { width, height, channels, data }: Raster<Channels>,
+  curve: (value: number) => number,
+): Raster<Channels> {
+  const target = allocateRaster(width, height, channels);
+  const values = Array.from({ length: 256 }, (_, value) => curve(value));
+  scoped(() => {
+    kernels().lookUp(
+      data.byteOffset,
+      target.data.byteOffset,
+      data.length,
+      allocateCopy(Uint8ClampedArray, values).byteOffset,
+    );
+  });
+  return target;
+}
+
+export const NOISE_QUANTILES = 4096;
+
+/** Adds to every sample one of `quantiles`, which describe the noise by NOISE_QUANTILES equally likely values. */
+export function addNoise<Channels extends 1 | 3>(
+  { width, height, channels, data }: Raster<Channels>,
+  quantiles: Int16Array,
+  seed: bigint,
+): Raster<Channels> {
+  const target = allocateRaster(width, height, channels);
+  scoped(() => {
+    kernels().addNoise(
+      data.byteOffset,
+      target.data.byteOffset,
+      data.length,
+      allocateCopy(Int16Array, quantiles).byteOffset,
+      seed,
+    );
+  });
+  return target;
+}

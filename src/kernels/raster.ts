@@ -1,0 +1,26 @@
+import { HashproofError } from "../errors.ts";
+import { allocate } from "./memory.ts";
+
+/** Rows of 8-bit samples with no padding, in the kernels' memory: grey, or interleaved RGB. Never changed once made. */
+export interface Raster<Channels extends 1 | 3 = 1 | 3> {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: Channels;
+  readonly data: Uint8Array;
+}
+
+export const MAX_PIXELS = 150_000_000;
+
+/** `minRows` reserves room for kernels that write whole strips. */
+export function allocateRaster<Channels extends 1 | 3>(
+  width: number,
+  height: number,
+  channels: Channels,
+  minRows = 0,
+): Raster<Channels> {
+  if (width * height > MAX_PIXELS) {
+    throw new HashproofError(`An image of ${width}×${height} is past the limit of ${MAX_PIXELS / 1e6} megapixels.`);
+  }
+  const room = allocate(Uint8Array, width * Math.max(height, minRows) * channels);
+  return { width, height, channels, data: room.subarray(0, width * height * channels) };
+}

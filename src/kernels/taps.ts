@@ -1,0 +1,53 @@
+import { LRUCache } from "lru-cache";
+
+/** The weights of one output sample, over consecutive input samples from `start`. */
+export interface Span {
+  start: number;
+  weights: number[];
+}
+
+/** One axis of a separable filter, laid out for `assembly/convolve.ts`. */
+export interface Taps {
+  outputs: number;
+  table: Int32Array;
+  /** The weights' number of fraction bits. */
+  shift: number;
+  /** Whether the weights need more than 16 bits, and so come in two halves at twice the cost. */
+  split: boolean;
+}
+
+/** Pillow's precision: 32 bits, less 8 for the sample and 2 for overshoot. */
+export const PILLOW_BITS = 22;
+
+const cache = new LRUCache<string, Taps>({ maxSize: 64 << 20, sizeCalculation: (taps) => taps.table.byteLength });
+
+/** The taps named by `key`, made from spans of whole-number weights with `shift` fraction bits. */
+export function cachedTaps(key: string, shift: number, makeSpans: () => Span[]): Taps {
+  let taps = cache.get(key);
+  if (!taps) {
+    taps = layOut(makeSpans(), shift);
+    cache.set(key, taps);
+  }
+  return taps;
+}
+
+function layOut(spans: Span[], shift: number): Taps {
+  const pairsOf = ({ start, weights }: Span) => ((start & 1) + weights.length + 1) >> 1;
+  const split = spans.some(({ weights }) => weights.some((weight) => Math.abs(weight) > 32_767));
+  const table = new Int32Array(spans.reduce((words, span) => words + 2 + 2 * pairsOf(span), 0));
+  const halves = new Int16Array(table.buffer);
+  let at = 0;
+  for (const span of spans) {
+    table[at++] = span.start >> 1;
+    table[at++] = pairsOf(span);
+    for (let index = 0; index < span.weights.length; index++) {
+      const weight = span.weights[index]!;
+      const tap = index + (span.start & 1);
+      const high = 2 * at + 4 * (tap >> 1) + (tap & 1);
+      halves[high] = weight >> 8;
+      halves[high + 2] = split ? weight & 255 : weight;
+    }
+    at += 2 * pairsOf(span);
+  }
+  return { outputs: spans.length, table, shift, split };
+}

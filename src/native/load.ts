@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { CACHE_HOME } from "../cache-home.ts";
+import { HashproofError, messageOf } from "../errors.ts";
+import { type NativePackage, pinnedVersion } from "./pinned.ts";
+
+const require = createRequire(import.meta.url);
+
+/** The lockfile that the bundle carries for one native package. */
+export function readLockfile(name: NativePackage): string {
+  return readFileSync(new URL(`./native/${name}.lock.json`, import.meta.url), "utf8");
+}
+
+/** Where hashproof installs a native package for itself. */
+export function installFolder(name: NativePackage): string {
+  const root = process.env.HASHPROOF_NATIVE || join(CACHE_HOME, "native");
+  const lock = createHash("sha256").update(readLockfile(name)).digest("hex").slice(0, 12);
+  return resolve(root, `${name}-${pinnedVersion[name]}-${process.platform}-${process.arch}-${lock}`);
+}
+
+/**
+ * The folder of a native package, if it is there. Another version would give other pixels, so only the pinned one
+ * counts. With HASHPROOF_NATIVE set nothing else is searched, which keeps the Action out of the workspace under test.
+ */
+export function locate(name: NativePackage): string | undefined {
+  const beside = process.env.HASHPROOF_NATIVE ? [] : (require.resolve.paths(name) ?? []);
+  const pinnedIn = (modules: string) => {
+    const manifest = join(modules, name, "package.json");
+    return existsSync(manifest) && require(manifest).version === pinnedVersion[name] ? join(modules, name) : undefined;
+  };
+  return beside.map(pinnedIn).find(Boolean) ?? pinnedIn(join(installFolder(name), "node_modules"));
+}
+
+function load<Module>(name: NativePackage): Module {
+  const folder = locate(name);
+  if (!folder) throw new HashproofError(`${name} ${pinnedVersion[name]} is not installed.`);
+  try {
+    return createRequire(join(folder, "package.json"))(name);
+  } catch (error) {
+    throw new HashproofError(`${name} does not load on ${process.platform}-${process.arch}: ${messageOf(error)}`);
+  }
+}
+
+type Sharp = typeof import("sharp").default;
+
+let sharp: Sharp | undefined;
+
+export function loadSharp(): Sharp {
+  if (!sharp) {
+    sharp = load<Sharp>("sharp");
+    // The worker pool already fills every core, and no operation is ever repeated.
+    sharp.concurrency(1);
+    sharp.cache(false);
+  }
+  return sharp;
+}
+
+export type OnnxRuntime = typeof import("onnxruntime-node");
+
+export function loadOnnxRuntime(): OnnxRuntime {
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+  return load<OnnxRuntime>("onnxruntime-node");
+}

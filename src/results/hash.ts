@@ -1,0 +1,83 @@
+import { HashproofError } from "../errors.ts";
+
+/** The first bit is the most significant. `hex` is lower case, padded on the left to whole digits. */
+export interface BitHash {
+  bits: number;
+  hex: string;
+}
+
+/** Bits, compared by Hamming distance, or an embedding, compared by cosine. */
+export type Hash = BitHash | Float32Array;
+
+/** Cosines are kept to five decimals: float32 holds little more, and an unchanged embedding then scores exactly 1. */
+export const COSINE_STEPS = 100_000;
+
+export function isEmbedding(hash: Hash): hash is Float32Array {
+  return hash instanceof Float32Array;
+}
+
+/** The number of bits or of dimensions. */
+export function lengthOf(hash: Hash): number {
+  return isEmbedding(hash) ? hash.length : hash.bits;
+}
+
+export function packBits(bits: number, isSet: (index: number) => boolean): BitHash {
+  let hex = "";
+  let digit = 0;
+  for (let index = 0; index < bits; index++) {
+    digit = (digit << 1) | Number(isSet(index));
+    if ((bits - 1 - index) % 4 === 0) {
+      hex += digit.toString(16);
+      digit = 0;
+    }
+  }
+  return { bits, hex };
+}
+
+/** The stored form: hex, or little-endian float32 in base64. */
+export function formatHash(hash: Hash): string {
+  return isEmbedding(hash) ? Buffer.from(hash.buffer, hash.byteOffset, hash.byteLength).toString("base64") : hash.hex;
+}
+
+function describeLength(hash: Hash): string {
+  return isEmbedding(hash) ? `an embedding of ${hash.length} values` : `a hash of ${hash.bits} bits`;
+}
+
+export function assertComparable(a: Hash, b: Hash): void {
+  if (isEmbedding(a) !== isEmbedding(b) || lengthOf(a) !== lengthOf(b)) {
+    throw new HashproofError(`Cannot compare ${describeLength(a)} with ${describeLength(b)}.`);
+  }
+}
+
+/** 1 - Hamming distance / bits, or the cosine. */
+export function similarity(a: Hash, b: Hash): number {
+  assertComparable(a, b);
+  if (isEmbedding(a)) return Math.round(cosine(a, b as Float32Array) * COSINE_STEPS) / COSINE_STEPS;
+  return bitSimilarity(hammingDistance(a.hex, (b as BitHash).hex), a.bits);
+}
+
+/** One division, so that 17 of 20 bits is the same float as a threshold of 0.85. */
+export function bitSimilarity(distance: number, bits: number): number {
+  return (bits - distance) / bits;
+}
+
+function hammingDistance(a: string, b: string): number {
+  let distance = 0;
+  for (let at = 0; at < a.length; at += 7) {
+    let different = Number.parseInt(a.slice(at, at + 7), 16) ^ Number.parseInt(b.slice(at, at + 7), 16);
+    for (; different; different &= different - 1) distance++;
+  }
+  return distance;
+}
+
+/** A zero vector has no direction; it scores 0 against everything. */
+function cosine(a: Float32Array, b: Float32Array): number {
+  const norms = Math.sqrt(dot(a, a) * dot(b, b));
+  return norms === 0 ? 0 : dot(a, b) / norms;
+}
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
+  return sum;
+}

@@ -1,0 +1,104 @@
+import * as Type from "typebox/type";
+
+export const FORMAT = 1;
+
+const number = (description: string) => Type.Number({ description });
+const whole = (description: string) => Type.Integer({ minimum: 0, description });
+const text = (description: string) => Type.String({ description });
+
+const Outcome = Type.Enum(["pass", "fail", "ungated"], {
+  description: "`ungated`: measured, but held to no limit. It is not a pass.",
+});
+
+export const EXPECTATIONS = ["min-similarity", "mean-similarity", "match-rate", "max-similarity"] as const;
+
+const Check = Type.Object({
+  expect: Type.Enum(EXPECTATIONS),
+  limit: number("The spec's value."),
+  actual: number("The measured value."),
+  passed: Type.Boolean(),
+});
+
+const Case = Type.Object({
+  id: text("The transforms and those parameters that differ from their defaults."),
+  test: Type.Optional(text("The test's name.")),
+  outcome: Outcome,
+  mean: number("Mean similarity of the edited copies to their originals."),
+  min: number("The lowest of those similarities."),
+  max: number("The highest of those similarities."),
+  matchRate: number("The share of edited copies at or above the threshold."),
+  checks: Type.Array(Check, { description: "One for each key of the test's `expect`." }),
+  similarities: Type.Array(Type.Number(), { description: "In fixture order." }),
+});
+
+const Pair = Type.Object({
+  a: whole("An index into `fixtures`."),
+  b: whole("An index into `fixtures`."),
+  similarity: Type.Number(),
+});
+
+const Distinct = Type.Object(
+  {
+    outcome: Outcome,
+    limit: Type.Optional(number("The spec's `max-false-match-rate`; absent when the check is off.")),
+    pairs: whole("Pairs of different images."),
+    falseMatches: whole("Pairs at or above the threshold."),
+    mean: number("Mean similarity of the pairs."),
+    max: number("The highest similarity of a pair."),
+    rateUpperBound: number("One-sided 95% bound on the false-match rate among images like these."),
+    auc: Type.Optional(
+      number("The chance that an edited copy scores above a pair of different images; absent without edited copies."),
+    ),
+    closest: Type.Array(Pair, { description: "The most similar pairs, closest first." }),
+  },
+  { description: "Absent when there are fewer than two different images." },
+);
+
+const Hasher = Type.Object({
+  type: text("The spec's `type`."),
+  version: Type.Optional(text("The spec's `version`.")),
+  fingerprint: text("SHA-256 of the hasher's type, options and files."),
+  metric: Type.Enum(["hamming", "cosine"]),
+  length: whole("Bits, or an embedding's dimensions."),
+  threshold: number("The similarity at or above which two images match."),
+  originals: Type.Array(Type.String(), { description: "In fixture order: hex, or little-endian float32 in base64." }),
+  cases: Type.Array(Case, { description: "In spec order." }),
+  distinct: Type.Optional(Distinct),
+});
+
+const Fixture = Type.Object({
+  path: text("Relative to the spec, with forward slashes."),
+  sha256: text("Of the file."),
+  identicalTo: Type.Optional(whole("The index of the first fixture with the same pixels.")),
+});
+
+const Failure = Type.Object({
+  kind: Type.Enum(["expectation", "distinct"]),
+  hasher: Type.String(),
+  case: Type.Optional(text("The id of the case that failed.")),
+  line: Type.Optional(whole("The line of the spec that sets the limit.")),
+  message: Type.String(),
+});
+
+export const ResultsSchema = Type.Object(
+  {
+    format: Type.Literal(FORMAT),
+    status: Type.Enum(["pass", "fail"]),
+    fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
+    hashers: Type.Record(Type.String(), Hasher),
+    failures: Type.Array(Failure),
+    notices: Type.Array(Type.String(), { description: "What a reader should know that is not a failure." }),
+  },
+  { title: "hashproof results" },
+);
+
+export type Expectation = (typeof EXPECTATIONS)[number];
+export type Outcome = Type.Static<typeof Outcome>;
+export type Check = Type.Static<typeof Check>;
+export type CaseResult = Type.Static<typeof Case>;
+export type Pair = Type.Static<typeof Pair>;
+export type DistinctResult = Type.Static<typeof Distinct>;
+export type HasherResult = Type.Static<typeof Hasher>;
+export type FixtureResult = Type.Static<typeof Fixture>;
+export type Failure = Type.Static<typeof Failure>;
+export type Results = Type.Static<typeof ResultsSchema>;
