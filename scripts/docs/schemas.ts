@@ -1,0 +1,34 @@
+import * as Type from "typebox/type";
+import { hashers } from "../../src/hashers/index.ts";
+import { ResultsSchema } from "../../src/results/results.ts";
+import { entrySchema } from "../../src/spec/hasher.ts";
+import { specSchema } from "../../src/spec/schema.ts";
+import { sweepable } from "../../src/spec/transform.ts";
+import { transforms } from "../../src/transforms/index.ts";
+
+const all = [...transforms.values()];
+const step = {
+  anyOf: [
+    ...all.filter(({ params }) => !params.required?.length).map(({ name, doc }) => ({ const: name, description: doc })),
+    {
+      type: "object",
+      properties: Object.fromEntries(
+        all.map(({ name, params }) => [
+          name,
+          { ...sweepable(params), type: params.required?.length ? "object" : ["object", "null"] },
+        ]),
+      ),
+      additionalProperties: false,
+      minProperties: 1,
+      maxProperties: 1,
+    },
+  ],
+};
+const stepReference = { $ref: "#/definitions/step" };
+const chain = Type.Unsafe({ anyOf: [stepReference, { type: "array", items: stepReference, minItems: 1 }] });
+const hasher = Type.Unsafe({ anyOf: [...hashers.values()].map(entrySchema) });
+
+export const schemas: Record<string, object> = {
+  spec: { ...specSchema(hasher, chain), definitions: { step } },
+  results: ResultsSchema,
+};

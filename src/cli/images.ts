@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import type { HashOptions, TransformOptions } from "../index.ts";
+import { oneLine, percent } from "../text.ts";
+import { decodeOption, jobsOption, library, log, wholeNumber } from "./options.ts";
+
+function withHasherOptions(command: Command): Command {
+  return command
+    .option("--hasher <name>", "a built-in hasher, or one of the spec's (default: pdq, or the spec's only one)")
+    .option("--spec <file>", "the spec that defines the hasher")
+    .addOption(decodeOption())
+    .addOption(jobsOption());
+}
+
+export function addImageCommands(program: Command): void {
+  withHasherOptions(program.command("hash"))
+    .description("print each file's hash and path")
+    .argument("<file...>", "images")
+    .action(async (files: string[], options: HashOptions) => {
+      const { hashImages, formatHash } = await library();
+      const hashes = await hashImages(files, { ...options, log });
+      process.stdout.write(hashes.map((hash, index) => `${formatHash(hash)}  ${oneLine(files[index]!)}\n`).join(""));
+    });
+
+  withHasherOptions(program.command("compare"))
+    .description("print the similarity of two images or hex hashes, or a matrix for more")
+    .argument("<a>", "an image or a hex hash")
+    .argument("<b...>", "the others")
+    .action(async (first: string, others: string[], options: HashOptions) => {
+      const items = [first, ...others];
+      const matrix = await (await library()).compare(items, { ...options, log });
+      console.log(items.length === 2 ? percent(matrix[0]![1]!) : renderMatrix(items, matrix));
+    });
+
+  program
+    .command("transform")
+    .description("apply a transform or a chain to an image, to look at the result")
+    .argument("<yaml>", "as in a spec, such as '{ rotate: { degrees: 10 } }'")
+    .argument("<in>", "the image")
+    .argument("<out>", "the file to write: .png, .webp, .tiff or .jpg")
+    .option("--seed <n>", "the spec's seed (default: 0)", wholeNumber)
+    .addOption(decodeOption())
+    .action(async (yaml: string, input: string, output: string, options: TransformOptions) => {
+      await (await library()).transformImage(yaml, input, output, { ...options, log });
+    });
+}
+
+function renderMatrix(items: string[], matrix: number[][]): string {
+  const digits = String(items.length).length;
+  const line = (label: string, cells: string[]) =>
+    label.padStart(digits) + cells.map((cell) => cell.padStart(9)).join("");
+  const rows = matrix.map(
+    (row, index) =>
+      `${line(
+        `${index + 1}`,
+        row.map((value) => percent(value)),
+      )}  ${oneLine(items[index]!)}`,
+  );
+  return [
+    line(
+      "",
+      items.map((_, index) => `${index + 1}`),
+    ),
+    ...rows,
+  ].join("\n");
+}

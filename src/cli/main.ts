@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { describeError } from "../errors.ts";
+import { addImageCommands } from "./images.ts";
+import { addRunCommand } from "./run.ts";
+
+const program = new Command("hashproof")
+  .description("Regression tests for perceptual image hashes.")
+  .version(manifest.version)
+  .exitOverride()
+  .addHelpText("after", "\nExit status: 0 passed, 1 a check failed, 2 the run could not be done.");
+addRunCommand(program);
+addImageCommands(program);
+
+// Node's own status for a crash is 1, which would read as a failed check.
+process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early.
+  if (error.code === "EPIPE") return;
+  console.error(describeError(error));
+  process.exit(2);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) console.error(describeError(error));
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

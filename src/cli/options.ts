@@ -1,0 +1,17 @@
+import { InvalidArgumentError, Option } from "commander";
+import { DECODE_MODES } from "../image/image.ts";
+
+/** Loaded by the command that needs it, so that `--help` does not wait for it. */
+export const library = () => import("../index.ts");
+
+export const log = (line: string) => console.error(line);
+
+export function wholeNumber(text: string): number {
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+export const jobsOption = () =>
+  new Option("--jobs <n>", "worker processes (default: one a core)").argParser(wholeNumber);
+
+export const decodeOption = () => new Option("--decode <mode>", "how files become pixels").choices(DECODE_MODES);

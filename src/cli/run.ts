@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
+import { jobsOption, library, log } from "./options.ts";
+
+export function addRunCommand(program: Command): void {
+  program
+    .command("run")
+    .description("run a spec, write the reports and print the verdict")
+    .argument("[spec]", "the spec's file", DEFAULT_SPEC)
+    .option("--out <dir>", "the folder for the reports", DEFAULT_OUT)
+    .addOption(jobsOption())
+    .action(async (spec: string, options: { out: string; jobs?: number }) => {
+      const { run, renderTerminal } = await library();
+      const bar = process.stderr.isTTY ? (await import("./progress.ts")).progressBar() : undefined;
+      const results = await run({ ...options, spec, log, onProgress: bar?.update }).finally(() => bar?.stop());
+      process.exitCode = results.status === "pass" ? 0 : 1;
+      process.stdout.write(renderTerminal(results, Boolean(process.stdout.isTTY) && process.stdout.hasColors()));
+    });
+}

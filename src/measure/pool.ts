@@ -1,0 +1,87 @@
+// Workers are processes, not threads: a crash in a decoder or a model is then an error that names the file, and each
+// worker has its own allocator and its own libuv threads for sharp.
+import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
+import workerpool from "workerpool";
+import { HashproofError } from "../errors.ts";
+import { hashers } from "../hashers/index.ts";
+import type { HasherSetup } from "../hashers/setup.ts";
+import { provide } from "../native/install.ts";
+import { quote } from "../text.ts";
+import type { tasks } from "./tasks.ts";
+
+type Tasks = typeof tasks;
+
+export interface PoolOptions {
+  /** Worker processes; one a core by default. */
+  jobs?: number;
+  /** Hears of slow steps, such as a first install. */
+  log?: (line: string) => void;
+}
+
+export interface Pool {
+  jobs: number;
+  run<Name extends keyof Tasks>(
+    name: Name,
+    task: Parameters<Tasks[Name]>[0],
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
+  close(): Promise<void>;
+}
+
+/** glibc otherwise hands every image-sized buffer back to the kernel, and pays to map it again for the next image. */
+const KEEP_FREED_MEMORY = {
+  MALLOC_MMAP_THRESHOLD_: `${32 << 20}`,
+  MALLOC_TRIM_THRESHOLD_: `${128 << 20}`,
+  MALLOC_ARENA_MAX: "1",
+};
+
+/** Installs what the hashers need. Workers start as tasks arrive. */
+export async function openPool(
+  setups: HasherSetup[],
+  { jobs = availableParallelism(), log }: PoolOptions,
+): Promise<Pool> {
+  if (!Number.isInteger(jobs) || jobs < 1)
+    throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
+  const natives = new Set(["sharp" as const, ...setups.flatMap(({ type }) => hashers.get(type)!.native ?? [])]);
+  await Promise.all([...natives].map((name) => provide(name, log)));
+  const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
+    workerType: "process",
+    maxWorkers: jobs,
+    // A kernel's first call may be its longest, so it is compiled with optimisation from the start.
+    forkOpts: { serialization: "advanced", execArgv: ["--no-liftoff"], env: { ...KEEP_FREED_MEMORY, ...process.env } },
+  });
+  return {
+    jobs,
+    async run(name, task) {
+      try {
+        return await pool.exec(name, [task]);
+      } catch (error) {
+        throw revive(error as Error, task.name);
+      }
+    },
+    close: async () => void (await pool.terminate(true)),
+  };
+}
+
+/** Errors cross from a worker as plain data. */
+function revive(error: Error, image: string): Error {
+  if (error.name === "HashproofError") return new HashproofError(error.message);
+  if (!(error instanceof workerpool.TerminateError)) return error;
+  const cause = /signalCode: `(SIG\w+)`/.exec(error.message)?.[1] ?? /exitCode: `(\d+)`/.exec(error.message)?.[1];
+  return new HashproofError(
+    `A worker process died (${cause ?? error.message}) on ${quote(image)}. If memory ran out, use fewer jobs.`,
+  );
+}
+
+export async function withPool<Result>(
+  setups: HasherSetup[],
+  options: PoolOptions,
+  work: (pool: Pool) => Promise<Result>,
+): Promise<Result> {
+  const pool = await openPool(setups, options);
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}

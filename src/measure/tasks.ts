@@ -1,0 +1,118 @@
+// What a worker process does. It runs one task at a time, which is what lets the kernels' memory be a stack.
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { HashproofError, messageOf } from "../errors.ts";
+import { type HashFunction, type Subject, subjectOf } from "../hashers/define.ts";
+import { type HasherSetup, openHasher } from "../hashers/setup.ts";
+import { DecodeError, decode } from "../image/decode.ts";
+import { encodeAs } from "../image/encode.ts";
+import type { DecodeMode, Image } from "../image/image.ts";
+import { scopedAsync } from "../kernels/memory.ts";
+import type { Hash } from "../results/hash.ts";
+import { quote } from "../text.ts";
+import { applyChain, caseId, type Step } from "../transforms/chain.ts";
+
+/** An image file, by its path or its bytes. */
+export type ImageInput = string | Uint8Array;
+
+export interface ImageTask {
+  input: ImageInput;
+  /** What errors call it. */
+  name: string;
+  decode: DecodeMode;
+  seed: number;
+}
+
+/** One version of a fixture, and the indexes of the hashers that want it. No steps is the original. */
+export interface Variant {
+  steps: Step[];
+  hashers: number[];
+}
+
+export interface Hashed {
+  sha256: string;
+  /** Equal for two files that decode to the same picture. */
+  pixels: string;
+  /** For each variant, for each of its hashers. */
+  hashes: Hash[][];
+}
+
+/** Not thrown, so that a run can name all such files at once. */
+export interface Unreadable {
+  unreadable: string;
+}
+
+export const tasks = {
+  hash: (task: ImageTask & { hashers: HasherSetup[]; variants: Variant[] }): Promise<Hashed | Unreadable> =>
+    withImage(task, async (original, sha256) => {
+      const hashes: Hash[][] = [];
+      for (const { steps, hashers } of task.variants) {
+        const place = steps.length > 0 ? `${quote(task.name)} after ${quote(caseId(steps))}` : quote(task.name);
+        await scopedAsync(async () => {
+          const image = await blame(`Cannot make ${place}`, () => applyChain(original, steps, task.seed, sha256));
+          hashes.push(
+            await hashAll(
+              subjectOf(image),
+              hashers.map((index) => task.hashers[index]!),
+              place,
+            ),
+          );
+        });
+      }
+      return { sha256, pixels: `${original.width} ${digest(original.data)}`, hashes };
+    }),
+
+  transform: (task: ImageTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
+    withImage(task, async (original, sha256) => ({
+      encoded: await encodeAs(await applyChain(original, task.steps, task.seed, sha256), task.output),
+    })),
+};
+
+function digest(bytes: Uint8Array): string {
+  return createHash("sha256").update(bytes).digest("hex");
+}
+
+function withImage<Result>(
+  task: ImageTask,
+  work: (image: Image, sha256: string) => Promise<Result>,
+): Promise<Result | Unreadable> {
+  return scopedAsync(async () => {
+    let image: Image;
+    try {
+      image = await decode(typeof task.input === "string" ? await readFile(task.input) : task.input, task.decode);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (!code && !(error instanceof DecodeError)) throw error;
+      return { unreadable: FILE_ERRORS[code ?? ""] ?? messageOf(error) };
+    }
+    return work(image, digest(image.encoded!));
+  });
+}
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "there is no permission to read it",
+};
+
+const opened = new Map<string, HashFunction>();
+
+async function hashAll(subject: Subject, setups: HasherSetup[], place: string): Promise<Hash[]> {
+  const hashes: Hash[] = [];
+  for (const setup of setups) {
+    const who = `Hasher ${quote(setup.name)}`;
+    const key = JSON.stringify(setup);
+    const hash = opened.get(key) ?? (await blame(who, () => openHasher(setup)));
+    opened.set(key, hash);
+    hashes.push(await blame(`${who} on ${place}`, () => hash(subject)));
+  }
+  return hashes;
+}
+
+async function blame<Result>(context: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new HashproofError(`${context}: ${messageOf(error)}`);
+  }
+}

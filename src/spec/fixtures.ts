@@ -1,0 +1,61 @@
+import { stat } from "node:fs/promises";
+import { basename, relative, resolve, sep } from "node:path";
+import { glob } from "tinyglobby";
+import { resolvePath } from "../hashers/setup.ts";
+import { quote } from "../text.ts";
+import type { Source } from "./source.ts";
+
+export interface Fixture {
+  /** Relative to the spec, with forward slashes: its name in results. */
+  path: string;
+  /** Where it opens. */
+  file: string;
+}
+
+export interface FixtureList {
+  fixtures: Fixture[];
+  /** Files that are neither images nor the usual companions of images. */
+  passedOver: string[];
+}
+
+/** Formats that cannot be decoded are listed too, so that they are refused by name and not dropped. */
+const IMAGE = /\.(jpe?g|jpe|jfif|a?png|webp|avifs?|gif|tiff?|svg|hei[cf]|bmp|jxl|jp2|ico|psd|p[bgpn]m|tga|dng)$/i;
+const COMPANION =
+  /^(readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|\.(txt|md|[ct]sv|json|ya?ml|xmp|xml)$/i;
+
+export async function findFixtures(source: Source, folder: string, entries: string | string[]): Promise<FixtureList> {
+  const included = new Set<string>();
+  const excluded = new Set<string>();
+  const others = new Set<string>();
+  for (const [index, entry] of [entries].flat().entries()) {
+    const { files, named } = await expand(folder, entry.replace(/^!/, ""));
+    const isImage = (file: string) => named || IMAGE.test(file);
+    for (const file of files) (entry.startsWith("!") ? excluded : isImage(file) ? included : others).add(file);
+    if (!entry.startsWith("!") && !files.some(isImage)) {
+      const path = Array.isArray(entries) ? ["fixtures", index] : ["fixtures"];
+      source.report(path, `found no image at ${quote(entry)}. Name a folder, file or glob, relative to the spec.`);
+    }
+  }
+  source.throwIfReported();
+
+  const kept = (files: Set<string>): Fixture[] =>
+    [...files]
+      .filter((file) => !excluded.has(file))
+      .map((file) => ({ file, path: relative(folder, file).replaceAll(sep, "/") }))
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const fixtures = kept(included);
+  if (fixtures.length === 0) source.report(["fixtures"], 'every image is excluded. Add a folder, or drop a "!" entry.');
+  source.throwIfReported();
+  const strays = kept(others).filter(({ file }) => !included.has(file) && !COMPANION.test(basename(file)));
+  return { fixtures, passedOver: strays.map(({ path }) => path) };
+}
+
+/** A path that exists is taken as it is, so that brackets in a name need no escaping. */
+async function expand(folder: string, entry: string): Promise<{ files: string[]; named: boolean }> {
+  const path = resolvePath(folder, entry);
+  const found = await stat(path).catch(() => undefined);
+  if (found?.isFile()) return { files: [path], named: true };
+  const [pattern, cwd] = found ? ["**", path] : [entry.replaceAll("\\", "/"), folder];
+  const files = await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false });
+  return { files: files.map((file) => resolve(file)), named: false };
+}

@@ -1,0 +1,73 @@
+import { statSync } from "node:fs";
+import * as Type from "typebox/type";
+import type { Hasher } from "../hashers/define.ts";
+import { hashers } from "../hashers/index.ts";
+import { filesOf, type HasherSetup, resolvePath } from "../hashers/setup.ts";
+import { quote } from "../text.ts";
+import { commonHasherKeys } from "./schema.ts";
+import type { Source } from "./source.ts";
+import { suggest } from "./suggest.ts";
+import { isMapping } from "./transform.ts";
+import { validate } from "./validate.ts";
+
+export interface PlannedHasher extends HasherSetup {
+  threshold: number;
+  version?: string;
+}
+
+/** A whole entry of `hashers`: the type, its options and the common keys. */
+export function entrySchema({ type, options }: Hasher): Type.TSchema {
+  return {
+    ...options,
+    properties: { type: Type.Literal(type), ...options.properties, ...commonHasherKeys },
+    required: ["type", ...(options.required ?? [])],
+  };
+}
+
+export function readHasher(source: Source, folder: string, name: string, entry: unknown): PlannedHasher | undefined {
+  const path = ["hashers", name];
+  const types = [...hashers.keys()];
+  if (!isMapping(entry) || typeof entry.type !== "string") {
+    const guess = [entry, name].find((word) => hashers.has(word as string)) ?? "pdq";
+    source.report(
+      path,
+      `hasher ${quote(name)} needs a "type", one of ${types.join(", ")}. For example, { type: ${guess} }`,
+      "key",
+    );
+    return undefined;
+  }
+  const hasher = hashers.get(entry.type);
+  if (!hasher) {
+    source.report([...path, "type"], `unknown hasher type ${quote(entry.type)}. ${suggest(entry.type, types)}`);
+    return undefined;
+  }
+  if (!validate(source, path, entrySchema(hasher), entry as unknown)) return undefined;
+
+  const { type, threshold: given, version, ...options } = entry;
+  const setup = { name, type, options, folder };
+  for (const { key, path: file } of filesOf(setup)) {
+    if (!statSync(resolvePath(folder, file), { throwIfNoEntry: false })?.isFile()) {
+      source.report([...path, ...key], `there is no file ${quote(file)}. Paths are relative to the spec.`);
+    }
+  }
+  const threshold = (given as number | undefined) ?? hasher.defaultThreshold(options);
+  if (threshold === undefined) {
+    source.report(
+      path,
+      `hasher ${quote(name)} needs a "threshold", because it has no default. For example, threshold: 0.9`,
+      "key",
+    );
+    return undefined;
+  }
+  return { ...setup, threshold, ...(version === undefined ? {} : { version: source.typedAt([...path, "version"]) }) };
+}
+
+/** A hasher with its default options, if its type needs no others. */
+export function builtInHasher(type: string): HasherSetup | undefined {
+  const schema = hashers.get(type)?.options;
+  if (!schema || schema.required?.length) return undefined;
+  const defaults = Object.entries(schema.properties).flatMap(([key, option]) =>
+    "default" in option ? [[key, option.default]] : [],
+  );
+  return { name: type, type, options: Object.fromEntries(defaults), folder: process.cwd() };
+}

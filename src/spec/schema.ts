@@ -1,0 +1,104 @@
+import * as Type from "typebox/type";
+import { DECODE_MODES } from "../image/image.ts";
+import { mapping, oneOrMany, share } from "../schema.ts";
+
+export const ExpectSchema = mapping(
+  {
+    "min-similarity": Type.Optional(share("Every edited copy is at least this similar to its original.")),
+    "mean-similarity": Type.Optional(share("The mean over the fixtures is at least this.")),
+    "match-rate": Type.Optional(share("At least this share of the edited copies reach the hasher's threshold.")),
+    "max-similarity": Type.Optional(
+      share("No edited copy is more similar than this: for edits that must change the hash."),
+    ),
+  },
+  {
+    minProperties: 1,
+    description: "Limits for each case of the test. Without them it is measured but not gated.",
+    examples: [{ "min-similarity": 0.85 }],
+  },
+);
+
+/** The keys that every hasher takes, beside the options of its type. */
+export const commonHasherKeys = {
+  threshold: Type.Optional(share("The similarity at or above which two images match.", { examples: [0.85] })),
+  version: Type.Optional(
+    Type.Unsafe<string | number>({ type: ["string", "number"], description: "This model's name in reports." }),
+  ),
+};
+
+export const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
+
+const DistinctSchema = mapping({
+  "max-false-match-rate": share("The largest share of pairs of different images that may match.", {
+    default: DEFAULT_MAX_FALSE_MATCH_RATE,
+  }),
+});
+
+/**
+ * The spec around its hashers and transforms. Those are checked one by one against their own schemas, which is quicker
+ * than one large union and gives exact errors; the published schema passes the unions in.
+ */
+export function specSchema<Hasher extends Type.TSchema, Transform extends Type.TSchema>(
+  hasher: Hasher,
+  transform: Transform,
+) {
+  const test = mapping(
+    {
+      name: Type.Optional(
+        Type.Unsafe<string | number>({ type: ["string", "number"], description: "Shown in reports." }),
+      ),
+      transform: Type.Unsafe<Type.Static<Transform>>({
+        ...transform,
+        description:
+          "A transform, or a list of them applied in turn. A list of values for a parameter makes one case each.",
+        examples: [{ jpeg: { quality: 60 } }],
+      }),
+      hashers: Type.Optional(
+        oneOrMany(Type.String(), {
+          description: "The hashers that this test is for; all if left out.",
+          examples: [["pdq"]],
+        }),
+      ),
+      expect: Type.Optional(ExpectSchema),
+    },
+    { examples: [{ transform: "grayscale" }] },
+  );
+  return mapping(
+    {
+      fixtures: oneOrMany(Type.String({ minLength: 1 }), {
+        description: 'A folder, a file, a glob, or a list of them; "!" excludes.',
+        examples: ["photos"],
+      }),
+      decode: Type.Enum(DECODE_MODES, {
+        default: "viewer",
+        description: "`viewer`: what a browser shows. `stored`: the file's own samples, as Pillow reads them.",
+      }),
+      seed: Type.Integer({ default: 0, description: "Seeds the random transforms." }),
+      hashers: Type.Unsafe<Record<string, Type.Static<Hasher>>>({
+        type: "object",
+        additionalProperties: hasher,
+        minProperties: 1,
+        description: "The hashers under test, by name.",
+        examples: [{ pdq: { type: "pdq" } }],
+      }),
+      tests: Type.Array(test, {
+        default: [],
+        description: "The edits to try.",
+        examples: [[{ transform: "grayscale" }]],
+      }),
+      distinct: Type.Unsafe<Type.Static<typeof DistinctSchema> | boolean>({
+        ...DistinctSchema,
+        type: ["object", "boolean"],
+        default: {},
+        description: "The check that different fixtures do not match. `false` measures without gating.",
+        examples: [{ "max-false-match-rate": DEFAULT_MAX_FALSE_MATCH_RATE }],
+      }),
+    },
+    { title: "hashproof spec", examples: [{ fixtures: "photos", hashers: { pdq: { type: "pdq" } } }] },
+  );
+}
+
+export const OutlineSchema = specSchema(Type.Unknown(), Type.Unknown());
+
+export type Outline = Type.Static<typeof OutlineSchema>;
+export type Expect = Type.Static<typeof ExpectSchema>;
