@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { HashproofError, openHasher, run, SpecError, similarity } from "../build/index.js";
+import manifest from "../package.json" with { type: "json" };
+import { pinnedVersion } from "../src/native/pinned.ts";
+import { FEW_PHOTOS, PHOTOS, photo, project, readJson } from "./support/workspace.ts";
+
+test("run gives results and reports progress", async () => {
+  const progress = [];
+  const spec = join(project({ tests: [{ transform: "flip", expect: { "match-rate": 1 } }] }), "hashproof.yml");
+  const results = await run({ spec, jobs: 2, onProgress: (...step) => progress.push(step) });
+  expect(results).toMatchObject({ format: 1, status: "fail" });
+  expect([progress[0], progress.at(-1)]).toEqual([
+    [0, 8],
+    [8, 8],
+  ]);
+});
+
+test("a spec's mistakes come as data", async () => {
+  const error = await run({ spec: join(project({ sede: 1 }), "hashproof.yml") }).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(SpecError);
+  expect(error.problems).toMatchObject([{ line: 8, column: 3 }]);
+});
+
+test("an open hasher takes paths and bytes, in overlapping calls, and outlives a bad image", async () => {
+  const golden = readJson("test/golden/hashes.json").photos;
+  const hasher = await openHasher({ hasher: "pdq", decode: "stored" });
+  try {
+    await expect(hasher.hash(Buffer.from("no image"))).rejects.toThrow(HashproofError);
+    const hashes = await Promise.all(FEW_PHOTOS.map((name) => hasher.hash(photo(name))));
+    expect(hashes.map(({ hex }) => hex)).toEqual(FEW_PHOTOS.map((name) => golden[name].pdq));
+    expect(similarity(hashes[0], await hasher.hash(join(PHOTOS, FEW_PHOTOS[0])))).toBe(1);
+  } finally {
+    await hasher.close();
+  }
+});
+
+test("the native packages are pinned to the versions under test, and npm installs no onnxruntime-node", () => {
+  expect({ ...manifest.dependencies, ...manifest.devDependencies }).toMatchObject(pinnedVersion);
+  expect(manifest.dependencies).not.toHaveProperty("onnxruntime-node");
+  // With any of these scripts, npm installs the development dependencies of a git URL too.
+  for (const script of ["build", "prepare", "prepack", "preinstall", "install", "postinstall"])
+    expect(manifest.scripts).not.toHaveProperty(script);
+});

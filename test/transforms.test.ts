@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { scopedAsync } from "../src/kernels/memory.ts";
+import { sweepable } from "../src/spec/transform.ts";
+import { transforms } from "../src/transforms/index.ts";
+import { differences, edit, imageOf, noise, painted, sha256 } from "./support/pixels.ts";
+import { readJson } from "./support/workspace.ts";
+
+const golden = readJson("test/golden/transforms.json");
+const input = imageOf(golden.input.width, golden.input.height, Buffer.from(golden.input.pixels, "base64"));
+const side = fc.integer({ min: 1, max: 70 });
+
+test.each(golden.exact)("$transform equals Pillow's or NumPy's", async ({ transform, ...expected }) => {
+  const { width, height, data } = await edit(input, transform);
+  expect({ width, height, sha256: sha256(data) }).toEqual(expected);
+});
+
+test.each(golden.close)("$transform is within rounding of OpenCV's", async ({ transform, width, height, pixels }) => {
+  const result = await edit(input, transform);
+  expect([result.width, result.height]).toEqual([width, height]);
+  const { max, mean } = differences(result.data, Buffer.from(pixels, "base64"));
+  expect(max).toBeLessThanOrEqual(2);
+  expect(mean).toBeLessThan(0.3);
+});
+
+test("gaussian-noise is normal, independent from sample to sample, and follows the seed", async () => {
+  const grey = painted(200, 200, () => [128, 128, 128]);
+  const transform = { "gaussian-noise": { sigma: 0.08 } };
+  const offsets = Array.from((await edit(grey, transform)).data, (value) => (value - 128) / (0.08 * 255));
+  const moment = (term) => offsets.reduce((sum, value, index) => sum + term(value, index), 0) / offsets.length;
+  expect(moment((value) => value)).toBeCloseTo(0, 1.7);
+  expect(moment((value) => value ** 2)).toBeCloseTo(1, 1.5);
+  expect(moment((value) => value ** 4)).toBeCloseTo(3, 0.7);
+  for (const lag of [1, 3, 4, 8, 600])
+    expect(moment((value, index) => value * offsets.at(index - lag))).toBeCloseTo(0, 1.7);
+  expect(sha256((await edit(grey, transform, 1)).data)).not.toBe(sha256((await edit(grey, transform)).data));
+});
+
+test.each([
+  [{ resize: { scale: 1 } }],
+  [{ blur: { sigma: 0 } }],
+  [{ blur: { sigma: 0.01 } }],
+  [{ rotate: { degrees: 360 } }],
+  [{ rotate: { degrees: 1e-9 } }],
+  [{ crop: { amount: 0 } }],
+  [{ pad: { amount: 0 } }],
+  [{ brightness: { factor: 1 } }],
+  [{ contrast: { factor: 1 } }],
+  [{ gamma: { gamma: 1 } }],
+  [{ "gaussian-noise": { sigma: 0 } }],
+  [["flip", "flip"]],
+  [["flip", { flip: { axis: "vertical" } }, { rotate: { degrees: 180 } }]],
+  [[{ rotate: { degrees: 90 } }, { rotate: { degrees: 270 } }]],
+])("%j changes nothing", (transform) =>
+  fc.assert(
+    fc.asyncProperty(side, side, async (width, height) => {
+      const image = noise(width, height);
+      const result = await edit(image, transform);
+      expect([result.width, sha256(result.data)]).toEqual([width, sha256(image.data)]);
+    }),
+    { numRuns: 20 },
+  ),
+);
+
+test("a blur of any width leaves a flat image flat", () =>
+  fc.assert(
+    fc.asyncProperty(side, side, fc.integer({ min: 1, max: 2500 }), async (width, height, tenths) => {
+      const flat = painted(width, height, () => [255, 7, 130]);
+      expect(differences((await edit(flat, { blur: { sigma: tenths / 10 } })).data, flat.data).max).toBe(0);
+    }),
+  ));
+
+describe.each([...transforms.values()])("$name", ({ name, params }) => {
+  const transform = { [name]: sweepable(params).examples[0] };
+
+  test("leaves its input alone, and does not depend on what memory held before", () =>
+    fc.assert(
+      fc.asyncProperty(side, side, async (width, height) => {
+        const image = noise(width, height);
+        const before = sha256(image.data);
+        const after = async (litter) => {
+          await scopedAsync(async () => noise(1000, 50 + height).data.fill(litter));
+          return scopedAsync(async () => sha256((await edit(image, transform)).data));
+        };
+        expect(await after(0)).toBe(await after(255));
+        expect(sha256(image.data)).toBe(before);
+      }),
+      {
+        numRuns: 12,
+        examples: [
+          [1, 1],
+          [9, 4],
+          [700, 11],
+          [11, 700],
+        ],
+      },
+    ));
+});
+
+test("a result past the pixel limit is refused before it is made", async () => {
+  await expect(edit(noise(1000, 1000), { resize: { scale: 16 } })).rejects.toThrow("16000×16000 is past the limit");
+});
