@@ -1,0 +1,2 @@
+export declare const DEFAULT_SPEC = "hashproof.yml";
+export declare const DEFAULT_OUT = "hashproof-results";

@@ -1,0 +1,7 @@
+/** A run that could not be done, for a reason that the user can act on. The message says what, where and the cure. */
+export declare class HashproofError extends Error {
+    name: string;
+}
+export declare function messageOf(error: unknown): string;
+/** What to show a person: the message of an expected error, and the stack of a bug. */
+export declare function describeError(error: unknown): string;

@@ -1,0 +1,8 @@
+import * as Type from "typebox/type";
+import { type BitHash } from "../../results/hash.ts";
+export declare const ProjectionOptions: Type.TObject<{
+    bits: Type.TOptional<Type.TInteger>;
+    seed: Type.TOptional<Type.TInteger>;
+    file: Type.TOptional<Type.TString>;
+}>;
+export declare function openProjection({ bits, seed, file }: Type.Static<typeof ProjectionOptions>, resolve: (path: string) => string): Promise<(embedding: Float32Array) => BitHash>;

@@ -1,0 +1,1 @@
+export declare const pdq: import("./define.ts").Hasher<"pdq", {}>;

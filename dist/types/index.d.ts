@@ -1,0 +1,13 @@
+export { HashproofError } from "./errors.ts";
+export type { DecodeMode } from "./image/image.ts";
+export type { ImageInput } from "./measure/tasks.ts";
+export { renderMarkdown } from "./report/markdown.ts";
+export { renderTerminal } from "./report/terminal.ts";
+export { type BitHash, formatHash, type Hash, similarity } from "./results/hash.ts";
+export type { CaseResult, Check, DistinctResult, Failure, FixtureResult, HasherResult, Outcome, Results, } from "./results/results.ts";
+export { compare } from "./run/compare.ts";
+export { type HashOptions, hashImages, type OpenHasher, openHasher } from "./run/hash.ts";
+export { type RunOptions, run } from "./run/run.ts";
+export { type TransformOptions, transformImage } from "./run/transform.ts";
+export type { HasherType, TransformInput } from "./spec/input.ts";
+export { type Problem, SpecError } from "./spec/source.ts";

@@ -1,0 +1,17 @@
+type KernelName = "addNoise" | "convolveColumns" | "convolveRows" | "copyPixels" | "countDistances" | "dotProducts" | "greyToRgb" | "heapBase" | "lookUp" | "luma" | "sumRows" | "sumSpans" | "warpAffine";
+/** The exports of `assembly/index.ts`. A buffer is passed as its `byteOffset`. */
+type Kernels = Record<KernelName, (...values: (number | bigint)[]) => number>;
+interface ArrayType<View> {
+    new (buffer: ArrayBufferLike, byteOffset: number, length: number): View;
+    BYTES_PER_ELEMENT: number;
+}
+export declare function kernels(): Kernels;
+/** An array that kernels can reach, valid until the enclosing scope ends. It is not zeroed. */
+export declare function allocate<View>(type: ArrayType<View>, length: number): View;
+export declare function allocateCopy<View extends {
+    set(values: ArrayLike<number>): void;
+}>(type: ArrayType<View>, values: ArrayLike<number>): View;
+export declare function scoped<Result>(work: () => Result): Result;
+/** Scopes must nest, so a process may await only one of these at a time. Each worker runs one task at a time. */
+export declare function scopedAsync<Result>(work: () => Promise<Result>): Promise<Result>;
+export {};

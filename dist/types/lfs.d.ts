@@ -1,0 +1,3 @@
+export declare const LFS_CURE = "Run `git lfs pull`, or give actions/checkout `lfs: true`.";
+/** Whether a file is the small stand-in that git leaves where large-file content was not fetched. */
+export declare function isLfsPointer(bytes: Uint8Array): boolean;

@@ -1,0 +1,13 @@
+import type { Check, HasherResult, Outcome, Results } from "../results/results.ts";
+export interface Verdict {
+    /** `ungated` when nothing was held to a limit: such a run does not fail, but has not passed anything. */
+    outcome: Outcome;
+    headline: string;
+    /** What the run covered. */
+    scope: string;
+    checks: number;
+}
+export declare function verdictOf({ fixtures, hashers, failures }: Results): Verdict;
+export declare function describeChecks(checks: Check[]): string;
+export declare function describeHasher({ metric, length, threshold }: HasherResult): string;
+export declare function describeDistinct({ distinct }: HasherResult): string;

@@ -1,0 +1,13 @@
+import type { Source } from "./source.ts";
+export interface Fixture {
+    /** Relative to the spec, with forward slashes: its name in results. */
+    path: string;
+    /** Where it opens. */
+    file: string;
+}
+export interface FixtureList {
+    fixtures: Fixture[];
+    /** Files that are neither images nor the usual companions of images. */
+    passedOver: string[];
+}
+export declare function findFixtures(source: Source, folder: string, entries: string | string[]): Promise<FixtureList>;

@@ -1,0 +1,3 @@
+export declare const gaussianNoise: import("./define.ts").Transform<"gaussian-noise", {
+    sigma: import("typebox/type").TNumber;
+}>;

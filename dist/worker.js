@@ -1,0 +1,7 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{B as f,K as g,M as A,N as l,O as y,P as w,ca as H,da as h,l as c}from"./chunk-TC5PRSVX.js";import{a as d,b as m,d as n}from"./chunk-WVZM2F5N.js";import{d as $}from"./chunk-EOWDN356.js";var E=$(A(),1);import{createHash as P}from"node:crypto";import{readFile as U}from"node:fs/promises";var b={hash:e=>I(e,async(r,t)=>{let s=[];for(let{steps:a,hashers:i}of e.variants){let o=a.length>0?`${n(e.name)} after ${n(H(a))}`:n(e.name);await c(async()=>{let p=await u(`Cannot make ${o}`,()=>h(r,
+a,e.seed,t));s.push(await T(f(p),i.map(x=>e.hashers[x]),o))})}return{sha256:t,pixels:`${r.width} ${R(r.data)}`,hashes:s}}),transform:e=>I(e,async(r,t)=>({encoded:await w(await h(r,e.steps,e.seed,t),e.
+output)}))};function R(e){return P("sha256").update(e).digest("hex")}function I(e,r){return c(async()=>{let t;try{t=await y(typeof e.input=="string"?await U(e.input):e.input,e.decode)}catch(s){let{code:a}=s;
+if(!a&&!(s instanceof l))throw s;return{unreadable:O[a??""]??m(s)}}return r(t,R(t.encoded))})}var O={ENOENT:"there is no such file",EISDIR:"it is a folder",EACCES:"there is no permission to read it"},
+S=new Map;async function T(e,r,t){let s=[];for(let a of r){let i=`Hasher ${n(a.name)}`,o=JSON.stringify(a),p=S.get(o)??await u(i,()=>g(a));S.set(o,p),s.push(await u(`${i} on ${t}`,()=>p(e)))}return s}
+async function u(e,r){try{return await r()}catch(t){throw new d(`${e}: ${m(t)}`)}}E.default.worker(b);
