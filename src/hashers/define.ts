@@ -40,6 +40,10 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   native?: NativePackage;
   defaultThreshold(options: Values<Options>): number | undefined;
   files?(options: Values<Options>): Dependency[];
+  /** False when its hashes may depend on something that its fingerprint does not cover. */
+  cacheable?(options: Values<Options>): boolean;
+  /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */
+  learned?: boolean;
   /** Runs once in each worker. `resolve` turns a path of the spec into one that opens. */
   open(options: Values<Options>, resolve: (path: string) => string): HashFunction | Promise<HashFunction>;
 }

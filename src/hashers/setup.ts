@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { resolve } from "node:path";
 import { HashproofError } from "../errors.ts";
 import { isLfsPointer, LFS_CURE } from "../lfs.ts";
+import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
 import type { Dependency, HashFunction } from "./define.ts";
 import { hashers } from "./index.ts";
@@ -14,11 +14,6 @@ export interface HasherSetup {
   options: Record<string, unknown>;
   /** What the paths in `options` are relative to. */
   folder: string;
-}
-
-/** A path of the spec, which may have been typed on Windows, as one that opens here. */
-export function resolvePath(folder: string, path: string): string {
-  return resolve(folder, path.replaceAll("\\", "/"));
 }
 
 export function filesOf({ type, options }: HasherSetup): Dependency[] {

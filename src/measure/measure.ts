@@ -90,7 +90,7 @@ function variantsOf({ cases, hashers }: Spec): CaseVariant[] {
 /** Each task's hashes start with the original's, under every hasher. */
 async function hashFixtures(
   pool: Pool,
-  { decode, seed, hashers }: Spec,
+  { decode, seed, folder, hashers }: Spec,
   fixtures: Fixture[],
   variants: CaseVariant[],
   { onProgress }: MeasureOptions,
@@ -116,7 +116,7 @@ async function hashFixtures(
       const { file: input, path: name } = fixtures[fixture]!;
       // Once the run is lost, the other files are only decoded, so that the error can name every bad one.
       const wanted = unreadable.length > 0 ? [] : [original, ...part];
-      const answer = await pool.run("hash", { input, name, decode, seed, hashers, variants: wanted });
+      const answer = await pool.run("hash", { input, name, decode, seed, folder, hashers, variants: wanted });
       if ("unreadable" in answer) unreadable.push({ name, reason: answer.unreadable });
       else if (wanted.length > 0) receive(fixture, part, answer);
       done += part.length + 1;

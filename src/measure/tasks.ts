@@ -21,6 +21,8 @@ export interface ImageTask {
   name: string;
   decode: DecodeMode;
   seed: number;
+  /** What paths in transforms are relative to. */
+  folder: string;
 }
 
 /** One version of a fixture, and the indexes of the hashers that want it. No steps is the original. */
@@ -33,6 +35,8 @@ export interface Hashed {
   sha256: string;
   /** Equal for two files that decode to the same picture. */
   pixels: string;
+  /** What is worth a notice about the picture, as a phrase such as "flat, so its hashes say little". */
+  remark?: string;
   /** For each variant, for each of its hashers. */
   hashes: Hash[][];
 }
@@ -49,7 +53,7 @@ export const tasks = {
       for (const { steps, hashers } of task.variants) {
         const place = steps.length > 0 ? `${quote(task.name)} after ${quote(caseId(steps))}` : quote(task.name);
         await scopedAsync(async () => {
-          const image = await blame(`Cannot make ${place}`, () => applyChain(original, steps, task.seed, sha256));
+          const image = await blame(`Cannot make ${place}`, () => applyChain(original, steps, { ...task, sha256 }));
           hashes.push(
             await hashAll(
               subjectOf(image),
@@ -64,7 +68,7 @@ export const tasks = {
 
   transform: (task: ImageTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
     withImage(task, async (original, sha256) => ({
-      encoded: await encodeAs(await applyChain(original, task.steps, task.seed, sha256), task.output),
+      encoded: await encodeAs(await applyChain(original, task.steps, { ...task, sha256 }), task.output),
     })),
 };
 

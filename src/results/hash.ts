@@ -4,6 +4,8 @@ import { HashproofError } from "../errors.ts";
 export interface BitHash {
   bits: number;
   hex: string;
+  /** Why this hash should not be relied on, as a phrase. On an original it becomes a notice. */
+  remark?: string;
 }
 
 /** Bits, compared by Hamming distance, or an embedding, compared by cosine. */

@@ -45,6 +45,7 @@ export async function openHasher(options: HashOptions = {}): Promise<OpenHasher>
   const shared = {
     decode: options.decode ?? specDecode,
     seed: 0,
+    folder: setup.folder,
     hashers: [setup],
     variants: [{ steps: [], hashers: [0] }],
   };

@@ -25,7 +25,7 @@ export async function transformImage(
   const steps = parseChain(typeof transform === "string" ? transform : JSON.stringify(transform));
   const name = nameOf(input);
   const answer = await withPool([], options, (pool) =>
-    pool.run("transform", { input, name, decode, seed, steps, output }),
+    pool.run("transform", { input, name, decode, seed, folder: process.cwd(), steps, output }),
   );
   if ("unreadable" in answer) throw unreadableError([{ name, reason: answer.unreadable }]);
   await mkdir(dirname(output), { recursive: true });

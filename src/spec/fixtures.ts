@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, relative, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
-import { resolvePath } from "../hashers/setup.ts";
+import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
 import type { Source } from "./source.ts";
 

@@ -1,6 +1,7 @@
 import * as Type from "typebox/type";
 import { DECODE_MODES } from "../image/image.ts";
 import { mapping, oneOrMany, share } from "../schema.ts";
+import { RegressionSchema } from "./regression.ts";
 
 export const ExpectSchema = mapping(
   {
@@ -86,6 +87,7 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
         description: "The edits to try.",
         examples: [[{ transform: "grayscale" }]],
       }),
+      regression: Type.Optional(RegressionSchema),
       distinct: Type.Unsafe<Type.Static<typeof DistinctSchema> | boolean>({
         ...DistinctSchema,
         type: ["object", "boolean"],

@@ -7,6 +7,7 @@ import { quote } from "../text.ts";
 import { caseId, type Step } from "../transforms/chain.ts";
 import { type FixtureList, findFixtures } from "./fixtures.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
+import { type Regression, readRegression } from "./regression.ts";
 import { DEFAULT_MAX_FALSE_MATCH_RATE, type Outline, OutlineSchema } from "./schema.ts";
 import { parseSource, type Source } from "./source.ts";
 import { suggest } from "./suggest.ts";
@@ -34,12 +35,15 @@ export interface Case {
 /** A valid spec with its sweeps expanded. */
 export interface Spec {
   file: string;
+  /** What its paths are relative to. */
+  folder: string;
   decode: DecodeMode;
   seed: number;
   hashers: PlannedHasher[];
   cases: Case[];
   /** Absent when the check is switched off. */
   distinct?: { limit: number; line: number };
+  regression: Regression;
   /** Looks on disk; `hash` and `compare` use a spec without its fixtures. */
   findFixtures(): Promise<FixtureList>;
 }
@@ -69,17 +73,20 @@ export function parseSpec(text: string, file: string): Spec {
       break;
     }
   }
+  const regression = readRegression(source, parts.regression, Object.keys(entries));
   source.throwIfReported();
 
   const { decode, seed, distinct, fixtures } = source.value as Outline;
   const limit = typeof distinct === "object" ? distinct["max-false-match-rate"] : DEFAULT_MAX_FALSE_MATCH_RATE;
   return {
     file,
+    folder,
     decode,
     seed,
     hashers,
     cases,
     ...(distinct ? { distinct: { limit, line: source.lineOf(["distinct", "max-false-match-rate"]) } } : {}),
+    regression,
     findFixtures: () => findFixtures(source, folder, fixtures),
   };
 }

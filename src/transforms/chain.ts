@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Image } from "../image/image.ts";
+import { resolvePath } from "../paths.ts";
 import { transforms } from "./index.ts";
 
 /** A transform with one value for each parameter, defaults included. */
@@ -25,18 +26,26 @@ function stepId({ name, params }: Step): string {
   return shown.length > 0 ? `${name}(${shown.join(",")})` : name;
 }
 
-/** Applies a case's steps to a fixture. `seed` is the spec's, and `sha256` the fixture's. */
+export interface ChainContext {
+  /** The spec's. */
+  seed: number;
+  /** The spec's, which paths among the parameters are relative to. */
+  folder: string;
+  /** The fixture's. */
+  sha256: string;
+}
+
 export async function applyChain(
   original: Image,
   steps: readonly Step[],
-  seed: number,
-  sha256: string,
+  { seed, folder, sha256 }: ChainContext,
 ): Promise<Image> {
   const id = caseId(steps);
+  const resolve = (path: string) => resolvePath(folder, path);
   let image = original;
   for (const [index, { name, params }] of steps.entries()) {
     const digest = createHash("sha256").update(`${seed} ${sha256} ${id} ${index}`).digest();
-    image = await transforms.get(name)!.apply(image, params, { seed: digest.readBigInt64LE() });
+    image = await transforms.get(name)!.apply(image, params, { seed: digest.readBigInt64LE(), resolve });
   }
   return image;
 }

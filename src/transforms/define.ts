@@ -5,6 +5,8 @@ import { mapping } from "../schema.ts";
 export interface TransformContext {
   /** 64 random bits that depend only on the spec's seed, the fixture's content and the case. */
   seed: bigint;
+  /** Turns a path of the spec into one that opens. */
+  resolve(path: string): string;
 }
 
 export interface Transform<Name extends string = string, Params extends Type.TProperties = Type.TProperties> {
@@ -12,6 +14,12 @@ export interface Transform<Name extends string = string, Params extends Type.TPr
   /** One line, for the reference page and for editors. */
   doc: string;
   params: Type.TObject<Params>;
+  /** 1 if left out. Raise it whenever the same input and parameters can give other pixels than in the last release. */
+  revision?: number;
+  /** The files, as the spec names them, that its pixels depend on. */
+  files?(params: Type.Static<Type.TObject<Params>>): string[];
+  /** False when its pixels may depend on something besides its parameters and `files`. */
+  cacheable?(params: Type.Static<Type.TObject<Params>>): boolean;
   /** Leaves `image` as it is, and may return it. */
   apply(image: Image, params: Type.Static<Type.TObject<Params>>, context: TransformContext): Image | Promise<Image>;
 }

@@ -29,7 +29,8 @@ export function painted(width, height, colourAt) {
 }
 
 /** Applies a transform written as in a spec. */
-export const edit = (image, transform, seed = 0) => applyChain(image, parseChain(JSON.stringify(transform)), seed, "");
+export const edit = (image, transform, seed = 0) =>
+  applyChain(image, parseChain(JSON.stringify(transform)), { seed, folder: ".", sha256: "" });
 
 /** Opens a hasher written as in a spec. */
 export async function hasherOf(entry) {

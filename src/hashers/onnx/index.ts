@@ -15,6 +15,7 @@ export const onnx = defineHasher({
     projection: Type.Optional(ProjectionOptions),
   },
   revision: 1,
+  learned: true,
   native: "onnxruntime-node",
   // Cosines differ from model to model, so they have no default.
   defaultThreshold: ({ projection }) => (projection ? 0.85 : undefined),

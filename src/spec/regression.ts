@@ -1,0 +1,53 @@
+import * as Type from "typebox/type";
+import { mapping, share } from "../schema.ts";
+import { quote } from "../text.ts";
+import type { Source } from "./source.ts";
+import { suggest } from "./suggest.ts";
+
+const DEFAULT_TOLERANCE = 0.02;
+
+export const RegressionSchema = mapping(
+  {
+    tolerance: share("How far a figure may fall below the baseline's.", { default: DEFAULT_TOLERANCE }),
+    compatible: Type.Optional(
+      Type.Unsafe<"exact" | number | false>({
+        if: { type: "number" },
+        // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword.
+        then: { type: "number", minimum: 0, maximum: 1, examples: [0.99] },
+        else: { enum: ["exact", false] },
+        description:
+          "What stored hashes must survive: `exact`, the share of fixtures that must still match their old hash, or `false`. By default 0.99 for models and embeddings, and `exact` for the rest.",
+      }),
+    ),
+    against: Type.Optional(
+      Type.Unsafe<Record<string, string>>({
+        type: "object",
+        additionalProperties: { type: "string" },
+        description:
+          "Compares hashers of this spec with each other: each key is judged against the hasher that it names.",
+        examples: [{ v2: "v1" }],
+      }),
+    ),
+  },
+  { description: "How a run is compared with its baseline.", examples: [{ tolerance: DEFAULT_TOLERANCE }] },
+);
+
+export type Regression = Type.Static<typeof RegressionSchema> & { line: number };
+
+/** The outline's validation has reported a wrong shape; this checks the names. */
+export function readRegression(source: Source, value: unknown, hashers: string[]): Regression {
+  const given = value as Type.Static<typeof RegressionSchema> | null | undefined;
+  const pairs = typeof given?.against === "object" ? Object.entries(given.against ?? {}) : [];
+  for (const [candidate, base] of pairs) {
+    const path = ["regression", "against", candidate];
+    for (const [name, part] of [
+      [candidate, "key"],
+      [String(base), "value"],
+    ] as const) {
+      if (!hashers.includes(name))
+        source.report(path, `unknown hasher ${quote(name)}. ${suggest(name, hashers)}`, part);
+    }
+    if (candidate === base) source.report(path, `${quote(candidate)} is compared with itself. Name another hasher.`);
+  }
+  return { tolerance: DEFAULT_TOLERANCE, ...given, line: source.lineOf(["regression"]) };
+}
