@@ -38,6 +38,7 @@ await rm(out, { recursive: true, force: true });
 await mkdir(join(out, "native"), { recursive: true });
 await compileKernels();
 await cp(KERNELS, join(out, "kernels.wasm"));
+await cp("src/spec/presets", join(out, "presets"), { recursive: true });
 const { inputs } = await bundle({
   cli: "src/cli/main.ts",
   action: "src/action/main.ts",

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scopedAsync } from "../src/kernels/memory.ts";
-import { sweepable } from "../src/spec/transform.ts";
+import { sweepable } from "../src/spec/sweep.ts";
 import { transforms } from "../src/transforms/index.ts";
 import { differences, edit, imageOf, noise, painted, sha256 } from "./support/pixels.ts";
 import { readJson } from "./support/workspace.ts";

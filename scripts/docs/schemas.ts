@@ -2,8 +2,9 @@ import * as Type from "typebox/type";
 import { hashers } from "../../src/hashers/index.ts";
 import { ResultsSchema } from "../../src/results/results.ts";
 import { entrySchema } from "../../src/spec/hasher.ts";
+import { presetNames } from "../../src/spec/presets.ts";
 import { specSchema } from "../../src/spec/schema.ts";
-import { sweepable } from "../../src/spec/transform.ts";
+import { sweepable } from "../../src/spec/sweep.ts";
 import { transforms } from "../../src/transforms/index.ts";
 
 const all = [...transforms.values()];
@@ -29,6 +30,6 @@ const chain = Type.Unsafe({ anyOf: [stepReference, { type: "array", items: stepR
 const hasher = Type.Unsafe({ anyOf: [...hashers.values()].map(entrySchema) });
 
 export const schemas: Record<string, object> = {
-  spec: { ...specSchema(hasher, chain), definitions: { step } },
+  spec: { ...specSchema(hasher, chain, { enum: presetNames() }), definitions: { step } },
   results: ResultsSchema,
 };

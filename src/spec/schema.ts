@@ -11,6 +11,12 @@ export const ExpectSchema = mapping(
     "max-similarity": Type.Optional(
       share("No edited copy is more similar than this: for edits that must change the hash."),
     ),
+    "holds-to": Type.Optional(
+      Type.Number({
+        description: "With a range: copies keep matching up to this value. `match-rate` is then the share that must.",
+        examples: [5],
+      }),
+    ),
   },
   {
     minProperties: 1,
@@ -42,18 +48,28 @@ const DistinctSchema = mapping({
 export function specSchema<Hasher extends Type.TSchema, Transform extends Type.TSchema>(
   hasher: Hasher,
   transform: Transform,
+  preset: Type.TSchemaOptions = {},
 ) {
   const test = mapping(
     {
       name: Type.Optional(
         Type.Unsafe<string | number>({ type: ["string", "number"], description: "Shown in reports." }),
       ),
-      transform: Type.Unsafe<Type.Static<Transform>>({
-        ...transform,
-        description:
-          "A transform, or a list of them applied in turn. A list of values for a parameter makes one case each.",
-        examples: [{ jpeg: { quality: 60 } }],
-      }),
+      transform: Type.Optional(
+        Type.Unsafe<Type.Static<Transform>>({
+          ...transform,
+          description:
+            "A transform, or a list of them applied in turn. A list of values for a parameter makes one case each.",
+          examples: [{ jpeg: { quality: 60 } }],
+        }),
+      ),
+      preset: Type.Optional(
+        Type.String({
+          description: "A ready-made list of tests, in place of `transform`.",
+          examples: ["everyday"],
+          ...preset,
+        }),
+      ),
       hashers: Type.Optional(
         oneOrMany(Type.String(), {
           description: "The hashers that this test is for; all if left out.",
@@ -62,7 +78,7 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
       ),
       expect: Type.Optional(ExpectSchema),
     },
-    { examples: [{ transform: "grayscale" }] },
+    { oneOf: [{ required: ["transform"] }, { required: ["preset"] }], examples: [{ transform: "grayscale" }] },
   );
   return mapping(
     {

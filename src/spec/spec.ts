@@ -2,35 +2,20 @@ import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { HashproofError } from "../errors.ts";
 import type { DecodeMode } from "../image/image.ts";
-import { EXPECTATIONS, type Expectation } from "../results/results.ts";
 import { quote } from "../text.ts";
-import { caseId, type Step } from "../transforms/chain.ts";
+import type { Step } from "../transforms/chain.ts";
 import { type FixtureList, findFixtures } from "./fixtures.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
 import { type Regression, readRegression } from "./regression.ts";
 import { DEFAULT_MAX_FALSE_MATCH_RATE, type Outline, OutlineSchema } from "./schema.ts";
-import { parseSource, type Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
+import { parseSource } from "./source.ts";
+import { type Case, readTest, type Test } from "./tests.ts";
 import { isMapping, MAX_CASES, readTransform, tooManyCases } from "./transform.ts";
 import { validate } from "./validate.ts";
 
 const MAX_SPEC_BYTES = 1 << 20;
 
-export interface Limit {
-  expect: Expectation;
-  limit: number;
-  line: number;
-}
-
-/** One chain of transforms with one value for each parameter. */
-export interface Case {
-  id: string;
-  test?: string;
-  steps: Step[];
-  /** The names of the hashers that it is for. */
-  hashers: string[];
-  limits: Limit[];
-}
+export type { Case, CurvePoint, Limit } from "./tests.ts";
 
 /** A valid spec with its sweeps expanded. */
 export interface Spec {
@@ -66,8 +51,7 @@ export function parseSpec(text: string, file: string): Spec {
   const hashers = Object.entries(entries).flatMap(([name, entry]) => readHasher(source, folder, name, entry) ?? []);
   const cases: Case[] = [];
   for (const [index, test] of (Array.isArray(parts.tests) ? parts.tests : []).entries()) {
-    if (isMapping(test) && "transform" in test)
-      cases.push(...readTest(source, index, test as Test, Object.keys(entries)));
+    if (isMapping(test)) cases.push(...readTest(source, folder, ["tests", index], test as Test, Object.keys(entries)));
     if (cases.length > MAX_CASES) {
       source.report(["tests", index], tooManyCases(cases.length));
       break;
@@ -91,35 +75,11 @@ export function parseSpec(text: string, file: string): Spec {
   };
 }
 
-type Test = Outline["tests"][number];
-
-function readTest(source: Source, index: number, test: Test, known: string[]): Case[] {
-  const path = ["tests", index];
-  const hashers = test.hashers === undefined ? known : [test.hashers].flat();
-  for (const [position, name] of hashers.entries()) {
-    if (typeof name === "string" && known.length > 0 && !known.includes(name)) {
-      source.report([...path, "hashers", position], `unknown hasher ${quote(name)}. ${suggest(name, known)}`);
-    }
-  }
-  const limits = EXPECTATIONS.flatMap((expect) => {
-    const limit = test.expect?.[expect];
-    return limit === undefined ? [] : [{ expect, limit, line: source.lineOf([...path, "expect", expect]) }];
-  });
-  const named = test.name === undefined ? {} : { test: source.typedAt([...path, "name"]) };
-  return readTransform(source, [...path, "transform"], test.transform).map((steps) => ({
-    id: caseId(steps),
-    ...named,
-    steps,
-    hashers,
-    limits,
-  }));
-}
-
 /** A transform or chain on its own, as the `transform` command takes it. */
 export function parseChain(text: string): Step[] {
   const source = parseSource(text, "transform");
-  const [steps, ...others] = readTransform(source, [], source.value);
-  if (others.length > 0) source.report([], "a sweep makes several images. Give each parameter one value.");
+  const [steps, ...others] = readTransform(source, process.cwd(), [], source.value).chains;
+  if (others.length > 0) source.report([], "a sweep or a range makes several images. Give each parameter one value.");
   source.throwIfReported();
   return steps!;
 }

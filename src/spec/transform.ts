@@ -1,27 +1,64 @@
-import type * as Type from "typebox/type";
+import { statSync } from "node:fs";
+import { resolvePath } from "../paths.ts";
 import { count, quote } from "../text.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
+import { pointsOf, type Range } from "./range.ts";
 import type { Path, Source } from "./source.ts";
 import { suggest } from "./suggest.ts";
+import { isSweep, sweepable, takesNumber, takesWholeNumber } from "./sweep.ts";
 import { validate } from "./validate.ts";
 
 export const MAX_CASES = 20_000;
 
-/** A test's `transform` as the steps of each of its cases. Earlier parameters vary more slowly. */
-export function readTransform(source: Source, path: Path, value: unknown): Step[][] {
+export interface Chains {
+  /** The steps of each case; none after a mistake. Earlier parameters vary more slowly. */
+  chains: Step[][];
+  /** `link` is the index of the step that holds it. */
+  range?: Range & { link: number; parameter: string };
+}
+
+interface Reader {
+  source: Source;
+  folder: string;
+  /** The values that a range in the chain's step `link` stands for. */
+  expand(range: NonNullable<Chains["range"]>, at: Path, whole: boolean): number[];
+}
+
+/** A test's `transform`. A range in it takes in the value `wanted`. */
+export function readTransform(source: Source, folder: string, path: Path, value: unknown, wanted?: unknown): Chains {
+  let found: Chains["range"];
+  const expand: Reader["expand"] = (range, at, whole) => {
+    const name = quote(range.parameter);
+    const refuse = (message: string) => {
+      source.report(at, message);
+      return [];
+    };
+    if (found) return refuse(`a test takes one range, and ${name} is a second. Give it a list of values.`);
+    if (range.from === range.to) return refuse(`the range of ${name} ends where it starts. Write ${range.to}.`);
+    const point = typeof wanted === "number" ? wanted : undefined;
+    if (whole && !Number.isInteger(point ?? 0)) return refuse(`${name} is a whole number, so "holds-to" must be one.`);
+    found = range;
+    return pointsOf(range, whole, point);
+  };
+  const chains = readChain({ source, folder, expand }, path, value);
+  return { chains, range: found };
+}
+
+function readChain(reader: Reader, path: Path, value: unknown): Step[][] {
   if (Array.isArray(value) && value.length === 0) {
-    source.report(path, "the chain is empty. For example, transform: [grayscale, flip]");
+    reader.source.report(path, "the chain is empty. For example, transform: [grayscale, flip]");
     return [];
   }
   const links = Array.isArray(value)
-    ? value.map((step, index) => readStep(source, [...path, index], step))
-    : [readStep(source, path, value)];
-  return combinations(source, path, links);
+    ? value.map((step, link) => readStep(reader, [...path, link], step, link))
+    : [readStep(reader, path, value, 0)];
+  return combinations(reader.source, path, links);
 }
 
 /** The steps that one transform and its sweeps stand for; none after a mistake. */
-function readStep(source: Source, path: Path, value: unknown): Step[] {
+function readStep(reader: Reader, path: Path, value: unknown, link: number): Step[] {
+  const { source } = reader;
   const entries = typeof value === "string" ? [[value, {}] as const] : isMapping(value) ? Object.entries(value) : [];
   const [entry, extra] = entries;
   if (!entry) {
@@ -51,53 +88,67 @@ function readStep(source: Source, path: Path, value: unknown): Step[] {
     );
     return [];
   }
+  if (name === "one-of") return readChoices(reader, at, given);
   const params = given ?? {};
   if (!validate(source, [...path, name], sweepable(transform.params), params)) return [];
-  const sweeps = Object.entries(params as object).map(([key, values]) =>
-    (isSweep(transform.params.properties[key]!, values) ? values : [values]).map((one) => [key, one] as const),
-  );
-  return combinations(source, at, sweeps).map((chosen) => ({ name, params: Object.fromEntries(chosen) }));
+  const sweeps = Object.entries(params as object).map(([parameter, values]) => {
+    const schema = transform.params.properties[parameter]!;
+    const listed: unknown[] =
+      takesNumber(schema) && isMapping(values)
+        ? reader.expand(
+            { ...(values as unknown as Range), link, parameter },
+            [...at, parameter],
+            takesWholeNumber(schema),
+          )
+        : isSweep(schema, values)
+          ? values
+          : [values];
+    return listed.map((one) => [parameter, one] as const);
+  });
+  const steps = combinations(source, at, sweeps).map((chosen) => ({ name, params: Object.fromEntries(chosen) }));
+  for (const file of new Set(steps.flatMap((step) => transform.files?.(step.params) ?? []))) {
+    if (!statSync(resolvePath(reader.folder, file), { throwIfNoEntry: false })?.isFile()) {
+      source.report(
+        [...at, ...(pathTo(params, file) ?? [])],
+        `there is no file ${quote(file)}. Paths are relative to the spec.`,
+      );
+    }
+  }
+  return steps;
+}
+
+/** A sweep inside a choice adds choices, not cases. */
+function readChoices(reader: Reader, path: Path, value: unknown): Step[] {
+  if (!Array.isArray(value) || value.length === 0) {
+    reader.source.report(path, '"one-of" takes a list of transforms. For example, { one-of: [flip, grayscale] }');
+    return [];
+  }
+  const expand: Reader["expand"] = (_range, at) => {
+    reader.source.report(at, 'a range cannot stand inside "one-of". Give a list of values to choose from.');
+    return [];
+  };
+  const choices: Step[][] = [];
+  for (const [index, choice] of value.entries()) {
+    choices.push(...readChain({ ...reader, expand }, [...path, index], choice));
+    if (choices.length > MAX_CASES) {
+      reader.source.report(path, tooManyCases(choices.length));
+      return [];
+    }
+  }
+  return choices.length > 0 ? [{ name: "one-of", params: { choices } }] : [];
+}
+
+function pathTo(value: unknown, text: string): Path | undefined {
+  if (value === text) return [];
+  for (const [key, inner] of typeof value === "object" && value ? Object.entries(value) : []) {
+    const rest = pathTo(inner, text);
+    if (rest) return [key, ...rest];
+  }
+  return undefined;
 }
 
 export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-const takesList = (schema: Type.TSchema) => (schema as { type?: unknown }).type === "array";
-
-/** A parameter that is itself a list is swept by a list of lists. */
-function isSweep(schema: Type.TSchema, value: unknown): value is unknown[] {
-  return Array.isArray(value) && (!takesList(schema) || Array.isArray(value[0]));
-}
-
-const sweepables = new WeakMap<Type.TObject, Type.TSchema>();
-
-/** A transform's parameters, each of which may also be a list of values. */
-export function sweepable(params: Type.TObject): Type.TSchema {
-  if (!sweepables.has(params)) {
-    const properties = Object.entries(params.properties).map(([key, one]) => {
-      const { description, examples, default: fallback, ...rules } = one as Record<string, unknown>;
-      const described = {
-        ...rules,
-        description,
-        examples: examples ?? (fallback === undefined ? undefined : [fallback]),
-      };
-      const sweep = takesList(one) ? { type: "array", items: { type: "array" } } : { type: "array" };
-      const choice = {
-        if: sweep,
-        // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword.
-        then: { minItems: 1, items: described, examples: described.examples },
-        else: described,
-      };
-      return [key, { ...choice, description, examples, ...(fallback === undefined ? {} : { default: fallback }) }];
-    });
-    const needed = Object.entries(params.properties).filter(([key]) => (params.required as string[]).includes(key));
-    const example = Object.fromEntries(
-      needed.map(([key, one]) => [key, (one as { examples?: unknown[] }).examples?.[0]]),
-    );
-    sweepables.set(params, { ...params, properties: Object.fromEntries(properties), examples: [example] });
-  }
-  return sweepables.get(params)!;
 }
 
 function combinations<Item>(source: Source, path: Path, choices: Item[][]): Item[][] {

@@ -6,5 +6,6 @@ export const blur = defineTransform({
   name: "blur",
   doc: "Gaussian blur, mirrored at the edges.",
   params: { sigma: Type.Number({ minimum: 0, maximum: 250, description: "In pixels.", examples: [2] }) },
+  units: { sigma: " px" },
   apply: (image, { sigma }) => gaussianBlur(image, sigma),
 });

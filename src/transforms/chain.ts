@@ -14,13 +14,21 @@ export interface Step {
  * is the definition's, so neither a rewritten spec nor a parameter added in a later release renames a case.
  */
 export function caseId(steps: readonly Step[]): string {
-  return steps.map(stepId).join("+");
+  return steps.map((step) => stepId(step)).join("+");
 }
 
-function stepId({ name, params }: Step): string {
+/** Names the cases that differ only in one parameter of the step `link`, such as `rotate(degrees=*)`. */
+export function curveId(steps: readonly Step[], link: number, parameter: string): string {
+  return steps.map((step, index) => stepId(step, index === link ? parameter : undefined)).join("+");
+}
+
+function stepId({ name, params }: Step, open?: string): string {
+  if (name === "one-of") return `${name}(${(params.choices as Step[][]).map(caseId).join("|")})`;
   const shown = Object.entries(transforms.get(name)!.params.properties).flatMap(([key, schema]) => {
+    if (key === open) return [`${key}=*`];
     const json = JSON.stringify(params[key]);
-    if (json === JSON.stringify((schema as { default?: unknown }).default)) return [];
+    // What a module depends on is no part of the edit.
+    if (key === "depends-on" || json === JSON.stringify((schema as { default?: unknown }).default)) return [];
     return [`${key}=${json.replace(/^"([\w#.-]+)"$/, "$1")}`];
   });
   return shown.length > 0 ? `${name}(${shown.join(",")})` : name;
@@ -35,16 +43,24 @@ export interface ChainContext {
   sha256: string;
 }
 
-export async function applyChain(
+export function applyChain(
   original: Image,
   steps: readonly Step[],
   { seed, folder, sha256 }: ChainContext,
 ): Promise<Image> {
-  const id = caseId(steps);
-  const resolve = (path: string) => resolvePath(folder, path);
+  return applySteps(original, steps, `${seed} ${sha256} ${caseId(steps)}`, (path) => resolvePath(folder, path));
+}
+
+/** Each step's seed follows from `salt` and its place. */
+export async function applySteps(
+  original: Image,
+  steps: readonly Step[],
+  salt: string,
+  resolve: (path: string) => string,
+): Promise<Image> {
   let image = original;
   for (const [index, { name, params }] of steps.entries()) {
-    const digest = createHash("sha256").update(`${seed} ${sha256} ${id} ${index}`).digest();
+    const digest = createHash("sha256").update(`${salt} ${index}`).digest();
     image = await transforms.get(name)!.apply(image, params, { seed: digest.readBigInt64LE(), resolve });
   }
   return image;

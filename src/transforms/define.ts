@@ -14,6 +14,8 @@ export interface Transform<Name extends string = string, Params extends Type.TPr
   /** One line, for the reference page and for editors. */
   doc: string;
   params: Type.TObject<Params>;
+  /** What follows a parameter's value in reports, such as "°". */
+  units?: Record<string, string>;
   /** 1 if left out. Raise it whenever the same input and parameters can give other pixels than in the last release. */
   revision?: number;
   /** The files, as the spec names them, that its pixels depend on. */

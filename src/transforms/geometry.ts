@@ -22,6 +22,7 @@ export const rotate = defineTransform({
     degrees: Type.Number({ minimum: -360, maximum: 360, description: "Clockwise.", examples: [10] }),
     expand: Type.Boolean({ default: false, description: "Grow the canvas to keep the whole picture." }),
   },
+  units: { degrees: "°" },
   apply(image, { degrees, expand }) {
     if (degrees % 90 === 0) return geometry.turn(image, degrees / 90);
     const cos = Math.cos((degrees * Math.PI) / 180);
