@@ -25,7 +25,20 @@ export interface Dependency {
   key: (string | number)[];
   /** As the spec gives it. */
   path: string;
+  /** Whether it may be a folder or a glob as well as a file. */
+  pattern?: boolean;
 }
+
+/** What is wrong with options that their schema allows. */
+export interface Mistake {
+  key: (string | number)[];
+  message: string;
+}
+
+/** Turns a path of the spec into one that opens. */
+export type Resolve = (path: string) => string;
+
+export type Log = (line: string) => void;
 
 type Values<Options extends Type.TProperties> = Type.Static<Type.TObject<Options>>;
 
@@ -38,14 +51,20 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   revision: number;
   /** What it loads besides sharp. */
   native?: NativePackage;
+  check?(options: Values<Options>): Mistake[];
   defaultThreshold(options: Values<Options>): number | undefined;
+  /** The files that the spec names. Each that is no pattern counts in the fingerprint by its content. */
   files?(options: Values<Options>): Dependency[];
+  /** What else decides its hashes, such as files that those files name. In the fingerprint it replaces options of the same key. */
+  identify?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<Record<string, unknown>>;
+  /** Downloads what it needs, once, before any worker opens it. Workers get the options that it returns. */
+  prepare?(options: Values<Options>, log?: Log): Promise<Values<Options>>;
   /** False when its hashes may depend on something that its fingerprint does not cover. */
   cacheable?(options: Values<Options>): boolean;
   /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */
   learned?: boolean;
-  /** Runs once in each worker. `resolve` turns a path of the spec into one that opens. */
-  open(options: Values<Options>, resolve: (path: string) => string): HashFunction | Promise<HashFunction>;
+  /** Runs once in each worker. */
+  open(options: Values<Options>, resolve: Resolve): HashFunction | Promise<HashFunction>;
 }
 
 export function defineHasher<const Name extends string, Options extends Type.TProperties>(

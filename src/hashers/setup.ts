@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { HashproofError } from "../errors.ts";
-import { isLfsPointer, LFS_CURE } from "../lfs.ts";
+import { HashproofError, messageOf } from "../errors.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
-import type { Dependency, HashFunction } from "./define.ts";
+import { digestFile } from "./content.ts";
+import type { Dependency, HashFunction, Log, Resolve } from "./define.ts";
 import { hashers } from "./index.ts";
 
 /** All that it takes to run one hasher of a spec, as plain data. */
@@ -20,31 +19,44 @@ export function filesOf({ type, options }: HasherSetup): Dependency[] {
   return hashers.get(type)!.files?.(options) ?? [];
 }
 
-export async function openHasher({ type, options, folder }: HasherSetup): Promise<HashFunction> {
-  return hashers.get(type)!.open(options, (path) => resolvePath(folder, path));
+function resolverOf({ folder }: HasherSetup): Resolve {
+  return (path) => resolvePath(folder, path);
 }
 
-/** Equal for two setups that give the same hashes: files count by their content, and names not at all. */
-export async function fingerprint(setup: HasherSetup): Promise<string> {
-  const options = structuredClone(setup.options);
-  for (const { key, path } of filesOf(setup)) {
-    const owner = key.slice(0, -1).reduce((value, step) => value[step] as Record<string, unknown>, options);
-    owner[key.at(-1)!] = await digest(setup, path);
-  }
-  const identity = JSON.stringify([setup.type, hashers.get(setup.type)!.revision, options], sortKeys);
-  return createHash("sha256").update(identity).digest("hex");
+export async function openHasher(setup: HasherSetup): Promise<HashFunction> {
+  return hashers.get(setup.type)!.open(setup.options, resolverOf(setup));
 }
 
-async function digest({ name, folder }: HasherSetup, path: string): Promise<string> {
-  const sha256 = createHash("sha256");
-  const stream = createReadStream(resolvePath(folder, path), { highWaterMark: 1 << 20 });
-  for await (const chunk of stream) {
-    if (stream.bytesRead === chunk.length && isLfsPointer(chunk)) {
-      throw new HashproofError(`Hasher ${quote(name)}: ${quote(path)} is a Git LFS pointer. ${LFS_CURE}`);
+/** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */
+export function prepareHasher(setup: HasherSetup, log?: Log): Promise<HasherSetup> {
+  return blaming(setup, async () => ({
+    ...setup,
+    options: (await hashers.get(setup.type)!.prepare?.(setup.options, log)) ?? setup.options,
+  }));
+}
+
+/** Equal for two setups that give the same hashes: files count by their content, and the spec's place not at all. */
+export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
+  return blaming(setup, async () => {
+    const hasher = hashers.get(setup.type)!;
+    const resolve = resolverOf(setup);
+    const options = structuredClone(setup.options);
+    for (const { key, path } of filesOf(setup).filter(({ pattern }) => !pattern)) {
+      const owner = key.slice(0, -1).reduce((value, step) => value[step] as Record<string, unknown>, options);
+      owner[key.at(-1)!] = await digestFile(resolve(path), path);
     }
-    sha256.update(chunk);
+    Object.assign(options, await hasher.identify?.(setup.options, resolve, log));
+    const identity = JSON.stringify([setup.type, hasher.revision, options], sortKeys);
+    return createHash("sha256").update(identity).digest("hex");
+  });
+}
+
+async function blaming<Result>({ name }: HasherSetup, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new HashproofError(`Hasher ${quote(name)}: ${messageOf(error)}`);
   }
-  return sha256.digest("hex");
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

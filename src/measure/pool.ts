@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import workerpool from "workerpool";
 import { HashproofError } from "../errors.ts";
 import { hashers } from "../hashers/index.ts";
-import type { HasherSetup } from "../hashers/setup.ts";
+import { type HasherSetup, prepareHasher } from "../hashers/setup.ts";
 import { provide } from "../native/install.ts";
 import { quote } from "../text.ts";
 import type { tasks } from "./tasks.ts";
@@ -35,7 +35,7 @@ const KEEP_FREED_MEMORY = {
   MALLOC_ARENA_MAX: "1",
 };
 
-/** Installs what the hashers need. Workers start as tasks arrive. */
+/** Installs and downloads what the hashers need. Workers start as tasks arrive. */
 export async function openPool(
   setups: HasherSetup[],
   { jobs = availableParallelism(), log }: PoolOptions,
@@ -44,6 +44,10 @@ export async function openPool(
     throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
   const natives = new Set(["sharp" as const, ...setups.flatMap(({ type }) => hashers.get(type)!.native ?? [])]);
   await Promise.all([...natives].map((name) => provide(name, log)));
+  const prepared = new WeakMap<HasherSetup, Promise<HasherSetup>>();
+  const prepare = (setup: HasherSetup) =>
+    prepared.get(setup) ?? prepared.set(setup, prepareHasher(setup, log)).get(setup)!;
+  await Promise.all(setups.map(prepare));
   const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
     workerType: "process",
     maxWorkers: jobs,
@@ -53,8 +57,9 @@ export async function openPool(
   return {
     jobs,
     async run(name, task) {
+      const ready = "hashers" in task ? { ...task, hashers: await Promise.all(task.hashers.map(prepare)) } : task;
       try {
-        return await pool.exec(name, [task]);
+        return await pool.exec(name, [ready]);
       } catch (error) {
         throw revive(error as Error, task.name);
       }

@@ -40,7 +40,7 @@ export function nameOf(image: ImageInput): string {
 export async function openHasher(options: HashOptions = {}): Promise<OpenHasher> {
   const { setup, decode: specDecode } = await chooseHasher(options);
   // Reading its files through finds a Git LFS pointer before a library stumbles on it.
-  await fingerprint(setup);
+  await fingerprint(setup, options.log);
   const pool = await openPool([setup], options);
   const shared = {
     decode: options.decode ?? specDecode,

@@ -46,9 +46,11 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
 
   const { type, threshold: given, version, ...options } = entry;
   const setup = { name, type, options, folder };
+  for (const { key, message } of hasher.check?.(options) ?? []) source.report([...path, ...key], message);
   for (const { key, path: file } of filesOf(setup)) {
     if (!statSync(resolvePath(folder, file), { throwIfNoEntry: false })?.isFile()) {
-      source.report([...path, ...key], `there is no file ${quote(file)}. Paths are relative to the spec.`);
+      const cure = /^https?:/.test(file) ? "A download is written { url, sha256 }." : "Paths are relative to the spec.";
+      source.report([...path, ...key], `there is no file ${quote(file)}. ${cure}`);
     }
   }
   const threshold = (given as number | undefined) ?? hasher.defaultThreshold(options);

@@ -1,34 +1,56 @@
 import * as Type from "typebox/type";
 import { defineHasher } from "../define.ts";
-import { InputOptions, openInput } from "./input.ts";
-import { openModel } from "./model.ts";
+import { openInput } from "./input.ts";
+import { InputOptions } from "./input-options.ts";
+import { Device, openModel } from "./model.ts";
+import { PoolingOptions, pool } from "./pooling.ts";
+import { withPreprocessor } from "./preprocessor.ts";
 import { openProjection, ProjectionOptions } from "./projection.ts";
+import { checkSource, identifySource, locateModel, ModelSource, prepareSource } from "./source.ts";
 
 export const onnx = defineHasher({
   type: "onnx",
   doc: "An ONNX model's embedding: projected to bits, or compared by cosine.",
   options: {
-    model: Type.String({ minLength: 1, description: "The model's file.", examples: ["models/embedder.onnx"] }),
+    model: ModelSource,
+    preprocessor: Type.Optional(
+      Type.Unsafe<string | boolean>({
+        type: ["string", "boolean"],
+        minLength: 1,
+        description:
+          "A `preprocessor_config.json` that fills in `input`. By default a hub repository's; `false` for none.",
+      }),
+    ),
     input: InputOptions,
     output: Type.Optional(Type.String({ description: "The output that holds the embedding, if there are several." })),
+    ...PoolingOptions,
     center: Type.Boolean({ default: false, description: "Subtract the embedding's own mean from it." }),
     projection: Type.Optional(ProjectionOptions),
+    device: Device,
   },
   revision: 1,
   learned: true,
   native: "onnxruntime-node",
+  check: ({ model }) => checkSource(model),
   // Cosines differ from model to model, so they have no default.
   defaultThreshold: ({ projection }) => (projection ? 0.85 : undefined),
-  files: ({ model, projection }) => [
-    { key: ["model"], path: model },
-    ...(projection?.file ? [{ key: ["projection", "file"], path: projection.file }] : []),
-  ],
+  files: ({ model, preprocessor, projection }) =>
+    Object.entries({ model, preprocessor, "projection.file": projection?.file }).flatMap(([key, path]) =>
+      typeof path === "string" ? [{ key: key.split("."), path }] : [],
+    ),
+  identify: async ({ model }, resolve, log) => ({ model: await identifySource(model, resolve, log) }),
+  prepare: async (options, log) => ({ ...options, model: await prepareSource(options.model, log) }),
   async open(options, resolve) {
-    const model = await openModel(resolve(options.model), options.output);
-    const input = openInput(options.input, model.inputShape);
+    const files = await locateModel(options.model, resolve);
+    const model = await openModel(files.model, options);
+    const { preprocessor = true } = options;
+    const config = typeof preprocessor === "string" ? resolve(preprocessor) : preprocessor && files.preprocessor;
+    const input = config ? await withPreprocessor(options.input, config, model.input) : options.input;
+    const tensorOf = openInput(input, model.input);
     const project = options.projection && (await openProjection(options.projection, resolve));
-    return async ({ image }) => {
-      const raw = await model.embed(input.tensorOf(image), input.shape);
+    return async (subject) => {
+      const tensor = tensorOf(subject);
+      const raw = pool(await model.run(tensor), options, tensor.square);
       const embedding = options.center ? centred(raw) : raw;
       return project ? project(embedding) : embedding;
     };

@@ -1,61 +1,53 @@
-import * as Type from "typebox/type";
-import { HashproofError } from "../../errors.ts";
-import type { Image } from "../../image/image.ts";
-import { resample } from "../../kernels/resample.ts";
-import { mapping, oneOrMany } from "../../schema.ts";
+import { setFloat16 } from "@petamoriken/float16";
+import type { Raster } from "../../kernels/raster.ts";
+import type { Subject } from "../define.ts";
+import { fitImage } from "./fit.ts";
+import type { InputOptions } from "./input-options.ts";
+import { type InputPlan, planInput, shapeOf } from "./input-plan.ts";
+import type { InputTensor, StatedInput } from "./model.ts";
 
-import { pillow } from "../options.ts";
+/** A float16 is held as its 16 bits. */
+const ARRAYS = { float32: Float32Array, float16: Uint16Array, uint8: Uint8Array };
 
-const perChannel = (description: string, limits: Type.TNumberOptions) =>
-  oneOrMany(Type.Number({ maximum: 1, ...limits }), { minItems: 3, maxItems: 3, description, examples: [0.5] });
+type Samples = InputTensor["data"];
 
-export const InputOptions = mapping(
-  {
-    size: Type.Integer({
-      minimum: 1,
-      maximum: 4096,
-      description: "The side that the image is stretched to.",
-      examples: [224],
-    }),
-    mean: perChannel("Subtracted from 0..1 pixels: one number, or one each for R, G and B.", { minimum: 0 }),
-    std: perChannel("What the pixels are then divided by: one number, or three.", { exclusiveMinimum: 0 }),
-    pillow,
-  },
-  { description: "How an image becomes the model's input.", examples: [{ size: 224, mean: 0.5, std: 0.5 }] },
-);
-
-export interface Input {
-  shape: number[];
-  /** Valid until the next call. */
-  tensorOf(image: Image): Float32Array;
+/** Turns images into a model's input. A tensor is valid until the next call. */
+export function openInput(options: InputOptions, stated: StatedInput): (subject: Subject) => InputTensor {
+  const plan = planInput(options, stated);
+  const tables = (plan.channels === "grey" ? [0] : [0, 1, 2]).map((channel) => tableOf(options, stated.type, channel));
+  let data: Samples | undefined;
+  return (subject) => {
+    const image = fitImage(plan.channels === "grey" ? subject.grey() : subject.image, plan.size, options);
+    const { length } = image.data;
+    if (data?.length !== plan.batch * length) data = new ARRAYS[stated.type](plan.batch * length);
+    fill(data, image, tables, plan);
+    // Copies, not zeros: a dynamically quantised model takes its scales from the whole batch.
+    for (let copy = 1; copy < plan.batch; copy++) data.copyWithin(copy * length, 0, length);
+    return { data, shape: shapeOf(plan, [image.width, image.height]), square: image.width === image.height };
+  };
 }
 
-/** `stated` is the model's own input shape, in which a name stands for any length. */
-export function openInput(
-  { size, mean, std, pillow }: Type.Static<typeof InputOptions>,
-  stated: readonly (number | string)[],
-): Input {
-  const shape = [1, 3, size, size];
-  if (stated.length !== 4 || stated.some((length, axis) => typeof length === "number" && length !== shape[axis])) {
-    throw new HashproofError(`the model takes [${stated.join(", ")}], but \`input\` makes [${shape.join(", ")}].`);
+/** What each 8-bit value becomes in one of the model's channels. */
+function tableOf({ mean = 0, std = 1, range = 1 }: InputOptions, type: StatedInput["type"], channel: number): Samples {
+  if (type === "uint8") return new Uint8Array(256).map((_, value) => value);
+  const of = (value: number | number[]) => Math.fround(Array.isArray(value) ? value[channel]! : value);
+  // Rounded to float32 at each step, as NumPy and PyTorch do.
+  const floats = new Float32Array(256).map(
+    (_, value) => Math.fround(Math.fround(value / (255 / range)) - of(mean)) / of(std),
+  );
+  if (type === "float32") return floats;
+  const halves = new Uint16Array(256);
+  for (const [index, value] of floats.entries()) setFloat16(new DataView(halves.buffer), 2 * index, value, true);
+  return halves;
+}
+
+function fill(tensor: Samples, { data, channels }: Raster, tables: Samples[], plan: InputPlan): void {
+  const planar = plan.layout === "nchw";
+  const step = planar ? 1 : channels;
+  for (const [channel, table] of tables.entries()) {
+    let to = planar ? (channel * data.length) / channels : channel;
+    for (let from = plan.channels === "bgr" ? 2 - channel : channel; from < data.length; from += channels, to += step) {
+      tensor[to] = table[data[from]!]!;
+    }
   }
-  const pixels = size * size;
-  const tensor = new Float32Array(3 * pixels);
-  const [red, green, blue] = [0, 1, 2].map((channel) => {
-    const of = (value: number | number[]) => Math.fround(Array.isArray(value) ? value[channel]! : value);
-    // Rounded to float32 at each step, as NumPy and PyTorch do.
-    return new Float32Array(256).map((_, value) => Math.fround(Math.fround(value / 255) - of(mean)) / of(std));
-  }) as [Float32Array, Float32Array, Float32Array];
-  return {
-    shape,
-    tensorOf(image) {
-      const { data } = resample(image, size, size, "bicubic", pillow);
-      for (let pixel = 0; pixel < pixels; pixel++) {
-        tensor[pixel] = red[data[3 * pixel]!]!;
-        tensor[pixels + pixel] = green[data[3 * pixel + 1]!]!;
-        tensor[2 * pixels + pixel] = blue[data[3 * pixel + 2]!]!;
-      }
-      return tensor;
-    },
-  };
 }

@@ -1,41 +1,110 @@
+import { getFloat16 } from "@petamoriken/float16";
+import type { InferenceSession, Tensor } from "onnxruntime-node";
+import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../../errors.ts";
-import { loadOnnxRuntime } from "../../native/load.ts";
+import { loadOnnxRuntime, locate } from "../../native/load.ts";
 import { quote, someNames } from "../../text.ts";
 
-export interface Model {
-  inputShape: readonly (number | string)[];
-  embed(tensor: Float32Array, shape: number[]): Promise<Float32Array>;
+const INPUT_TYPES = ["float32", "float16", "uint8"] as const;
+
+export const Device = Type.Enum(["cpu", "cuda", "tensorrt", "coreml", "dml", "webgpu"], {
+  default: "cpu",
+  description: "ONNX Runtime's execution provider. One that is not available is an error.",
+});
+
+export interface StatedInput {
+  type: (typeof INPUT_TYPES)[number];
+  /** A name stands for any length. */
+  shape: readonly (number | string)[];
 }
 
-export async function openModel(file: string, wanted: string | undefined): Promise<Model> {
-  const { InferenceSession, Tensor } = loadOnnxRuntime();
-  // One thread: the pool fills the cores, and sums then add up in the same order whatever the number of jobs.
-  const session = await InferenceSession.create(file, { intraOpNumThreads: 1, logSeverityLevel: 4 }).catch((error) => {
-    throw new HashproofError(`the model does not load: ${messageOf(error).trim()}`);
-  });
+export interface InputTensor {
+  data: Float32Array | Uint16Array | Uint8Array;
+  shape: number[];
+  square: boolean;
+}
+
+/** What the model gives for one image. */
+export interface Output {
+  values: Float32Array;
+  /** Without the batch axis. */
+  shape: readonly number[];
+}
+
+export interface Model {
+  input: StatedInput;
+  run(tensor: InputTensor): Promise<Output>;
+}
+
+export interface ModelOptions {
+  output?: string;
+  device?: Type.Static<typeof Device>;
+}
+
+export async function openModel(file: string, { output: wanted, device = "cpu" }: ModelOptions): Promise<Model> {
+  const { Tensor } = loadOnnxRuntime();
+  const session = await openSession(file, device);
   const [input, ...others] = session.inputMetadata;
-  if (!input?.isTensor || others.length > 0 || input.type !== "float32") {
+  if (!input?.isTensor || others.length > 0) {
     throw new HashproofError(
-      `the model must take one float32 image, but its inputs are ${someNames(session.inputNames)}.`,
+      `the model must take one image, but its inputs are ${someNames(session.inputNames)}. Export its vision part alone.`,
     );
   }
+  const type = INPUT_TYPES.find((name) => name === input.type);
+  if (!type) throw new HashproofError(`the model takes ${input.type}, not one of ${INPUT_TYPES.join(", ")}.`);
   const output = chooseOutput([...new Set(session.outputNames)], wanted);
   return {
-    inputShape: input.shape,
-    async embed(tensor, shape) {
-      const outputs = await session.run({ [input.name]: new Tensor(tensor, shape) }, [output]).catch((error) => {
+    input: { type, shape: input.shape },
+    async run({ data, shape }) {
+      const outputs = await session.run({ [input.name]: new Tensor(type, data, shape) }, [output]).catch((error) => {
         throw new HashproofError(`the model failed: ${messageOf(error).trim()}`);
       });
-      const { data, type } = outputs[output]!;
-      if (!(data instanceof Float32Array))
-        throw new HashproofError(`the output ${quote(output)} is ${type}, not float32.`);
-      if (!data.every(Number.isFinite)) throw new HashproofError("the model's embedding holds NaN or infinity.");
-      return data;
+      return firstOfBatch(outputs[output]!, shape[0]!);
     },
   };
+}
+
+async function openSession(file: string, device: string): Promise<InferenceSession> {
+  // One thread: the pool fills the cores, and sums then add up in the same order whatever the number of jobs.
+  const create = (provider: string) =>
+    loadOnnxRuntime().InferenceSession.create(file, {
+      executionProviders: [provider],
+      intraOpNumThreads: 1,
+      logSeverityLevel: 4,
+    });
+  try {
+    return await create(device);
+  } catch (error) {
+    const reason = messageOf(error).trim();
+    if (device === "cpu") throw new HashproofError(`the model does not load: ${reason}`);
+    // A model that fails on the CPU too is not the device's fault.
+    await (await openSession(file, "cpu")).release();
+    const cure = ["cuda", "tensorrt"].includes(device)
+      ? `\nIt needs NVIDIA's libraries, and ONNX Runtime's own: run \`node script/install\` in ${locate("onnxruntime-node")}.`
+      : "";
+    throw new HashproofError(`the device ${quote(device)} is not available: ${reason}${cure}`);
+  }
 }
 
 function chooseOutput(names: string[], wanted: string | undefined): string {
   if (wanted === undefined ? names.length === 1 : names.includes(wanted)) return wanted ?? names[0]!;
   throw new HashproofError(`set \`output\` to the one that holds the embedding: ${someNames(names, 10)}.`);
+}
+
+function firstOfBatch(tensor: Tensor, batch: number): Output {
+  const all = floatsOf(tensor);
+  if (all.length === 0) throw new HashproofError("the model's output is empty.");
+  if (!all.every(Number.isFinite)) throw new HashproofError("the model's embedding holds NaN or infinity.");
+  const [first, ...shape] = tensor.dims;
+  if (first === batch) return { values: batch === 1 ? all : all.slice(0, all.length / batch), shape };
+  if (batch === 1) return { values: all, shape: tensor.dims };
+  throw new HashproofError(`the model takes ${batch} images at once, but gives [${tensor.dims.join(", ")}].`);
+}
+
+function floatsOf({ data, type }: Tensor): Float32Array {
+  if (data instanceof Float32Array) return data;
+  if (!ArrayBuffer.isView(data)) throw new HashproofError(`the model's output is ${type}, not numbers.`);
+  if (type !== "float16") return Float32Array.from(data as ArrayLike<number | bigint>, Number);
+  const halves = new DataView(data.buffer, data.byteOffset);
+  return new Float32Array(data.length).map((_, index) => getFloat16(halves, 2 * index, true));
 }

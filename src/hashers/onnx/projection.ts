@@ -16,20 +16,24 @@ export const ProjectionOptions = mapping(
     file: Type.Optional(
       Type.String({ minLength: 1, description: "Project with this `.npy` matrix, shaped [bits, dimensions]." }),
     ),
+    sign: Type.Optional(
+      Type.Unsafe<true>({ enum: [true], description: "No matrix: one bit for each value of the embedding." }),
+    ),
   },
   {
     description:
       "Turns the embedding into bits: 1 where a row's score is ≥ 0. Without it, embeddings are compared by cosine.",
     examples: [{ bits: 96 }],
-    oneOf: [{ required: ["bits"] }, { required: ["file"] }],
+    oneOf: [{ required: ["bits"] }, { required: ["file"] }, { required: ["sign"] }],
     dependencies: { seed: ["bits"] },
   },
 );
 
 export async function openProjection(
-  { bits = 0, seed = 0, file }: Type.Static<typeof ProjectionOptions>,
+  { bits = 0, seed = 0, file, sign }: Type.Static<typeof ProjectionOptions>,
   resolve: (path: string) => string,
 ): Promise<(embedding: Float32Array) => BitHash> {
+  if (sign) return (embedding) => packBits(embedding.length, (bit) => embedding[bit]! >= 0);
   let rows = file === undefined ? undefined : await readMatrix(resolve(file), file);
   return (embedding) => {
     rows ??= randomSigns(bits, embedding.length, seed);
