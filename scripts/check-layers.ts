@@ -17,6 +17,7 @@ const LAYERS = [
   "judge",
   "report",
   "history",
+  "import",
   "run",
   "github",
   "index.ts",

@@ -1,5 +1,6 @@
 export { HashproofError } from "./errors.ts";
 export type { DecodeMode } from "./image/image.ts";
+export { type Imported, type ImportOptions, importNeuralHash } from "./import/index.ts";
 export type { ImageInput } from "./measure/tasks.ts";
 export { renderMarkdown } from "./report/markdown.ts";
 export { renderTerminal } from "./report/terminal.ts";

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { describeError } from "../errors.ts";
 import { addImageCommands } from "./images.ts";
+import { addImportCommand } from "./import.ts";
 import { addPresetCommand } from "./presets.ts";
 import { addRunCommand } from "./run.ts";
 
@@ -13,6 +14,7 @@ const program = new Command("hashproof")
   .addHelpText("after", "\nExit status: 0 passed, 1 a check failed, 2 the run could not be done.");
 addRunCommand(program);
 addImageCommands(program);
+addImportCommand(program);
 addPresetCommand(program);
 
 // Node's own status for a crash is 1, which would read as a failed check.

@@ -1,12 +1,13 @@
 import { ahash } from "./ahash.ts";
 import type { Hasher } from "./define.ts";
 import { dhash } from "./dhash.ts";
+import { neuralhash } from "./neuralhash.ts";
 import { onnx } from "./onnx/index.ts";
 import { pdq } from "./pdq.ts";
 import { phash } from "./phash.ts";
 import { whash } from "./whash.ts";
 
-const all = [ahash, dhash, phash, whash, pdq, onnx];
+const all = [ahash, dhash, phash, whash, pdq, onnx, neuralhash];
 
 export type AnyHasher = (typeof all)[number];
 

@@ -1,0 +1,86 @@
+import { readFile } from "node:fs/promises";
+import * as Type from "typebox/type";
+import { HashproofError } from "../errors.ts";
+import { dot, packBits } from "../results/hash.ts";
+import { count, quote } from "../text.ts";
+import { defineHasher } from "./define.ts";
+import { aboutFile, BITS, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "./neuralhash-format.ts";
+import { onnx } from "./onnx/index.ts";
+import { openInput } from "./onnx/input.ts";
+import { openModel } from "./onnx/model.ts";
+import { checkSource, identifySource, locateModel, prepareSource } from "./onnx/source.ts";
+import { pillow } from "./options.ts";
+
+const CONVENTIONS = {
+  // nnhash.py of AppleNeuralHash2ONNX. In float32, (x - 0.5) / 0.5 is exactly its x · 2 - 1.
+  reference: {
+    pixels: { mean: 0.5, std: 0.5 },
+    indexOf: (bit: number, dimension: number) => bit * DIMENSIONS + dimension,
+    isSet: (score: number) => score >= 0,
+  },
+  // The Wolfram notebook "Analyzing Apple's NeuralHash surveillance system".
+  study: {
+    pixels: { mean: 0, std: 1 },
+    indexOf: (bit: number, dimension: number) => dimension * BITS + bit,
+    isSet: (score: number) => score > 0,
+  },
+};
+
+const CURE = "`hashproof import neuralhash` makes the right one.";
+
+const { model, output, device } = onnx.options.properties;
+
+export const neuralhash = defineHasher({
+  type: "neuralhash",
+  doc: "Apple's 96-bit NeuralHash, from your own copy of its files: see `hashproof import neuralhash`.",
+  options: {
+    model,
+    seed: Type.String({ minLength: 1, description: "Apple's projection matrix.", examples: [SEED_FILE] }),
+    conventions: Type.Enum(["reference", "study"], {
+      default: "reference",
+      description: "`study`: the pixel range, seed layout and sign rule of the study, which give other hashes.",
+    }),
+    output,
+    device,
+    pillow,
+  },
+  revision: onnx.revision,
+  learned: true,
+  native: "onnxruntime-node",
+  check: ({ model }) => checkSource(model),
+  defaultThreshold: () => 0.85,
+  files: ({ model, seed }) =>
+    Object.entries({ model, seed }).flatMap(([key, path]) => (typeof path === "string" ? [{ key: [key], path }] : [])),
+  identify: async ({ model }, resolve, log) => ({ model: await identifySource(model, resolve, log) }),
+  prepare: async (options, log) => ({ ...options, model: await prepareSource(options.model, log) }),
+  async open(options, resolve) {
+    const { pixels, indexOf, isSet } = CONVENTIONS[options.conventions];
+    const file = await readFile(resolve(options.seed));
+    const seed = aboutFile(`the seed ${quote(options.seed)}`, () => parseSeed(file));
+    const rows = Array.from({ length: BITS }, (_, bit) =>
+      new Float32Array(DIMENSIONS).map((_, dimension) => seed[indexOf(bit, dimension)]!),
+    );
+
+    const network = await openModel((await locateModel(options.model, resolve)).model, options);
+    const name = typeof options.model === "string" ? `the model ${quote(options.model)}` : "the model";
+    const { type, shape } = network.input;
+    const wanted = [1, 3, SIDE, SIDE];
+    const fits = (length: number | string, axis: number) => !(Number(length) > 0) || length === wanted[axis];
+    if (type === "uint8" || ![0, 4].includes(shape.length) || !shape.every(fits)) {
+      throw new HashproofError(
+        `${name} takes ${type} [${shape.join(", ")}], but NeuralHash takes floats [${wanted.join(", ")}]. ${CURE}`,
+      );
+    }
+    const tensorOf = openInput({ ...pixels, size: SIDE, layout: "nchw", pillow: options.pillow }, network.input);
+
+    return async (subject) => {
+      const { values } = await network.run(tensorOf(subject));
+      if (values.length !== DIMENSIONS) {
+        throw new HashproofError(
+          `${name} gives ${count(values.length, "value")}, but NeuralHash gives ${DIMENSIONS}. ${CURE}`,
+        );
+      }
+      return packBits(BITS, (bit) => isSet(dot(rows[bit]!, values)));
+    };
+  },
+});

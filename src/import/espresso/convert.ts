@@ -1,0 +1,66 @@
+import { HashproofError } from "../../errors.ts";
+import { quote, someNames } from "../../text.ts";
+import { Graph, type Shape, type Value } from "../graph.ts";
+import type { Espresso, PixelTransform } from "./files.ts";
+import { Layer } from "./layer.ts";
+import { operators } from "./operators.ts";
+
+export interface Converted {
+  onnx: Uint8Array;
+  input: Shape;
+  output: Shape;
+  /** What Core ML does to the pixels first. It is not part of the ONNX model. */
+  pixels: PixelTransform | undefined;
+}
+
+/** A network with one input and one output as ONNX. Whatever it does not fully understand, it refuses. */
+export function convert({ net, shapes, blobs }: Espresso): Converted {
+  const source = net.layers[0]!.bottom.split(",")[0]!;
+  const shape = shapes.get(source);
+  if (shape?.[0] !== 1) {
+    throw new HashproofError(
+      `cannot be converted: the shape file does not give its input ${quote(source)} as one image.`,
+    );
+  }
+  const graph = new Graph();
+  const input = { name: "image", shape };
+  // A layer may write to the name that it read, so the graph has names of its own.
+  const values = new Map<string, Value>([[source, input]]);
+  const unread = new Set<string>();
+
+  for (const entry of net.layers) {
+    const layer = new Layer(entry, blobs);
+    const operator = operators.get(entry.type);
+    if (!operator) throw layer.refuse(`is of none of the known types: ${[...operators.keys()].join(", ")}`);
+    const bottoms = entry.bottom.split(",");
+    const take = () => {
+      const name = bottoms.shift();
+      if (name === undefined) throw layer.refuse("has too few inputs");
+      const value = values.get(name);
+      if (!value) throw layer.refuse(`reads ${quote(name)}, which no earlier layer makes`);
+      unread.delete(name);
+      return value;
+    };
+    const stated = shapes.get(entry.top);
+    const result = operator({ graph, layer, x: take(), second: take, stated });
+    if (bottoms.length > 0) throw layer.refuse("has too many inputs");
+    layer.assertUnderstood();
+    if (String(stated) !== String(result.shape)) {
+      const found = stated ? `[${stated.join(", ")}]` : "no shape for it";
+      throw layer.refuse(`makes [${result.shape.join(", ")}], but the shape file has ${found}`);
+    }
+    values.set(entry.top, result);
+    unread.add(entry.top);
+  }
+
+  if (unread.size > 1)
+    throw new HashproofError(`cannot be converted: it has several outputs, ${someNames([...unread])}.`);
+  const last = values.get(net.layers.at(-1)!.top)!;
+  const output = { ...last, name: graph.node("Identity", [last.name], {}, "embedding") };
+  return {
+    onnx: graph.encode(input, output),
+    input: shape,
+    output: last.shape,
+    pixels: net.transform_params?.[source],
+  };
+}
