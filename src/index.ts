@@ -1,4 +1,5 @@
 export { HashproofError } from "./errors.ts";
+export type { Pixels } from "./hashers/own/module.ts";
 export type { DecodeMode } from "./image/image.ts";
 export { type Imported, type ImportOptions, importNeuralHash } from "./import/index.ts";
 export type { ImageInput } from "./measure/tasks.ts";

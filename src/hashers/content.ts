@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { globSync } from "tinyglobby";
 import { HashproofError } from "../errors.ts";
 import { isLfsPointer, LFS_CURE } from "../lfs.ts";
+import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
 
 /** A file's SHA-256. `name` is what errors call it. */
@@ -15,4 +18,30 @@ export async function digestFile(file: string, name: string): Promise<string> {
     sha256.update(chunk);
   }
   return sha256.digest("hex");
+}
+
+/** What tools leave among source files, and rewrite as they please. */
+const LITTER = ["**/.git/**", "**/__pycache__/**", "**/.DS_Store"];
+
+/** The files that a file, folder or glob names, relative to `folder`. */
+export function expandPattern(folder: string, pattern: string): string[] {
+  const path = resolvePath(folder, pattern);
+  const found = existsSync(path) ? statSync(path) : undefined;
+  const [glob, cwd] = found ? ["**", path] : [pattern.replaceAll("\\", "/"), folder];
+  const files = found?.isFile() ? [path] : globSync(glob, { cwd, absolute: true, dot: true, ignore: LITTER });
+  return files.map((file) => relative(folder, file).replaceAll(sep, "/"));
+}
+
+/** Each file's name and digest. "!" excludes. A file that is named by an absolute path counts by its content alone. */
+export async function digestPatterns(folder: string, patterns: string[]): Promise<string[]> {
+  const excluded = new Set(
+    patterns.flatMap((each) => (each.startsWith("!") ? expandPattern(folder, each.slice(1)) : [])),
+  );
+  const entries = new Set<string>();
+  for (const pattern of patterns.filter((each) => !each.startsWith("!"))) {
+    for (const name of expandPattern(folder, pattern).filter((each) => !excluded.has(each))) {
+      entries.add(`${isAbsolute(pattern) ? "" : name} ${await digestFile(resolve(folder, name), name)}`);
+    }
+  }
+  return [...entries].sort();
 }

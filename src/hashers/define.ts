@@ -1,21 +1,8 @@
 import type * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
-import { luma } from "../kernels/pixels.ts";
-import type { Raster } from "../kernels/raster.ts";
 import type { NativePackage } from "../native/pinned.ts";
 import type { Hash } from "../results/hash.ts";
 import { mapping } from "../schema.ts";
-
-/** An image as the hashers get it, with the work that they share done once. */
-export interface Subject {
-  image: Image;
-  grey(): Raster<1>;
-}
-
-export function subjectOf(image: Image): Subject {
-  let grey: Raster<1> | undefined;
-  return { image, grey: () => (grey ??= luma(image)) };
-}
+import type { Subject } from "./subject.ts";
 
 export type HashFunction = (subject: Subject) => Hash | Promise<Hash>;
 
@@ -63,6 +50,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   cacheable?(options: Values<Options>): boolean;
   /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */
   learned?: boolean;
+  /** Whether only its answers tell bits from embeddings. Its default threshold is then for bits alone. */
+  kindUnknown?: boolean;
   /** Runs once in each worker. */
   open(options: Values<Options>, resolve: Resolve): HashFunction | Promise<HashFunction>;
 }

@@ -3,11 +3,13 @@ import type { Hasher } from "./define.ts";
 import { dhash } from "./dhash.ts";
 import { neuralhash } from "./neuralhash.ts";
 import { onnx } from "./onnx/index.ts";
+import { command } from "./own/command.ts";
+import { moduleHasher } from "./own/module.ts";
 import { pdq } from "./pdq.ts";
 import { phash } from "./phash.ts";
 import { whash } from "./whash.ts";
 
-const all = [ahash, dhash, phash, whash, pdq, onnx, neuralhash];
+const all = [ahash, dhash, phash, whash, pdq, onnx, neuralhash, moduleHasher, command];
 
 export type AnyHasher = (typeof all)[number];
 

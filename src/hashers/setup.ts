@@ -13,6 +13,8 @@ export interface HasherSetup {
   options: Record<string, unknown>;
   /** What the paths in `options` are relative to. */
   folder: string;
+  /** Set where its threshold is a default that would be wrong for embeddings. */
+  bitsOnly?: boolean;
 }
 
 export function filesOf({ type, options }: HasherSetup): Dependency[] {

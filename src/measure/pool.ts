@@ -1,5 +1,6 @@
 // Workers are processes, not threads: a crash in a decoder or a model is then an error that names the file, and each
 // worker has its own allocator and its own libuv threads for sharp.
+import type { ChildProcess } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import workerpool from "workerpool";
@@ -8,6 +9,7 @@ import { hashers } from "../hashers/index.ts";
 import { type HasherSetup, prepareHasher } from "../hashers/setup.ts";
 import { provide } from "../native/install.ts";
 import { quote } from "../text.ts";
+import { confine } from "./confine.ts";
 import type { tasks } from "./tasks.ts";
 
 type Tasks = typeof tasks;
@@ -48,23 +50,44 @@ export async function openPool(
   const prepare = (setup: HasherSetup) =>
     prepared.get(setup) ?? prepared.set(setup, prepareHasher(setup, log)).get(setup)!;
   await Promise.all(setups.map(prepare));
+  const { forkOptions, adopt, end } = confine();
   const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
     workerType: "process",
     maxWorkers: jobs,
     // A kernel's first call may be its longest, so it is compiled with optimisation from the start.
-    forkOpts: { serialization: "advanced", execArgv: ["--no-liftoff"], env: { ...KEEP_FREED_MEMORY, ...process.env } },
+    forkOpts: {
+      ...forkOptions,
+      serialization: "advanced",
+      execArgv: ["--no-liftoff"],
+      env: { ...KEEP_FREED_MEMORY, ...forkOptions.env },
+    },
+    onCreateWorker() {
+      // workerpool calls this just before it forks, and has no public way to its processes.
+      queueMicrotask(() => {
+        for (const { worker } of (pool as unknown as { workers: { worker: ChildProcess }[] }).workers) adopt(worker);
+      });
+      return undefined;
+    },
   });
+  let closed = false;
   return {
     jobs,
     async run(name, task) {
       const ready = "hashers" in task ? { ...task, hashers: await Promise.all(task.hashers.map(prepare)) } : task;
+      // workerpool would start new workers, which nothing would end.
+      if (closed) throw new HashproofError("The workers have been closed.");
       try {
         return await pool.exec(name, [ready]);
       } catch (error) {
         throw revive(error as Error, task.name);
       }
     },
-    close: async () => void (await pool.terminate(true)),
+    async close() {
+      closed = true;
+      const terminated = pool.terminate(true);
+      end();
+      await terminated;
+    },
   };
 }
 

@@ -2,13 +2,14 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { HashproofError, messageOf } from "../errors.ts";
-import { type HashFunction, type Subject, subjectOf } from "../hashers/define.ts";
+import type { HashFunction } from "../hashers/define.ts";
 import { type HasherSetup, openHasher } from "../hashers/setup.ts";
+import { type Subject, subjectOf } from "../hashers/subject.ts";
 import { DecodeError, decode } from "../image/decode.ts";
 import { encodeAs } from "../image/encode.ts";
 import type { DecodeMode, Image } from "../image/image.ts";
 import { scopedAsync } from "../kernels/memory.ts";
-import type { Hash } from "../results/hash.ts";
+import { type Hash, isEmbedding } from "../results/hash.ts";
 import { quote } from "../text.ts";
 import { applyChain, caseId, type Step } from "../transforms/chain.ts";
 
@@ -54,13 +55,9 @@ export const tasks = {
         const place = steps.length > 0 ? `${quote(task.name)} after ${quote(caseId(steps))}` : quote(task.name);
         await scopedAsync(async () => {
           const image = await blame(`Cannot make ${place}`, () => applyChain(original, steps, { ...task, sha256 }));
-          hashes.push(
-            await hashAll(
-              subjectOf(image),
-              hashers.map((index) => task.hashers[index]!),
-              place,
-            ),
-          );
+          const subject = image === original ? subjectOf(image, task.input) : await editedSubject(image, task.decode);
+          const setups = hashers.map((index) => task.hashers[index]!);
+          hashes.push(await hashAll(subject, setups, place).finally(subject.close));
         });
       }
       return { sha256, pixels: `${original.width} ${digest(original.data)}`, hashes };
@@ -71,6 +68,12 @@ export const tasks = {
       encoded: await encodeAs(await applyChain(original, task.steps, { ...task, sha256 }), task.output),
     })),
 };
+
+/** A file that a transform made is read as a fixture would be. */
+async function editedSubject(image: Image, mode: DecodeMode): Promise<Subject> {
+  if (!image.asFile) return subjectOf(image);
+  return subjectOf(mode === "viewer" ? image : await decode(image.encoded!, mode), image.encoded);
+}
 
 function digest(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
@@ -109,6 +112,11 @@ async function hashAll(subject: Subject, setups: HasherSetup[], place: string): 
     const hash = opened.get(key) ?? (await blame(who, () => openHasher(setup)));
     opened.set(key, hash);
     hashes.push(await blame(`${who} on ${place}`, () => hash(subject)));
+    if (setup.bitsOnly && isEmbedding(hashes.at(-1)!)) {
+      throw new HashproofError(
+        `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`,
+      );
+    }
   }
   return hashes;
 }

@@ -1,4 +1,6 @@
 import workerpool from "workerpool";
+import { endWithParent } from "./confine.ts";
 import { tasks } from "./tasks.ts";
 
+endWithParent();
 workerpool.worker(tasks);

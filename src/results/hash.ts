@@ -41,7 +41,7 @@ export function formatHash(hash: Hash): string {
   return isEmbedding(hash) ? Buffer.from(hash.buffer, hash.byteOffset, hash.byteLength).toString("base64") : hash.hex;
 }
 
-function describeLength(hash: Hash): string {
+export function describeLength(hash: Hash): string {
   return isEmbedding(hash) ? `an embedding of ${hash.length} values` : `a hash of ${hash.bits} bits`;
 }
 

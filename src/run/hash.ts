@@ -81,7 +81,7 @@ async function chooseHasher({ hasher, spec: given }: HashOptions): Promise<{ set
     throw new HashproofError(`Say which of the spec's hashers to use: ${someNames(listed, 20)}.`);
   }
   const setup = spec?.hashers.find(({ name }) => name === (hasher ?? name)) ?? builtIn;
-  if (setup) return { setup, decode: spec?.decode ?? "viewer" };
+  if (setup) return { setup: { ...setup, bitsOnly: false }, decode: spec?.decode ?? "viewer" };
   if (hashers.has(hasher!))
     throw new HashproofError(`A hasher of type ${hasher} needs options. Define it in a spec, and give its name there.`);
   const choices = [...listed, ...[...hashers.keys()].filter((type) => builtInHasher(type))];

@@ -1,5 +1,7 @@
 import { statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import * as Type from "typebox/type";
+import { expandPattern } from "../hashers/content.ts";
 import type { Hasher } from "../hashers/define.ts";
 import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
@@ -42,13 +44,19 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
     source.report([...path, "type"], `unknown hasher type ${quote(entry.type)}. ${suggest(entry.type, types)}`);
     return undefined;
   }
+  if (Array.isArray(entry.command)) {
+    entry.command = entry.command.map((word, index) => asTyped(word, source.typedAt([...path, "command", index])));
+  }
   if (!validate(source, path, entrySchema(hasher), entry as unknown)) return undefined;
 
   const { type, threshold: given, version, ...options } = entry;
   const setup = { name, type, options, folder };
   for (const { key, message } of hasher.check?.(options) ?? []) source.report([...path, ...key], message);
-  for (const { key, path: file } of filesOf(setup)) {
-    if (!statSync(resolvePath(folder, file), { throwIfNoEntry: false })?.isFile()) {
+  for (const { key, path: file, pattern } of filesOf(setup)) {
+    const found = pattern
+      ? expandPattern(folder, file).length > 0
+      : statSync(resolvePath(folder, file), { throwIfNoEntry: false })?.isFile();
+    if (!found) {
       const cure = /^https?:/.test(file) ? "A download is written { url, sha256 }." : "Paths are relative to the spec.";
       source.report([...path, ...key], `there is no file ${quote(file)}. ${cure}`);
     }
@@ -62,7 +70,17 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
     );
     return undefined;
   }
-  return { ...setup, threshold, ...(version === undefined ? {} : { version: source.typedAt([...path, "version"]) }) };
+  return {
+    ...setup,
+    ...(given === undefined && hasher.kindUnknown ? { bitsOnly: true } : {}),
+    threshold,
+    ...(version === undefined ? {} : { version: source.typedAt([...path, "version"]) }),
+  };
+}
+
+/** A program gets its arguments as they were typed, though YAML reads 1.10 as a number and {file} as a mapping. */
+function asTyped(word: unknown, typed: string | undefined): unknown {
+  return isDeepStrictEqual(word, { file: null }) ? "{file}" : (typed ?? word);
 }
 
 /** A hasher with its default options, if its type needs no others. */

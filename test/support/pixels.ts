@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { subjectOf } from "../../src/hashers/define.ts";
 import { openHasher } from "../../src/hashers/setup.ts";
+import { subjectOf } from "../../src/hashers/subject.ts";
 import { allocateRaster } from "../../src/kernels/raster.ts";
 import { parseChain, parseSpec } from "../../src/spec/spec.ts";
 import { applyChain } from "../../src/transforms/chain.ts";

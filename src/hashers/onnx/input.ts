@@ -1,6 +1,6 @@
 import { setFloat16 } from "@petamoriken/float16";
 import type { Raster } from "../../kernels/raster.ts";
-import type { Subject } from "../define.ts";
+import type { Subject } from "../subject.ts";
 import { fitImage } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";
 import { type InputPlan, planInput, shapeOf } from "./input-plan.ts";

@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import * as Type from "typebox/type";
+import { HashproofError, messageOf } from "../../errors.ts";
+import { digestPatterns } from "../content.ts";
+import { defineHasher } from "../define.ts";
+import { answerReader } from "./answer.ts";
+import type { Program } from "./process.ts";
+import { dependenciesOf, identifyOwn, inTime, ownOptions, ownTraits } from "./shared.ts";
+
+const FILE = "{file}";
+const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
+const FLUSH = ` It must read one path a line and flush each answer, unless ${FILE} is among its arguments.`;
+
+const hasFolder = (executable: string) => /[\\/]/.test(executable);
+
+export const command = defineHasher({
+  type: "command",
+  doc: "Your own program, in any language: it is given image files, and answers with hashes or embeddings.",
+  options: {
+    command: Type.Array(Type.Unsafe<string | number>({ type: ["string", "number"] }), {
+      minItems: 1,
+      description: `The program and its arguments, with no shell. With \`${FILE}\` among them it is run once for each file.`,
+      examples: [["python", "hash.py"]],
+    }),
+    ...ownOptions,
+  },
+  ...ownTraits,
+  files(options) {
+    const path = String(options.command[0]);
+    return [
+      ...(hasFolder(path) && !isAbsolute(path) ? [{ key: ["command", 0], path }] : []),
+      ...dependenciesOf(options),
+    ];
+  },
+  async identify(options, resolve) {
+    // A script among the arguments counts even where `depends-on` forgets it.
+    const scripts = options.command
+      .map(String)
+      .filter((word) => SCRIPT.test(word) && !isAbsolute(word) && existsSync(resolve(word)));
+    return { ...(await identifyOwn(options, resolve)), scripts: await digestPatterns(resolve("."), scripts) };
+  },
+  async open(options, resolve) {
+    const { start } = await import("./process.ts");
+    const [executable = "", ...args] = options.command.map(String);
+    const launch = (words: string[]) =>
+      start([hasFolder(executable) ? resolve(executable) : executable, ...words], resolve("."));
+    const perFile = args.some((word) => word.includes(FILE));
+    const read = answerReader(options.bits);
+    let running: Program | undefined;
+    return async (subject) => {
+      const file = await subject.file();
+      const program = running ?? launch(args.map((word) => word.replaceAll(FILE, () => file)));
+      if (!perFile) running = program;
+      try {
+        const line = await inTime(
+          perFile ? program.result() : program.ask(file),
+          options.timeout,
+          perFile ? "" : FLUSH,
+        );
+        return read(parse(line));
+      } catch (error) {
+        running = undefined;
+        throw new HashproofError(messageOf(error) + (await program.stop()));
+      }
+    };
+  },
+});
+
+/** Hex can be all digits, so only lists and quoted text are read as JSON. */
+function parse(line: string): unknown {
+  try {
+    return /^["[]/.test(line) ? JSON.parse(line) : line;
+  } catch {
+    return line;
+  }
+}

@@ -1,0 +1,54 @@
+import { pathToFileURL } from "node:url";
+import * as Type from "typebox/type";
+import { HashproofError, messageOf } from "../../errors.ts";
+import { quote, someNames } from "../../text.ts";
+import { defineHasher } from "../define.ts";
+import { answerReader } from "./answer.ts";
+import { dependenciesOf, identifyOwn, inTime, ownOptions, ownTraits } from "./shared.ts";
+
+/** What a module hasher gets with `input: pixels`: its own copy of 8-bit RGB rows, with no padding. */
+export interface Pixels {
+  width: number;
+  height: number;
+  channels: 3;
+  data: Uint8Array;
+}
+
+export const moduleHasher = defineHasher({
+  type: "module",
+  doc: "Your own JavaScript function, from pixels or a file to a hash or an embedding.",
+  options: {
+    module: Type.String({ minLength: 1, description: "The module's file.", examples: ["hash.mjs"] }),
+    export: Type.String({ default: "default", description: "The function's name in it." }),
+    input: Type.Enum(["pixels", "file"], {
+      default: "pixels",
+      description: "Its first argument: `{ width, height, channels, data }`, or a file's path.",
+    }),
+    options: Type.Optional(Type.Unknown({ description: "Its second argument." })),
+    ...ownOptions,
+  },
+  ...ownTraits,
+  files: (options) => [{ key: ["module"], path: options.module }, ...dependenciesOf(options)],
+  identify: identifyOwn,
+  async open(options, resolve) {
+    const hash = await inTime(importFunction(resolve(options.module), options.module, options.export), options.timeout);
+    const read = answerReader(options.bits);
+    return async (subject) => {
+      const { width, height, channels, data } = subject.image;
+      const input: string | Pixels =
+        options.input === "file" ? await subject.file() : { width, height, channels, data: data.slice() };
+      return read(await inTime(Promise.resolve(hash(input, options.options)), options.timeout));
+    };
+  },
+});
+
+async function importFunction(file: string, name: string, wanted: string): Promise<(...values: unknown[]) => unknown> {
+  const exported = await import(pathToFileURL(file).href).catch((error) => {
+    throw new HashproofError(`${quote(name)} does not load: ${messageOf(error)}`);
+  });
+  // A CommonJS module's exports are under `default`.
+  const found = [exported[wanted], exported.default?.[wanted]].find((value) => typeof value === "function");
+  if (found) return found;
+  const names = someNames(Object.keys(exported), 10) || "nothing";
+  throw new HashproofError(`${quote(name)} exports no function ${quote(wanted)}. Set \`export\`; it exports ${names}.`);
+}

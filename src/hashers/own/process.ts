@@ -1,0 +1,102 @@
+// A user's program, spoken to in lines.
+import { createInterface } from "node:readline";
+import { stripVTControlCharacters } from "node:util";
+import { execa } from "execa";
+import { HashproofError } from "../../errors.ts";
+import { oneLine, quote } from "../../text.ts";
+import { shown } from "./answer.ts";
+
+const STDERR_KEPT = 4000;
+/** Of output that no question has used up. */
+const MAX_OUTPUT = 32 << 20;
+/** How long a program's last output may take to arrive. Its own children can hold the pipes open for ever. */
+const DRAIN_MS = 200;
+/** Python holds its output back in a pipe, and on Windows reads paths in a legacy code page. */
+const PYTHON = { PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
+
+export interface Program {
+  /** Writes a line, and gives the line that comes back. */
+  ask(line: string): Promise<string>;
+  /** Closes its input, and gives its only line once it has exited with success. */
+  result(): Promise<string>;
+  /** Ends it, and gives the end of its stderr as a paragraph for an error. */
+  stop(): Promise<string>;
+}
+
+export function start([executable, ...args]: string[], cwd: string): Program {
+  // The pool ends every process of a worker, so execa needs no signal handlers for that.
+  const child = execa(executable!, args, { cwd, env: PYTHON, buffer: false, reject: false, cleanup: false });
+  const lines: string[] = [];
+  let stderr = "";
+  let unread = 0;
+  let onLine = () => {};
+  child.stdin.on("error", () => {});
+  child.stderr.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-STDERR_KEPT)));
+  child.stdout.on("data", (chunk) => {
+    unread += chunk.length;
+    if (unread > MAX_OUTPUT) child.kill("SIGKILL");
+  });
+  createInterface({ input: child.stdout }).on("line", (line) => {
+    if (unread > MAX_OUTPUT) return;
+    if (line.trim() && lines.length < 2) lines.push(line.trim());
+    if (lines.length > 0) onLine();
+  });
+
+  /** Says how it ended, unless that was with success. */
+  const ended = new Promise<string | undefined>((done) => {
+    const exited = (status?: number | null, signal?: string | null) => {
+      if (unread > MAX_OUTPUT) done(`printed more than ${MAX_OUTPUT >> 20} MiB`);
+      else done(status === 0 ? undefined : signal ? `was killed by ${signal}` : `exited with status ${status}`);
+    };
+    child.on("exit", (status, signal) => setTimeout(exited, DRAIN_MS, status, signal));
+    child.then(({ exitCode, signal, code }) => {
+      if (exitCode !== undefined || signal) return exited(exitCode, signal);
+      done(`cannot be started (${code}). Name a program on the PATH, or an executable file by a path such as ./hash`);
+    });
+  });
+  const failure = (how = "exited without an answer") => new HashproofError(`${quote(executable!)} ${how}.`);
+  // One listener for all questions: racing each against `ended` would hold on to every one.
+  let onEnd = () => {};
+  let over: HashproofError | undefined;
+  ended.then((how) => {
+    over = failure(how);
+    onEnd();
+  });
+  const onlyLine = () => {
+    if (lines.length > 1) throw chatter(lines);
+    unread = 0;
+    return lines.pop()!;
+  };
+
+  return {
+    async ask(line) {
+      if (lines.length > 0) throw chatter(lines);
+      if (over) throw over;
+      child.stdin.write(`${line}\n`);
+      await new Promise<void>((resolve, reject) => {
+        onLine = resolve;
+        onEnd = () => reject(over);
+      });
+      return onlyLine();
+    },
+    async result() {
+      child.stdin.end();
+      const how = await ended;
+      if (how || lines.length === 0) throw failure(how);
+      return onlyLine();
+    },
+    async stop() {
+      child.kill("SIGKILL");
+      await ended;
+      const shownLines = stripVTControlCharacters(stderr).trim().split(/\r?\n/).slice(-20);
+      return stderr.trim() ? `\nIts stderr ends:\n${shownLines.map((line) => `  | ${oneLine(line)}`).join("\n")}` : "";
+    },
+  };
+}
+
+/** A line too many would pair every later answer with the wrong image. */
+function chatter(lines: string[]): HashproofError {
+  return new HashproofError(
+    `it printed more than one line for a file: ${lines.map(shown).join(", ")}. Send all but the answers to stderr.`,
+  );
+}

@@ -1,0 +1,20 @@
+/** How each format's files begin, as Latin-1 text. */
+const SIGNATURES = {
+  jpg: /^\xff\xd8\xff/,
+  png: /^\x89PNG/,
+  gif: /^GIF8/,
+  webp: /^RIFF.{4}WEBP/s,
+  tiff: /^(II[*+]|MM.[*+])/s,
+  bmp: /^BM/,
+  avif: /^.{4}ftyp(.{4})*avi[fs]/s,
+  heic: /^.{4}ftyp(.{4})*he[iv][cxms]/s,
+  svg: /^(\xef\xbb\xbf)?\s*</,
+};
+
+export type Format = keyof typeof SIGNATURES;
+
+/** A file's format by its content, as its usual extension. */
+export function formatOf(bytes: Uint8Array): Format | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 48));
+  return (Object.keys(SIGNATURES) as Format[]).find((format) => SIGNATURES[format].test(start));
+}
