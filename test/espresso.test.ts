@@ -75,6 +75,12 @@ test("layers that share one blob cannot make the model grow without bound", () =
   expect(() => convert(espresso)).toThrow("over 256 MiB of weights");
 });
 
+test("a table of too many blobs is refused", () => {
+  const file = Buffer.alloc(8 + 16 * 100_001);
+  file.writeUInt32LE(100_001);
+  expect(() => parseWeights(file)).toThrow("over 100,000 blobs");
+});
+
 describe.each([
   ["net", parseNet],
   ["shape", parseShapes],

@@ -80,10 +80,12 @@ describe("the command", () => {
     expect(await importInto(folder)).toMatchObject({ status: 0, stdout: expect.not.stringContaining("already") });
   });
 
-  test("leaves a spec of the user's alone, and shows the entry to add", async () => {
-    const folder = folderWith({ "hashproof.yml": "mine" });
-    expect((await importInto(folder)).stdout).toContain("neuralhash: { type: neuralhash, model: model.onnx");
-    expect(readFileSync(join(folder, "hashproof.yml"), "utf8")).toBe("mine");
+  test("leaves the user's spec and .gitignore alone, and says what to add", async () => {
+    const folder = folderWith({ "hashproof.yml": "mine", ".gitignore": "mine" });
+    const { stdout } = await importInto(folder);
+    expect(stdout).toContain("neuralhash: { type: neuralhash, model: model.onnx");
+    expect(stdout).toContain("Make sure that git ignores the model and the seed.");
+    for (const name of ["hashproof.yml", ".gitignore"]) expect(readFileSync(join(folder, name), "utf8")).toBe("mine");
   });
 
   test("does not overwrite another model", async () => {

@@ -65,6 +65,7 @@ test("a wrapped file is all of its chunks, and a plain one is itself", () => {
 
 test("a size past the limit is refused, in one chunk or in many", () => {
   expect(() => unwrap(pbze({ ...streams[0], size: 2 ** 60 }))).toThrow("over 16 MiB");
+  expect(() => unwrap(Buffer.alloc(17 << 20))).toThrow("over 16 MiB");
   const largest = streams.find(({ size }) => size === 100_000);
   expect(() => unwrap(pbze(...new Array(200).fill(largest)))).toThrow("over 16 MiB");
 });

@@ -26,12 +26,14 @@ function advice({ input, output, neuralhash }: Imported): string[] {
     return [
       `It is not NeuralHash: it turns [${input.join(", ")}] into [${output.join(", ")}]. No seed or spec was written.`,
       "To test it, use `type: onnx`, with the pixel range that its `transform_params` give.",
+      "If it is Apple's, it does not belong in a public repository.",
     ];
   }
   const { spec, entry, fixtures, kept } = neuralhash;
   const lines = [
     "The model and the seed are Apple's. They do not belong in a public repository.",
     ...kept.map((file) => `${quote(file)} was there already, and was left as it is.`),
+    ...(kept.some((file) => file !== spec) ? ["Make sure that git ignores the model and the seed."] : []),
   ];
   if (kept.includes(spec))
     return [...lines, "Its `hashers` need this entry, and it needs `decode: stored`:", `  ${entry}`];

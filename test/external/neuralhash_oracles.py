@@ -71,7 +71,7 @@ def real_model(converted, mlmodel=None):
 
 
 def full_size(folder):
-    """Writes a network with the blocks that NeuralHash is reported to have, and a seed."""
+    """Writes a network with the blocks that NeuralHash is reported to have, and a seed; gives one photo's embedding."""
     net = Network()
     x = net.hard_swish(net.normalise(net.convolution("image", 16, (3, 3), (2, 2))))
     expanded = [16, 56, 64, 72, 184, 184, 88, 112, 216, 432, 432]

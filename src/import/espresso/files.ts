@@ -1,7 +1,7 @@
 import { Ajv } from "ajv";
 import * as Type from "typebox/type";
 import { HashproofError } from "../../errors.ts";
-import { oneLine } from "../../text.ts";
+import { count, oneLine } from "../../text.ts";
 import { Cursor, damaged } from "../cursor.ts";
 import type { Shape } from "../graph.ts";
 import { unwrap } from "../pbze.ts";
@@ -40,6 +40,9 @@ export interface Espresso {
   blobs: Map<number, Buffer>;
 }
 
+/** A layer has a few at most. An empty one costs the file 16 bytes, and memory far more. */
+const MOST_BLOBS = 100_000;
+
 const ajv = new Ajv({ strict: false });
 
 export function parseNet(file: Buffer): Espresso["net"] {
@@ -55,6 +58,8 @@ export function parseShapes(file: Buffer): Espresso["shapes"] {
 export function parseWeights(file: Buffer): Espresso["blobs"] {
   const input = new Cursor(file);
   const table = new Cursor(input.take(16 * input.uint(8)));
+  if (table.left > 16 * MOST_BLOBS)
+    throw new HashproofError(`lists over ${count(MOST_BLOBS, "blob")}, which is the limit.`);
   const blobs = new Map<number, Buffer>();
   while (table.left > 0) {
     const id = table.uint(8);
