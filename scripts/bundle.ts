@@ -39,6 +39,7 @@ await mkdir(join(out, "native"), { recursive: true });
 await compileKernels();
 await cp(KERNELS, join(out, "kernels.wasm"));
 await cp("src/spec/presets", join(out, "presets"), { recursive: true });
+await cp("src/transforms/font", join(out, "font"), { recursive: true });
 const { inputs } = await bundle({
   cli: "src/cli/main.ts",
   action: "src/action/main.ts",

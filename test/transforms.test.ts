@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { scopedAsync } from "../src/kernels/memory.ts";
-import { sweepable } from "../src/spec/sweep.ts";
+import { examples } from "../scripts/docs/examples.ts";
+import { allocate, scopedAsync } from "../src/kernels/memory.ts";
 import { transforms } from "../src/transforms/index.ts";
 import { differences, edit, imageOf, noise, painted, sha256 } from "./support/pixels.ts";
 import { readJson } from "./support/workspace.ts";
@@ -15,13 +16,16 @@ test.each(golden.exact)("$transform equals Pillow's or NumPy's", async ({ transf
   expect({ width, height, sha256: sha256(data) }).toEqual(expected);
 });
 
-test.each(golden.close)("$transform is within rounding of OpenCV's", async ({ transform, width, height, pixels }) => {
-  const result = await edit(input, transform);
-  expect([result.width, result.height]).toEqual([width, height]);
-  const { max, mean } = differences(result.data, Buffer.from(pixels, "base64"));
-  expect(max).toBeLessThanOrEqual(2);
-  expect(mean).toBeLessThan(0.3);
-});
+test.each(golden.close)(
+  "$transform is within rounding of OpenCV's or Pillow's",
+  async ({ transform, width, height, pixels }) => {
+    const result = await edit(input, transform);
+    expect([result.width, result.height]).toEqual([width, height]);
+    const { max, mean } = differences(result.data, Buffer.from(pixels, "base64"));
+    expect(max).toBeLessThanOrEqual(2);
+    expect(mean).toBeLessThan(0.3);
+  },
+);
 
 test("gaussian-noise is normal, independent from sample to sample, and follows the seed", async () => {
   const grey = painted(200, 200, () => [128, 128, 128]);
@@ -48,6 +52,46 @@ test.each([
   [{ contrast: { factor: 1 } }],
   [{ gamma: { gamma: 1 } }],
   [{ "gaussian-noise": { sigma: 0 } }],
+  ...Object.entries({
+    fit: { size: 70 },
+    aspect: { factor: 1 },
+    translate: {},
+    shear: { degrees: 0, expand: true },
+    affine: { matrix: [1, 0, 0, 1] },
+    perspective: { amount: 0 },
+    "tile-shuffle": { amount: 0 },
+    "faded-frame": { width: 0 },
+    "torn-frame": { width: 0 },
+    vignette: { amount: 0 },
+    posterize: { levels: 256 },
+    solarize: { threshold: 1 },
+    opacity: { level: 1 },
+    saturation: { factor: 1 },
+    "color-boost": { amount: 0 },
+    hue: { degrees: 360 },
+    sepia: { amount: 0 },
+    "channel-swap": { order: "rgb" },
+    protanopia: { amount: 0 },
+    deuteranopia: { amount: 0 },
+    tritanopia: { amount: 0 },
+    "motion-blur": { length: 0 },
+    sharpen: { amount: 0 },
+    median: { radius: 0 },
+    pixelate: { size: 0 },
+    "uniform-noise": { amount: 0 },
+    "salt-and-pepper": { amount: 0 },
+    jitter: { amount: 0 },
+    text: { opacity: 0 },
+    meme: { size: 0 },
+    overlay: { file: "docs/gallery/sticker.svg", opacity: 0 },
+    stripes: { amount: 0 },
+    box: { area: 0 },
+    background: { scale: 1 },
+    collage: { columns: 1, rows: 1 },
+    module: { path: "docs/gallery/scanlines.mjs", strength: 0 },
+    "one-of": ["translate"],
+  }).map(([name, params]) => [{ [name]: params }]),
+  [["invert", "invert"]],
   [["flip", "flip"]],
   [["flip", { flip: { axis: "vertical" } }, { rotate: { degrees: 180 } }]],
   [[{ rotate: { degrees: 90 } }, { rotate: { degrees: 270 } }]],
@@ -70,32 +114,59 @@ test("a blur of any width leaves a flat image flat", () =>
     }),
   ));
 
-describe.each([...transforms.values()])("$name", ({ name, params }) => {
-  const transform = { [name]: sweepable(params).examples[0] };
+const AWKWARD = [
+  [1, 1],
+  [9, 4],
+  [700, 11],
+  [11, 700],
+];
 
+async function expectRepeatable(transform, width, height) {
+  const image = noise(width, height);
+  const before = sha256(image.data);
+  const after = async (litter) => {
+    await scopedAsync(async () => allocate(Uint8Array, 8 << 20).fill(litter));
+    return scopedAsync(async () => {
+      const result = await edit(image, transform);
+      expect(result.data.length).toBe(3 * Math.max(1, result.width * result.height));
+      return sha256(result.data);
+    });
+  };
+  expect(await after(0)).toBe(await after(255));
+  expect(sha256(image.data)).toBe(before);
+}
+
+describe.each(examples)("$label", ({ label, transform }) => {
   test("leaves its input alone, and does not depend on what memory held before", () =>
     fc.assert(
-      fc.asyncProperty(side, side, async (width, height) => {
-        const image = noise(width, height);
-        const before = sha256(image.data);
-        const after = async (litter) => {
-          await scopedAsync(async () => noise(1000, 50 + height).data.fill(litter));
-          return scopedAsync(async () => sha256((await edit(image, transform)).data));
-        };
-        expect(await after(0)).toBe(await after(255));
-        expect(sha256(image.data)).toBe(before);
-      }),
-      {
-        numRuns: 12,
-        examples: [
-          [1, 1],
-          [9, 4],
-          [700, 11],
-          [11, 700],
-        ],
-      },
+      fc.asyncProperty(side, side, (width, height) => expectRepeatable(transform, width, height)),
+      { numRuns: 8, examples: AWKWARD },
     ));
+
+  test("has a picture in the gallery", () => expect(existsSync(`docs/gallery/${label}.webp`)).toBe(true));
 });
+
+/** The ends of a parameter's range, or its choices. */
+function extremesOf({ type, enum: choices, minimum, maximum, exclusiveMinimum, exclusiveMaximum }) {
+  if (type === "boolean") return [false, true];
+  if (type !== "number" && type !== "integer") return choices ?? [];
+  return [minimum ?? exclusiveMinimum + 1e-3, maximum ?? exclusiveMaximum - 1e-3].filter(Number.isFinite);
+}
+
+test.each(examples.filter(({ name, label }) => name !== "one-of" && !/-\d$/.test(label)))(
+  "$label takes any mix of extreme settings",
+  ({ name, transform }) => {
+    const extremes = Object.entries(transforms.get(name).params.properties)
+      .filter(([key, schema]) => key !== "kind" && extremesOf(schema).length > 0)
+      .map(([key, schema]) => [key, fc.constantFrom(...extremesOf(schema))]);
+    return fc.assert(
+      fc.asyncProperty(fc.record(Object.fromEntries(extremes)), fc.constantFrom(...AWKWARD), (params, size) =>
+        expectRepeatable({ [name]: { ...transform[name], ...params } }, ...size),
+      ),
+      { numRuns: 2 + 3 * extremes.length },
+    );
+  },
+);
 
 test("a result past the pixel limit is refused before it is made", async () => {
   await expect(edit(noise(1000, 1000), { resize: { scale: 16 } })).rejects.toThrow("16000×16000 is past the limit");

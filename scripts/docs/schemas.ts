@@ -8,15 +8,18 @@ import { sweepable } from "../../src/spec/sweep.ts";
 import { transforms } from "../../src/transforms/index.ts";
 
 const all = [...transforms.values()];
+const chain = Type.Unsafe({ $ref: "#/definitions/chain" });
 const step = {
   anyOf: [
     ...all.filter(({ params }) => !params.required?.length).map(({ name, doc }) => ({ const: name, description: doc })),
     {
       type: "object",
       properties: Object.fromEntries(
-        all.map(({ name, params }) => [
+        all.map(({ name, doc, params }) => [
           name,
-          { ...sweepable(params), type: params.required?.length ? "object" : ["object", "null"] },
+          name === "one-of"
+            ? { type: "array", items: chain, minItems: 1, description: doc }
+            : { ...sweepable(params), type: params.required?.length ? "object" : ["object", "null"] },
         ]),
       ),
       additionalProperties: false,
@@ -26,10 +29,10 @@ const step = {
   ],
 };
 const stepReference = { $ref: "#/definitions/step" };
-const chain = Type.Unsafe({ anyOf: [stepReference, { type: "array", items: stepReference, minItems: 1 }] });
+const steps = { anyOf: [stepReference, { type: "array", items: stepReference, minItems: 1 }] };
 const hasher = Type.Unsafe({ anyOf: [...hashers.values()].map(entrySchema) });
 
 export const schemas: Record<string, object> = {
-  spec: { ...specSchema(hasher, chain, { enum: presetNames() }), definitions: { step } },
+  spec: { ...specSchema(hasher, chain, { enum: presetNames() }), definitions: { step, chain: steps } },
   results: ResultsSchema,
 };

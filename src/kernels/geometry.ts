@@ -1,4 +1,4 @@
-import { kernels } from "./memory.ts";
+import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
 import { allocateRaster, type Raster } from "./raster.ts";
 
 export function crop(source: Raster<3>, left: number, top: number, width: number, height: number): Raster<3> {
@@ -81,5 +81,31 @@ export function warp(source: Raster<3>, right: Vector, down: Vector, width: numb
     ...row(0, source.width),
     ...row(1, source.height),
   );
+  return target;
+}
+
+/** Bilinear, on black and on the same canvas. `matrix` is 3×3, by rows, from the target's pixels to the source's. */
+export function warpPerspective({ width, height, data }: Raster<3>, matrix: readonly number[]): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  scoped(() => {
+    const scratch = [allocateCopy(Float32Array, matrix).byteOffset, allocate(Int32Array, 2 * (width + 4)).byteOffset];
+    kernels().warpPerspective(data.byteOffset, width, height, target.data.byteOffset, ...scratch);
+  });
+  return target;
+}
+
+/** Takes each pixel from nearby. `move` turns the field's red and green into pixels across and down. */
+export function displace(
+  { width, height, data }: Raster<3>,
+  field: Raster<3>,
+  move: (value: number) => number,
+): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  const moves = Array.from({ length: 256 }, (_, value) => Math.round(move(value) * 128));
+  const smooth = Number(moves.some((length) => length % 128 !== 0));
+  scoped(() => {
+    const table = allocateCopy(Int32Array, moves).byteOffset;
+    kernels().displace(data.byteOffset, width, height, target.data.byteOffset, field.data.byteOffset, table, smooth);
+  });
   return target;
 }

@@ -18,18 +18,33 @@ interface Memory {
 
 type KernelName =
   | "addNoise"
+  | "adjustHsv"
   | "convolveColumns"
   | "convolveRows"
   | "copyPixels"
   | "countDistances"
+  | "crossMask"
+  | "displace"
   | "dotProducts"
+  | "extend"
+  | "fillPolygons"
   | "greyToRgb"
   | "heapBase"
+  | "lighten"
   | "lookUp"
   | "luma"
+  | "median"
+  | "mixChannels"
+  | "mixThroughTables"
+  | "paint"
+  | "pickCheapest"
+  | "redraw"
+  | "speckle"
   | "sumRows"
   | "sumSpans"
-  | "warpAffine";
+  | "sumTaps"
+  | "warpAffine"
+  | "warpPerspective";
 
 /** The exports of `assembly/index.ts`. A buffer is passed as its `byteOffset`. */
 type Kernels = Record<KernelName, (...values: (number | bigint)[]) => number>;

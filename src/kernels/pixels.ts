@@ -1,3 +1,4 @@
+import { canvasFrom } from "./canvas.ts";
 import { allocateCopy, kernels, scoped } from "./memory.ts";
 import { allocateRaster, type Raster } from "./raster.ts";
 
@@ -51,4 +52,25 @@ export function addNoise<Channels extends 1 | 3>(
     );
   });
   return target;
+}
+
+export const REDRAW_QUANTILES = 1024;
+
+/** Replaces every sample at random. `quantiles` holds REDRAW_QUANTILES equally likely results for each value in turn. */
+export function redraw({ width, height, data }: Raster<3>, quantiles: Uint8ClampedArray, seed: bigint): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  scoped(() => {
+    const table = allocateCopy(Uint8ClampedArray, quantiles).byteOffset;
+    kernels().redraw(data.byteOffset, target.data.byteOffset, data.length, table, seed);
+  });
+  return target;
+}
+
+/** Turns each pixel, or each sample, black or white with the given chance. */
+export function speckle(source: Raster<3>, chance: number, cell: "pixel" | "sample", seed: bigint): Raster<3> {
+  if (chance === 0) return source;
+  const canvas = canvasFrom(source);
+  const bytes = cell === "pixel" ? 3 : 1;
+  kernels().speckle(canvas.data.byteOffset, canvas.data.length / bytes, bytes, 1 / Math.log1p(-chance), seed);
+  return canvas;
 }

@@ -8,6 +8,8 @@ type StepOf<Each> = Each extends AnyTransform
   : never;
 
 /** A transform as in the spec, such as `"flip"` or `{ jpeg: { quality: 60 } }`, or a chain of them. */
-export type TransformInput = StepOf<AnyTransform> | StepOf<AnyTransform>[];
+export type TransformInput = StepInput | StepInput[];
+
+type StepInput = StepOf<AnyTransform> | { "one-of": TransformInput[] };
 
 export type HasherType = AnyHasher["type"];

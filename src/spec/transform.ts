@@ -106,6 +106,9 @@ function readStep(reader: Reader, path: Path, value: unknown, link: number): Ste
     return listed.map((one) => [parameter, one] as const);
   });
   const steps = combinations(source, at, sweeps).map((chosen) => ({ name, params: Object.fromEntries(chosen) }));
+  for (const objection of new Set(steps.map((step) => transform.objection?.(step.params)))) {
+    if (objection) source.report(at, objection);
+  }
   for (const file of new Set(steps.flatMap((step) => transform.files?.(step.params) ?? []))) {
     if (!statSync(resolvePath(reader.folder, file), { throwIfNoEntry: false })?.isFile()) {
       source.report(

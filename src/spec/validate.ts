@@ -128,6 +128,8 @@ function explain({ keyword, data, params, parentSchema, message }: ErrorObject, 
       return `${schema.maxItems ? `must list ${schema.maxItems} values` : "is empty"}. ${advice}`;
     case "oneOf":
       return `takes exactly one of ${schema.oneOf!.map(({ required }) => quote(required[0]!)).join(" and ")}. ${advice}`;
+    case "pattern":
+      return `cannot be ${describe(data)}. ${advice}`;
     case "dependencies":
       return `has ${quote(params.property)}, which only goes with ${quote(params.missingProperty)}. Remove it.`;
     default:

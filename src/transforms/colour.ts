@@ -1,30 +1,18 @@
 import * as Type from "typebox/type";
-import { applyCurve, greyToRgb, luma } from "../kernels/pixels.ts";
+import type { Image } from "../image/image.ts";
+import { adjustHsv, type ColourMatrix, mixChannels, mixLinearLight } from "../kernels/colour.ts";
+import { greyToRgb, luma } from "../kernels/pixels.ts";
+import { share } from "../schema.ts";
 import { defineTransform } from "./define.ts";
+import { colour, factor, rgbOf } from "./parameters.ts";
 
-const factor = (example: number) =>
-  Type.Number({ minimum: 0, maximum: 16, description: "1 changes nothing.", examples: [example] });
+/** The matrix that goes `amount` of the way from no change to `matrix`. */
+const partly = (matrix: ColourMatrix, amount: number): ColourMatrix =>
+  matrix.map((row, output) => row.map((weight, input) => amount * weight + (input === output ? 1 - amount : 0)));
 
-export const brightness = defineTransform({
-  name: "brightness",
-  doc: "Multiplies each value v: v·factor.",
-  params: { factor: factor(1.3) },
-  apply: (image, { factor }) => applyCurve(image, (value) => value * factor),
-});
+const REC_601 = [0.299, 0.587, 0.114];
 
-export const contrast = defineTransform({
-  name: "contrast",
-  doc: "Stretches each value v about mid-grey: (v − 128)·factor + 128.",
-  params: { factor: factor(0.7) },
-  apply: (image, { factor }) => applyCurve(image, (value) => (value - 128) * factor + 128),
-});
-
-export const gamma = defineTransform({
-  name: "gamma",
-  doc: "Raises each value v to a power: 255·(v/255)^gamma.",
-  params: { gamma: Type.Number({ exclusiveMinimum: 0, maximum: 16, description: "Above 1 darkens.", examples: [2] }) },
-  apply: (image, { gamma }) => applyCurve(image, (value) => 255 * (value / 255) ** gamma),
-});
+export const saturate = (image: Image, by: number) => mixChannels(image, partly([REC_601, REC_601, REC_601], 1 - by));
 
 export const grayscale = defineTransform({
   name: "grayscale",
@@ -32,3 +20,99 @@ export const grayscale = defineTransform({
   params: {},
   apply: (image) => greyToRgb(luma(image)),
 });
+
+export const saturation = defineTransform({
+  name: "saturation",
+  doc: "Scales each colour's distance from its grey, as Pillow's `ImageEnhance.Color` does.",
+  params: { factor: factor(2, 8) },
+  apply: (image, { factor }) => saturate(image, factor),
+});
+
+export const colorBoost = defineTransform({
+  name: "color-boost",
+  doc: "Makes dull colours vivid: adds amount·s·(1 − s) to HSV's saturation s.",
+  params: { amount: Type.Number({ minimum: 0, maximum: 8, default: 1, description: "0 changes nothing." }) },
+  apply: (image, { amount }) => adjustHsv(image, { vibrance: amount }),
+});
+
+export const hue = defineTransform({
+  name: "hue",
+  doc: "Turns HSV's hue.",
+  params: {
+    degrees: Type.Number({ minimum: -360, maximum: 360, description: "120 turns red into green.", examples: [60] }),
+  },
+  units: { degrees: "°" },
+  apply: (image, { degrees }) => adjustHsv(image, { degrees }),
+});
+
+/** From the W3C's Filter Effects. */
+const SEPIA = [
+  [0.393, 0.769, 0.189],
+  [0.349, 0.686, 0.168],
+  [0.272, 0.534, 0.131],
+];
+
+export const sepia = defineTransform({
+  name: "sepia",
+  doc: "Tones brown, as CSS's `sepia()` does.",
+  params: { amount: share("0 changes nothing.", { default: 1 }) },
+  apply: (image, { amount }) => mixChannels(image, partly(SEPIA, amount)),
+});
+
+export const channelSwap = defineTransform({
+  name: "channel-swap",
+  doc: "Reorders the colour channels.",
+  params: {
+    order: Type.Enum(["rgb", "rbg", "grb", "gbr", "brg", "bgr"], {
+      default: "bgr",
+      description: "Where the new red, green and blue come from.",
+    }),
+  },
+  apply: (image, { order }) =>
+    mixChannels(
+      image,
+      [...order].map((from) => [..."rgb"].map((channel) => Number(channel === from))),
+    ),
+});
+
+export const opacity = defineTransform({
+  name: "opacity",
+  doc: "Lets a plain background show through.",
+  params: { level: share("1 changes nothing.", { examples: [0.5] }), color: colour("The background.", "white") },
+  apply: (image, { level, color }) =>
+    mixChannels(
+      image,
+      partly(
+        rgbOf(color).map((value) => [0, 0, 0, value]),
+        1 - level,
+      ),
+    ),
+});
+
+/** The matrices are Machado, Oliveira and Fernandes's (2009) at full severity. */
+function colourBlindness<const Name extends string>(name: Name, cones: string, matrix: ColourMatrix) {
+  return defineTransform({
+    name,
+    doc: `Shows the picture as seen without ${cones} cones, by Machado's model in linear light.`,
+    params: { amount: share("0 changes nothing.", { default: 1 }) },
+    apply: (image, { amount }) => mixLinearLight(image, partly(matrix, amount)),
+  });
+}
+
+export const protanopia = colourBlindness("protanopia", "red", [
+  [0.152286, 1.052583, -0.204868],
+  [0.114503, 0.786281, 0.099216],
+  [-0.003882, -0.048116, 1.051998],
+]);
+
+export const deuteranopia = colourBlindness("deuteranopia", "green", [
+  [0.367322, 0.860646, -0.227968],
+  [0.280085, 0.672501, 0.047413],
+  [-0.01182, 0.04294, 0.968881],
+]);
+
+export const tritanopia = colourBlindness("tritanopia", "blue", [
+  [1.255528, -0.076749, -0.178779],
+  [-0.078411, 0.930809, 0.147602],
+  [0.004733, 0.691367, 0.3039],
+]);

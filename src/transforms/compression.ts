@@ -1,12 +1,33 @@
 import * as Type from "typebox/type";
 import { recode } from "../image/encode.ts";
+import type { Image } from "../image/image.ts";
 import { defineTransform } from "./define.ts";
+
+export function throughJpeg(image: Image, quality: number): Promise<Image> {
+  // Optimised Huffman tables cost time and change no pixel.
+  return recode(image, (pixels) => pixels.jpeg({ quality, chromaSubsampling: "4:2:0", optimiseCoding: false }));
+}
 
 export const jpeg = defineTransform({
   name: "jpeg",
   doc: "Encodes as JPEG at 4:2:0, and decodes.",
   params: { quality: Type.Integer({ minimum: 1, maximum: 100, description: "libjpeg's quality.", examples: [60] }) },
-  // Optimised Huffman tables cost time and change no pixel.
+  apply: (image, { quality }) => throughJpeg(image, quality),
+});
+
+const quality = Type.Integer({ minimum: 1, maximum: 100, description: "The encoder's quality.", examples: [30] });
+
+export const webp = defineTransform({
+  name: "webp",
+  doc: "Encodes as lossy WebP, and decodes. A side may be at most 16,383 pixels.",
+  params: { quality },
+  apply: (image, { quality }) => recode(image, (pixels) => pixels.webp({ quality })),
+});
+
+export const avif = defineTransform({
+  name: "avif",
+  doc: "Encodes as AVIF at 4:2:0 and the least effort, and decodes. A side may be at most 16,384 pixels.",
+  params: { quality },
   apply: (image, { quality }) =>
-    recode(image, (pixels) => pixels.jpeg({ quality, chromaSubsampling: "4:2:0", optimiseCoding: false })),
+    recode(image, (pixels) => pixels.avif({ quality, effort: 0, chromaSubsampling: "4:2:0" })),
 });

@@ -1,7 +1,12 @@
 import * as Type from "typebox/type";
+import { blank, canvasFrom, draw } from "../kernels/canvas.ts";
 import * as geometry from "../kernels/geometry.ts";
-import { resample } from "../kernels/resample.ts";
+import { scoped } from "../kernels/memory.ts";
+import { share } from "../schema.ts";
 import { defineTransform } from "./define.ts";
+import { BLACK } from "./parameters.ts";
+import { randomFrom, shuffled } from "./random.ts";
+import { resized, scaled } from "./size.ts";
 
 export const resize = defineTransform({
   name: "resize",
@@ -9,10 +14,29 @@ export const resize = defineTransform({
   params: {
     scale: Type.Number({ exclusiveMinimum: 0, maximum: 16, description: "The factor for each side.", examples: [0.5] }),
   },
-  apply(image, { scale }) {
-    const side = (pixels: number) => Math.max(1, Math.round(pixels * scale));
-    return resample(image, side(image.width), side(image.height), "bicubic");
+  apply: (image, { scale }) => resized(image, scaled(image, scale)),
+});
+
+export const fit = defineTransform({
+  name: "fit",
+  doc: "Scales down to fit in a square, as platforms do on upload. A smaller picture stays as it is.",
+  params: { size: Type.Integer({ minimum: 1, description: "The longest side allowed, in pixels.", examples: [128] }) },
+  units: { size: " px" },
+  apply: (image, { size }) => resized(image, scaled(image, Math.min(1, size / Math.max(image.width, image.height)))),
+});
+
+export const aspect = defineTransform({
+  name: "aspect",
+  doc: "Stretches to another shape of the same area.",
+  params: {
+    factor: Type.Number({
+      minimum: 1 / 16,
+      maximum: 16,
+      description: "Multiplies width ÷ height; above 1 widens.",
+      examples: [1.5],
+    }),
   },
+  apply: (image, { factor }) => resized(image, scaled(image, Math.sqrt(factor), 1 / Math.sqrt(factor))),
 });
 
 export const rotate = defineTransform({
@@ -39,31 +63,6 @@ export const rotate = defineTransform({
   },
 });
 
-const margin = (side: number, amount: number) => Math.round((side * amount) / 2);
-
-export const crop = defineTransform({
-  name: "crop",
-  doc: "Removes a share of the width and of the height, half on each side.",
-  params: {
-    amount: Type.Number({ minimum: 0, exclusiveMaximum: 1, description: "The share to remove.", examples: [0.1] }),
-  },
-  apply(image, { amount }) {
-    const cut = (side: number) => Math.min(margin(side, amount), (side - 1) >> 1);
-    const [x, y] = [cut(image.width), cut(image.height)];
-    return geometry.crop(image, x, y, image.width - 2 * x, image.height - 2 * y);
-  },
-});
-
-export const pad = defineTransform({
-  name: "pad",
-  doc: "Adds a black border: a share of the width and of the height, half on each side.",
-  params: { amount: Type.Number({ minimum: 0, maximum: 4, description: "The share to add.", examples: [0.1] }) },
-  apply(image, { amount }) {
-    const [x, y] = [margin(image.width, amount), margin(image.height, amount)];
-    return geometry.pad(image, x, y, image.width + 2 * x, image.height + 2 * y);
-  },
-});
-
 export const flip = defineTransform({
   name: "flip",
   doc: "Mirrors the picture.",
@@ -74,4 +73,41 @@ export const flip = defineTransform({
     }),
   },
   apply: (image, { axis }) => geometry.mirror(image, axis),
+});
+
+const shift = (description: string) => Type.Number({ minimum: -1, maximum: 1, default: 0, description });
+
+export const translate = defineTransform({
+  name: "translate",
+  doc: "Moves the picture by whole pixels, on black.",
+  params: { x: shift("To the right, as a share of the width."), y: shift("Down, as a share of the height.") },
+  apply(image, { x, y }) {
+    const canvas = blank(image.width, image.height, BLACK);
+    draw(canvas, image, { left: Math.round(x * image.width), top: Math.round(y * image.height) });
+    return canvas;
+  },
+});
+
+export const tileShuffle = defineTransform({
+  name: "tile-shuffle",
+  doc: "Cuts the picture into a grid and moves tiles at random. Pixels left over at the right and bottom stay.",
+  params: {
+    tiles: Type.Integer({ minimum: 1, maximum: 64, default: 4, description: "Along each side." }),
+    amount: share("The share of the tiles that move.", { default: 1 }),
+  },
+  apply(image, { tiles, amount }, { seed }) {
+    const [columns, rows] = [Math.min(tiles, image.width), Math.min(tiles, image.height)];
+    const [width, height] = [Math.floor(image.width / columns), Math.floor(image.height / rows)];
+    const corners = Array.from({ length: columns * rows }, (_, tile) => ({
+      left: (tile % columns) * width,
+      top: Math.floor(tile / columns) * height,
+    }));
+    const moving = shuffled(corners, randomFrom(seed)).slice(0, Math.round(amount * corners.length));
+    const canvas = canvasFrom(image);
+    // Each takes the place of the one before it, so that none stays.
+    for (const [index, { left, top }] of moving.entries()) {
+      scoped(() => draw(canvas, geometry.crop(image, left, top, width, height), moving.at(index - 1)));
+    }
+    return canvas;
+  },
 });

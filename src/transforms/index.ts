@@ -1,12 +1,50 @@
-import { blur } from "./blur.ts";
-import { brightness, contrast, gamma, grayscale } from "./colour.ts";
-import { jpeg } from "./compression.ts";
+import {
+  channelSwap,
+  colorBoost,
+  deuteranopia,
+  grayscale,
+  hue,
+  opacity,
+  protanopia,
+  saturation,
+  sepia,
+  tritanopia,
+} from "./colour.ts";
+import { avif, jpeg, webp } from "./compression.ts";
+import { corruption } from "./corruptions/index.ts";
 import type { Transform } from "./define.ts";
-import { crop, flip, pad, resize, rotate } from "./geometry.ts";
-import { gaussianNoise } from "./noise.ts";
+import { blur, median, motionBlur, pixelate, sharpen } from "./filters.ts";
+import { fadedFrame, tornFrame, vignette } from "./frames.ts";
+import { crop, cropToRatio, pad, padToSquare } from "./framing.ts";
+import { aspect, fit, flip, resize, rotate, tileShuffle, translate } from "./geometry.ts";
+import { background, collage, meme, screenshot } from "./layouts.ts";
+import { userModule } from "./module.ts";
+import { gaussianNoise, jitter, saltAndPepper, uniformNoise } from "./noise.ts";
+import { oneOfAmong } from "./one-of.ts";
+import { box, overlay, stripes, text } from "./overlays.ts";
+import { charcoal, comics, edgeStylization, emboss, oilPainting, stippling } from "./styles.ts";
+import { brightness, contrast, gamma, invert, posterize, solarize } from "./tone.ts";
+import { affine, perspective, shear } from "./warps.ts";
 
-const all = [jpeg, resize, rotate, crop, pad, flip, blur, brightness, contrast, gamma, grayscale, gaussianNoise];
+/** By the headings of the reference page. */
+export const families = {
+  Compression: [jpeg, webp, avif],
+  Geometry: [resize, fit, aspect, rotate, flip, translate, shear, affine, perspective, tileShuffle],
+  Framing: [crop, cropToRatio, pad, padToSquare, fadedFrame, tornFrame, vignette],
+  Tone: [brightness, contrast, gamma, invert, posterize, solarize, opacity],
+  Colour: [grayscale, saturation, colorBoost, hue, sepia, channelSwap, protanopia, deuteranopia, tritanopia],
+  Filters: [blur, motionBlur, sharpen, median, pixelate],
+  Noise: [gaussianNoise, uniformNoise, saltAndPepper, jitter],
+  Styles: [charcoal, comics, edgeStylization, emboss, oilPainting, stippling],
+  Overlays: [text, overlay, stripes, box],
+  Layouts: [meme, screenshot, background, collage],
+  Others: [corruption, userModule],
+};
 
-export type AnyTransform = (typeof all)[number];
+export type AnyTransform = (typeof families)[keyof typeof families][number];
 
-export const transforms: ReadonlyMap<string, Transform> = new Map(all.map((transform) => [transform.name, transform]));
+const all = Object.values(families).flat<AnyTransform[][]>();
+
+export const transforms: ReadonlyMap<string, Transform> = new Map(
+  [...all, oneOfAmong(all)].map((transform) => [transform.name, transform]),
+);

@@ -1,18 +1,50 @@
-import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
-import { addNoise, NOISE_QUANTILES } from "../kernels/pixels.ts";
+import * as Type from "typebox/type";
+import { displace } from "../kernels/geometry.ts";
+import { addNoise, speckle } from "../kernels/pixels.ts";
 import { share } from "../schema.ts";
 import { defineTransform } from "./define.ts";
-
-let standardNormal: Float64Array | undefined;
+import { noiseField, normal, quantilesOf, randomFrom } from "./random.ts";
+import { sizeOf } from "./size.ts";
 
 export const gaussianNoise = defineTransform({
   name: "gaussian-noise",
   doc: "Adds Gaussian noise to each channel of each pixel.",
   params: { sigma: share("The standard deviation, as a share of full scale.", { examples: [0.05] }) },
-  apply(image, { sigma }, { seed }) {
-    standardNormal ??= new Float64Array(NOISE_QUANTILES).map((_, rank) =>
-      normalQuantile((rank + 0.5) / NOISE_QUANTILES, 0, 1),
-    );
-    return addNoise(image, new Int16Array(standardNormal.map((value) => Math.round(value * sigma * 255))), seed);
+  apply: (image, { sigma }, { seed }) => addNoise(image, normal(sigma), seed),
+});
+
+export const uniformNoise = defineTransform({
+  name: "uniform-noise",
+  doc: "Adds uniform noise to each channel of each pixel.",
+  params: { amount: share("The most that is added or taken, as a share of full scale.", { examples: [0.2] }) },
+  apply: (image, { amount }, { seed }) =>
+    addNoise(
+      image,
+      quantilesOf((rank) => (2 * rank - 1) * amount * 255),
+      seed,
+    ),
+});
+
+export const saltAndPepper = defineTransform({
+  name: "salt-and-pepper",
+  doc: "Turns random pixels black or white.",
+  params: { amount: share("The share of the pixels.", { default: 0.1 }) },
+  apply: (image, { amount }, { seed }) => speckle(image, amount, "pixel", seed),
+});
+
+export const jitter = defineTransform({
+  name: "jitter",
+  doc: "Replaces each pixel by a random one nearby.",
+  params: {
+    amount: Type.Number({
+      minimum: 0,
+      maximum: 0.5,
+      default: 0.015,
+      description: "The farthest move across or down, as a share of the size.",
+    }),
+  },
+  apply(image, { amount }, { seed }) {
+    const reach = amount * sizeOf(image);
+    return displace(image, noiseField(image, 3, randomFrom(seed)), (value) => Math.round((value / 127.5 - 1) * reach));
   },
 });

@@ -46,3 +46,17 @@ export function differences(a, b) {
     mean: gaps.reduce((sum, gap) => sum + gap) / gaps.length,
   };
 }
+
+export const flat = (width, height, value) => imageOf(width, height, new Uint8Array(width * height * 3).fill(value));
+
+export const pixelAt = ({ width, data }, x, y) => [...data.subarray((y * width + x) * 3, (y * width + x + 1) * 3)];
+
+/** The mean of `term` over the samples of a box, or of all. */
+export function meanOf(image, term = (value) => value, [left, top, width, height] = [0, 0, image.width, image.height]) {
+  let sum = 0;
+  for (let y = top; y < top + height; y++) {
+    for (let at = (y * image.width + left) * 3; at < (y * image.width + left + width) * 3; at++)
+      sum += term(image.data[at], at);
+  }
+  return sum / (3 * width * height);
+}

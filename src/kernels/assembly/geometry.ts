@@ -53,6 +53,21 @@ function pairOrBlack(source: usize, width: i32, height: i32, x: i32, y: i32): v1
   return i64x2.splat(left | (inline.always(pixelOrBlack(source, width, height, x + 1, y)) << 24));
 }
 
+function sample(source: usize, width: i32, height: i32, x: i32, y: i32, fractionX: i32, fractionY: i32): v128 {
+  let upper = i8x16.splat(0);
+  let lower = upper;
+  if (<u32>x < <u32>(width - 1) && <u32>y < <u32>(height - 1)) {
+    const stride = <usize>width * 3;
+    const at = source + <usize>y * stride + <usize>x * 3;
+    upper = v128.load64_zero(at);
+    lower = v128.load64_zero(at + stride);
+  } else if (<u32>(x + 1) <= <u32>width && <u32>(y + 1) <= <u32>height) {
+    upper = inline.always(pairOrBlack(source, width, height, x, y));
+    lower = inline.always(pairOrBlack(source, width, height, x, y + 1));
+  }
+  return inline.always(bilinear(upper, lower, fractionX, fractionY));
+}
+
 function fixed(value: f64): i64 {
   return <i64>nearest(value * 4294967296.0);
 }
@@ -72,7 +87,6 @@ export function warpAffine(
   e: f64,
   f: f64,
 ): void {
-  const stride = <usize>width * 3;
   const stepU = fixed(a);
   const stepV = fixed(d);
   for (let row = 0; row < targetHeight; row++) {
@@ -80,19 +94,63 @@ export function warpAffine(
     let u = fixed(b * row + c) + (1 << 24);
     let v = fixed(e * row + f) + (1 << 24);
     for (const end = target + <usize>targetWidth * 3; target < end; target += 3, u += stepU, v += stepV) {
-      const x = <i32>(u >> 32);
-      const y = <i32>(v >> 32);
-      let upper: v128;
-      let lower: v128;
-      if (<u32>x < <u32>(width - 1) && <u32>y < <u32>(height - 1)) {
-        const at = source + <usize>y * stride + <usize>x * 3;
-        upper = v128.load64_zero(at);
-        lower = v128.load64_zero(at + stride);
-      } else {
-        upper = inline.always(pairOrBlack(source, width, height, x, y));
-        lower = inline.always(pairOrBlack(source, width, height, x, y + 1));
-      }
-      v128.store32_lane(target, inline.always(bilinear(upper, lower, <u32>u >> 25, <u32>v >> 25)), 0);
+      const pixel = inline.always(
+        sample(source, width, height, <i32>(u >> 32), <i32>(v >> 32), <u32>u >> 25, <u32>v >> 25),
+      );
+      v128.store32_lane(target, pixel, 0);
+    }
+  }
+}
+
+/** One row of a 3×3 matrix times (x, y, 1), for four values of x. */
+function project(row: usize, x: v128, y: f32): v128 {
+  return f32x4.add(f32x4.mul(x, v128.load32_splat(row)), f32x4.splat(load<f32>(row, 4) * y + load<f32>(row, 8)));
+}
+
+/** As `warpAffine`, through a 3×3 matrix and onto the same canvas. `places` is room for two rows of 32-bit numbers. */
+export function warpPerspective(
+  source: usize,
+  width: i32,
+  height: i32,
+  target: usize,
+  matrix: usize,
+  places: usize,
+): void {
+  const rowBytes = <usize>(width + 4) * 4;
+  for (let row = 0; row < height; row++) {
+    for (let x = 0; x < width; x += 4) {
+      const xs = f32x4.add(f32x4.splat(<f32>x), f32x4(0, 1, 2, 3));
+      const scale = f32x4.div(f32x4.splat(128), inline.always(project(matrix + 24, xs, <f32>row)));
+      const us = f32x4.mul(inline.always(project(matrix, xs, <f32>row)), scale);
+      const vs = f32x4.mul(inline.always(project(matrix + 12, xs, <f32>row)), scale);
+      v128.store(places + x * 4, i32x4.trunc_sat_f32x4_s(f32x4.nearest(us)));
+      v128.store(places + rowBytes + x * 4, i32x4.trunc_sat_f32x4_s(f32x4.nearest(vs)));
+    }
+    for (let x = 0; x < width; x++, target += 3) {
+      const u = load<i32>(places + x * 4);
+      const v = load<i32>(places + rowBytes + x * 4);
+      v128.store32_lane(target, inline.always(sample(source, width, height, u >> 7, v >> 7, u & 127, v & 127)), 0);
+    }
+  }
+}
+
+/** Takes each pixel from nearby. The field's red and green pick the moves across and down from `moves`, in 128ths. */
+export function displace(
+  source: usize,
+  width: i32,
+  height: i32,
+  target: usize,
+  field: usize,
+  moves: usize,
+  smooth: bool,
+): void {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, field += 3, target += 3) {
+      const u = max(0, min((x << 7) + load<i32>(moves + ((<usize>load<u8>(field)) << 2)), (width - 1) << 7));
+      const v = max(0, min((y << 7) + load<i32>(moves + ((<usize>load<u8>(field, 1)) << 2)), (height - 1) << 7));
+      if (smooth)
+        v128.store32_lane(target, inline.always(sample(source, width, height, u >> 7, v >> 7, u & 127, v & 127)), 0);
+      else store<u32>(target, load<u32>(source + <usize>((v >> 7) * width + (u >> 7)) * 3));
     }
   }
 }

@@ -1,8 +1,13 @@
 // AssemblyScript. Kernels may read and write up to 64 bytes past a buffer's end; `allocate` leaves that room.
+
+export { crossMask, lighten, paint } from "./blend";
+export { adjustHsv, mixChannels, mixThroughTables } from "./colour";
 export { convolveColumns, convolveRows } from "./convolve";
-export { copyPixels, warpAffine } from "./geometry";
+export { copyPixels, displace, warpAffine, warpPerspective } from "./geometry";
+export { extend, median, pickCheapest, sumTaps } from "./neighbours";
 export { countDistances, dotProducts } from "./pairs";
-export { addNoise, greyToRgb, lookUp, luma } from "./pixels";
+export { addNoise, greyToRgb, lookUp, luma, redraw, speckle } from "./pixels";
+export { fillPolygons } from "./polygons";
 export { sumRows, sumSpans } from "./sums";
 
 export function heapBase(): usize {

@@ -42,11 +42,18 @@ export function lookUp(source: usize, target: usize, bytes: usize, table: usize)
   }
 }
 
-/** Four 16-bit entries of a 4,096-entry table, picked by SplitMix64's output for `state`. */
-function drawFour(state: u64, table: usize): v128 {
+const GAMMA: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+
+/** SplitMix64's output for a state, which advances by GAMMA. */
+function scramble(state: u64): u64 {
   let z = (state ^ (state >> 30)) * (((<u64>0xbf58476d) << 32) | 0x1ce4e5b9);
   z = (z ^ (z >> 27)) * (((<u64>0x94d049bb) << 32) | 0x133111eb);
-  z ^= z >> 31;
+  return z ^ (z >> 31);
+}
+
+/** Four random 16-bit entries of a 4,096-entry table. */
+function drawFour(state: u64, table: usize): v128 {
+  const z = inline.always(scramble(state));
   let four = v128.load16_splat(table + (<usize>z & 0x1ffe));
   four = v128.load16_lane(table + (<usize>(z >> 16) & 0x1ffe), four, 1);
   four = v128.load16_lane(table + (<usize>(z >> 32) & 0x1ffe), four, 2);
@@ -55,13 +62,32 @@ function drawFour(state: u64, table: usize): v128 {
 
 /** Adds a random entry of `table` to every sample, and clips. */
 export function addNoise(source: usize, target: usize, bytes: usize, table: usize, seed: u64): void {
-  const gamma = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
   for (const end = source + bytes; source < end; source += 8) {
-    const first = inline.always(drawFour(seed + gamma, table));
-    seed += 2 * gamma;
+    const first = inline.always(drawFour(seed + GAMMA, table));
+    seed += 2 * GAMMA;
     const noise = v128.shuffle<u64>(first, inline.always(drawFour(seed, table)), 0, 2);
     const sum = i16x8.add_sat_s(v128.load8x8_u(source), noise);
     v128.store64_lane(target, i8x16.narrow_i16x8_u(sum, sum), 0);
     target += 8;
+  }
+}
+
+/** Replaces every sample by a random one of the 1,024 entries that `table` holds for its value. */
+export function redraw(source: usize, target: usize, bytes: usize, table: usize, seed: u64): void {
+  let bits: u64 = 0;
+  for (let at: usize = 0; at < bytes; at++, bits >>= 10) {
+    if ((at & 3) === 0) bits = inline.always(scramble(seed + GAMMA * at));
+    store<u8>(target + at, load<u8>(table + ((<usize>load<u8>(source + at)) << 10) + <usize>(bits & 1023)));
+  }
+}
+
+/** Turns random cells black or white. It jumps from one to the next, by gaps that are geometric with the given scale. */
+export function speckle(target: usize, cells: f64, cellBytes: usize, gapScale: f32, seed: u64): void {
+  for (let cell: f64 = -1; ; seed += GAMMA) {
+    const bits = inline.always(scramble(seed));
+    cell += 1 + floor(Mathf.log((<f32>(<i32>(bits >> 41)) + 0.5) / 8388608) * gapScale);
+    if (cell >= cells) return;
+    const at = target + <usize>cell * cellBytes;
+    for (let byte: usize = 0; byte < cellBytes; byte++) store<u8>(at + byte, <u8>(bits & 1) * 255);
   }
 }

@@ -1,0 +1,83 @@
+// Times each transform beside its counterpart in transforms.py, at two sizes, in the process and on one thread.
+//   pip install -r bench/transforms-requirements.txt
+//   pip uninstall -y opencv-python && pip install opencv-contrib-python-headless
+//   PYTHON=.venv/bin/python npx tsx bench/transforms.ts
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { markdownTable } from "markdown-table";
+import { examples } from "../scripts/docs/examples.ts";
+import { compileKernels } from "../scripts/kernels.ts";
+import { decode } from "../src/image/decode.ts";
+import { toSharp } from "../src/image/encode.ts";
+import type { Image } from "../src/image/image.ts";
+import { scopedAsync } from "../src/kernels/memory.ts";
+import { parseChain } from "../src/spec/spec.ts";
+import { applyChain } from "../src/transforms/chain.ts";
+import { resized } from "../src/transforms/size.ts";
+
+const SIZES = [
+  { width: 640, height: 480 },
+  { width: 2560, height: 1920 },
+];
+const BUDGET_MS = 200;
+
+await compileKernels();
+const photo = await decode(readFileSync("fixtures/photos/animals/jaguars.jpg"), "viewer");
+const images = SIZES.map((size) => resized(photo, size));
+
+async function timePeers(): Promise<Record<string, { library: string; times: number[] }>> {
+  const folder = mkdtempSync(join(tmpdir(), "hashproof-bench-"));
+  const files = images.map(({ width }) => join(folder, `${width}.png`));
+  try {
+    for (const [index, image] of images.entries()) await toSharp(image).toFile(files[index]!);
+    const args = ["-W", "ignore", "bench/transforms.py", ...files];
+    return JSON.parse(execFileSync(process.env.PYTHON ?? "python3", args, { encoding: "utf8" }));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function least(transform: unknown, image: Image): Promise<number> {
+  const steps = parseChain(JSON.stringify(transform));
+  const times: number[] = [];
+  for (const end = performance.now() + BUDGET_MS; performance.now() < end; ) {
+    const start = performance.now();
+    await scopedAsync(() => applyChain(image, steps, { seed: 0, folder: ".", sha256: "" }));
+    times.push(performance.now() - start);
+  }
+  return Math.min(...times);
+}
+
+const peers = await timePeers();
+const measured: { label: string; library: string; times: number[]; ratios: number[] }[] = [];
+for (const { label, transform } of examples) {
+  const times: number[] = [];
+  for (const image of images) times.push(await least(transform, image));
+  const { library = "", times: theirs = [] } = peers[label] ?? {};
+  measured.push({ label, library, times, ratios: theirs.map((time, size) => time / times[size]!) });
+}
+
+const times = (ratio = Number.NaN) => (Number.isNaN(ratio) ? "" : `${ratio.toFixed(1)}×`);
+const geometricMean = (values: number[]) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+const sizeNames = SIZES.map(({ width, height }) => `${width}×${height}`);
+const summary = [["AugLy", "Pillow"], ["OpenCV"], ["imagecorruptions"]].map((libraries) => {
+  const rows = measured.filter(({ library }) => libraries.includes(library));
+  const means = SIZES.map((_, size) => geometricMean(rows.flatMap(({ ratios }) => ratios[size] ?? [])));
+  return [libraries.join(" or "), String(rows.length), ...means.map((mean) => times(mean))];
+});
+const details = measured.map(({ label, library, times: ours, ratios }) => [
+  label,
+  ...ours.map((time) => `${time.toFixed(2)} ms`),
+  times(ours[1]! / ours[0]!),
+  library,
+  ...SIZES.map((_, size) => times(ratios[size])),
+]);
+const faster = sizeNames.map((name) => `Faster at ${name}`);
+console.log(`${cpus()[0]?.model}, Node ${process.versions.node}; the least time of repeated runs.\n`);
+console.log(`${markdownTable([["Geometric mean against", "Transforms", ...faster], ...summary])}\n`);
+console.log(
+  markdownTable([["Transform", ...sizeNames, "Growth for 16× the pixels", "Counterpart", ...faster], ...details]),
+);

@@ -1,0 +1,130 @@
+// Filters over a pixel's surroundings. Past the image's edge, the edge repeats.
+import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
+import { allocateRaster, type Raster } from "./raster.ts";
+
+/** A neighbour, in whole pixels, and its weight, between −8 and 8. */
+export type Tap = readonly [x: number, y: number, weight: number];
+
+interface Extended {
+  /** The address of the margin's first pixel. */
+  corner: number;
+  stride: number;
+  /** How far from the corner a neighbour of the image's first pixel lies. */
+  offsetOf(x: number, y: number): number;
+}
+
+function extend({ width, height, channels, data }: Raster, marginX: number, marginY: number): Extended {
+  const stride = (width + 2 * marginX) * channels;
+  const corner = allocate(Uint8Array, stride * (height + 2 * marginY)).byteOffset;
+  kernels().extend(data.byteOffset, width, height, channels, marginX, marginY, corner);
+  return { corner, stride, offsetOf: (x, y) => (y + marginY) * stride + (x + marginX) * channels };
+}
+
+/** `run` gets the arguments that name the target: its address, bytes in a row, and rows. */
+function filtered<Channels extends 1 | 3>(
+  { width, height, channels }: Raster<Channels>,
+  run: (target: number[]) => void,
+): Raster<Channels> {
+  const target = allocateRaster(width, height, channels);
+  scoped(() => run([target.data.byteOffset, width * channels, height]));
+  return target;
+}
+
+function tapTable(offsets: number[], weights: number[]): [table: number, pairs: number] {
+  // Rounding the running total keeps the sum exact, so that a flat image stays as it is.
+  let total = 0;
+  const whole = weights.map((weight) => {
+    const before = Math.round(total);
+    total += weight * 4096;
+    return Math.round(total) - before;
+  });
+  const table: number[] = [];
+  for (let tap = 0; tap < offsets.length; tap += 2) {
+    table.push(offsets[tap]!, offsets[tap + 1] ?? 0, (whole[tap]! & 0xffff) | ((whole[tap + 1] ?? 0) << 16));
+  }
+  return [allocateCopy(Int32Array, table).byteOffset, table.length / 3];
+}
+
+/** The weighted sum of each pixel's neighbours, plus `bias`. */
+export function sumTaps<Channels extends 1 | 3>(
+  source: Raster<Channels>,
+  taps: readonly Tap[],
+  bias = 0,
+): Raster<Channels> {
+  const reach = (axis: 0 | 1) => Math.max(...taps.map((tap) => Math.abs(tap[axis])));
+  return filtered(source, (target) => {
+    const { corner, stride, offsetOf } = extend(source, reach(0), reach(1));
+    const table = tapTable(
+      taps.map(([x, y]) => offsetOf(x, y)),
+      taps.map((tap) => tap[2]),
+    );
+    kernels().sumTaps(corner, stride, ...target, ...table, Math.round(bias * 4096));
+  });
+}
+
+/** The weighted sum of images of one size, plus `bias`. Weights lie between −8 and 8. */
+export function sumImages<Channels extends 1 | 3>(
+  terms: readonly (readonly [Raster<Channels>, number])[],
+  bias = 0,
+): Raster<Channels> {
+  const [first] = terms[0]!;
+  return filtered(first, (target) => {
+    const table = tapTable(
+      terms.map(([{ data }]) => data.byteOffset - first.data.byteOffset),
+      terms.map((term) => term[1]),
+    );
+    kernels().sumTaps(
+      first.data.byteOffset,
+      first.width * first.channels,
+      ...target,
+      ...table,
+      Math.round(bias * 4096),
+    );
+  });
+}
+
+/** The greater of two images' samples. */
+export function lighten<Channels extends 1 | 3>(first: Raster<Channels>, second: Raster<Channels>): Raster<Channels> {
+  return filtered(first, ([target]) =>
+    kernels().lighten(first.data.byteOffset, second.data.byteOffset, target!, first.data.length),
+  );
+}
+
+/** Of each channel, over a square window. `size` is odd and at most 15. */
+export function median<Channels extends 1 | 3>(source: Raster<Channels>, size: number): Raster<Channels> {
+  return filtered(source, (target) => {
+    const { corner, stride } = extend(source, size >> 1, size >> 1);
+    kernels().median(corner, stride, ...target, source.channels, size);
+  });
+}
+
+/** Takes each pixel from whichever of eight places around it, `reach` pixels away, has the least cost. */
+export function pickCheapest(source: Raster<3>, costs: Raster<3>, reach: number): Raster<3> {
+  return filtered(source, (target) => {
+    const { corner, stride, offsetOf } = extend(source, reach, reach);
+    const offsets = Array.from({ length: 8 }, (_, eighth) => {
+      const angle = (eighth * Math.PI) / 4;
+      return offsetOf(Math.round(reach * Math.cos(angle)), Math.round(reach * Math.sin(angle)));
+    });
+    const toCosts = extend(costs, reach, reach).corner - corner;
+    kernels().pickCheapest(corner, stride, ...target, allocateCopy(Int32Array, offsets).byteOffset, 8, toCosts);
+  });
+}
+
+/** The mean along a line of `length` pixels, at `degrees` clockwise from level. */
+export function smear<Channels extends 1 | 3>(
+  source: Raster<Channels>,
+  length: number,
+  degrees: number,
+): Raster<Channels> {
+  const along = (count: number, gap: number) =>
+    Array.from({ length: count }, (_, index): Tap => {
+      const distance = (index - (count - 1) / 2) * gap;
+      const angle = (degrees * Math.PI) / 180;
+      return [Math.round(distance * Math.cos(angle)), Math.round(distance * Math.sin(angle)), 1 / count];
+    });
+  if (length < 11.5) return length < 1.5 ? source : sumTaps(source, along(Math.round(length), 1));
+  // A comb of combs: at most 14 taps stand for 49 points, so that the cost does not grow with the length.
+  const count = length < 30 ? 5 : 7;
+  return sumTaps(sumTaps(source, along(count, length / count ** 2)), along(count, length / count));
+}

@@ -1,0 +1,90 @@
+// Hendrycks and Dietterich, "Benchmarking Neural Network Robustness to Common Corruptions and Perturbations" (2019).
+// The settings for each severity are those of the `imagecorruptions` package.
+import * as Type from "typebox/type";
+import { gaussianBlur } from "../../kernels/blur.ts";
+import { adjustHsv, mixChannels } from "../../kernels/colour.ts";
+import { displace } from "../../kernels/geometry.ts";
+import { addNoise, REDRAW_QUANTILES, redraw, speckle } from "../../kernels/pixels.ts";
+import { throughJpeg } from "../compression.ts";
+import { defineTransform } from "../define.ts";
+import { inBlocks } from "../filters.ts";
+import { noiseField, normal, randomFrom, seedFrom } from "../random.ts";
+import { resized, shapeAt, sizeOf } from "../size.ts";
+import { defocusBlur, glassBlur, motionBlur, zoomBlur } from "./blurs.ts";
+import { graded, SIZE } from "./kind.ts";
+import { fog, frost, snow } from "./weather.ts";
+
+const shotTables = new Map<number, Uint8ClampedArray>();
+
+/** For each value, the quantiles of a Poisson count when white stands for that many photons. */
+function shotQuantiles(photons: number): Uint8ClampedArray {
+  if (!shotTables.has(photons)) {
+    const table = new Uint8ClampedArray(256 * REDRAW_QUANTILES);
+    for (let value = 0; value < 256; value++) {
+      const mean = (value / 255) * photons;
+      let [count, chance, total] = [0, Math.exp(-mean), Math.exp(-mean)];
+      for (let rank = 0; rank < REDRAW_QUANTILES; rank++) {
+        while (total < (rank + 0.5) / REDRAW_QUANTILES) {
+          chance *= mean / ++count;
+          total += chance;
+        }
+        table[value * REDRAW_QUANTILES + rank] = (255 * count) / photons;
+      }
+    }
+    shotTables.set(photons, table);
+  }
+  return shotTables.get(photons)!;
+}
+
+const contrast = graded([0.4, 0.3, 0.2, 0.1, 0.05], (image, factor) => {
+  const { data } = image;
+  const matrix = [0, 1, 2].map((channel) => {
+    let sum = 0;
+    for (let at = channel; at < data.length; at += 3) sum += data[at]!;
+    return [...[0, 1, 2].map((input) => (input === channel ? factor : 0)), ((1 - factor) * 3 * sum) / data.length];
+  });
+  return mixChannels(image, matrix);
+});
+
+const elastic = graded([12.5, 16.25, 21.25, 25, 30], (image, gain, random) => {
+  const field = resized(gaussianBlur(noiseField(shapeAt(image, SIZE), 3, random), 0.01 * SIZE), image);
+  return displace(image, field, (value) => (value / 127.5 - 1) * 0.005 * sizeOf(image) * gain);
+});
+
+const KINDS = {
+  "gaussian-noise": graded([0.08, 0.12, 0.18, 0.26, 0.38], (image, sigma, random) =>
+    addNoise(image, normal(sigma), seedFrom(random)),
+  ),
+  "shot-noise": graded([60, 25, 12, 5, 3], (image, photons, random) =>
+    redraw(image, shotQuantiles(photons), seedFrom(random)),
+  ),
+  "impulse-noise": graded([0.03, 0.06, 0.09, 0.17, 0.27], (image, chance, random) =>
+    speckle(image, chance, "sample", seedFrom(random)),
+  ),
+  "defocus-blur": defocusBlur,
+  "glass-blur": glassBlur,
+  "motion-blur": motionBlur,
+  "zoom-blur": zoomBlur,
+  snow,
+  frost,
+  fog,
+  brightness: graded([0.1, 0.2, 0.3, 0.4, 0.5], (image, lift) => adjustHsv(image, { lift: lift * 255 })),
+  contrast,
+  elastic,
+  pixelate: graded([0.6, 0.5, 0.4, 0.3, 0.25], (image, scale) =>
+    inBlocks(image, Math.max(1, sizeOf(image) / SIZE) / scale),
+  ),
+  jpeg: graded([25, 18, 15, 10, 7], throughJpeg),
+};
+
+export const CORRUPTIONS = Object.keys(KINDS) as (keyof typeof KINDS)[];
+
+export const corruption = defineTransform({
+  name: "corruption",
+  doc: "One of ImageNet-C's fifteen kinds of corruption.",
+  params: {
+    kind: Type.Unsafe<keyof typeof KINDS>({ enum: CORRUPTIONS, description: "What goes wrong.", examples: ["snow"] }),
+    severity: Type.Integer({ minimum: 1, maximum: 5, default: 3, description: "ImageNet-C's level." }),
+  },
+  apply: (image, { kind, severity }, { seed }) => KINDS[kind](image, severity, randomFrom(seed)),
+});

@@ -1,0 +1,33 @@
+import type { Image } from "../../image/image.ts";
+import type { Tap } from "../../kernels/neighbours.ts";
+import type { Random } from "../random.ts";
+
+/** The side of ImageNet-C's images, which its lengths in pixels refer to. */
+export const SIZE = 224;
+
+export type Kind = (image: Image, severity: number, random: Random) => Image | Promise<Image>;
+
+/** `settings` holds one entry for each of the five severities. */
+export function graded<const Setting>(
+  settings: readonly Setting[],
+  apply: (image: Image, setting: Setting, random: Random) => Image | Promise<Image>,
+): Kind {
+  return (image, severity, random) => apply(image, settings[severity - 1]!, random);
+}
+
+export function normalised(taps: Tap[]): Tap[] {
+  const total = taps.reduce((sum, tap) => sum + tap[2], 0);
+  return taps.map(([x, y, weight]) => [x, y, weight / total]);
+}
+
+/** ImageMagick's motion blur: half of a Gaussian, trailing to one side. */
+export function trail(radius: number, sigma: number, degrees: number): Tap[] {
+  const angle = (degrees * Math.PI) / 180;
+  return normalised(
+    Array.from({ length: 2 * radius + 1 }, (_, step) => [
+      Math.round(step * Math.cos(angle)),
+      Math.round(step * Math.sin(angle)),
+      Math.exp(-0.5 * (step / sigma) ** 2),
+    ]),
+  );
+}

@@ -1,0 +1,66 @@
+import * as Type from "typebox/type";
+import type { Image } from "../image/image.ts";
+import { blank, draw } from "../kernels/canvas.ts";
+import * as geometry from "../kernels/geometry.ts";
+import { defineTransform } from "./define.ts";
+import { colour, place, position, rgbOf } from "./parameters.ts";
+import { type Size, scaled } from "./size.ts";
+
+function cutOut(image: Image, size: Size, at: { x: number; y: number }): Image {
+  const { left, top, width, height } = place(size, image, at);
+  return geometry.crop(image, left, top, width, height);
+}
+
+const margin = (side: number, amount: number) => Math.round((side * amount) / 2);
+
+export const crop = defineTransform({
+  name: "crop",
+  doc: "Removes a share of the width and of the height: half on each side, or off centre.",
+  params: {
+    amount: Type.Number({ minimum: 0, exclusiveMaximum: 1, description: "The share to remove.", examples: [0.1] }),
+    ...position(),
+  },
+  apply(image, { amount, ...at }) {
+    const cut = (side: number) => Math.min(margin(side, amount), (side - 1) >> 1);
+    return cutOut(
+      image,
+      { width: image.width - 2 * cut(image.width), height: image.height - 2 * cut(image.height) },
+      at,
+    );
+  },
+});
+
+export const pad = defineTransform({
+  name: "pad",
+  doc: "Adds a black border: a share of the width and of the height, half on each side.",
+  params: { amount: Type.Number({ minimum: 0, maximum: 4, description: "The share to add.", examples: [0.1] }) },
+  apply(image, { amount }) {
+    const [x, y] = [margin(image.width, amount), margin(image.height, amount)];
+    return geometry.pad(image, x, y, image.width + 2 * x, image.height + 2 * y);
+  },
+});
+
+export const cropToRatio = defineTransform({
+  name: "crop-to-ratio",
+  doc: "Keeps the largest part of a given shape.",
+  params: {
+    ratio: Type.Number({ minimum: 1 / 16, maximum: 16, default: 1, description: "Width ÷ height." }),
+    ...position(),
+  },
+  apply(image, { ratio, ...at }) {
+    const change = (ratio * image.height) / image.width;
+    return cutOut(image, scaled(image, Math.min(1, change), Math.min(1, 1 / change)), at);
+  },
+});
+
+export const padToSquare = defineTransform({
+  name: "pad-to-square",
+  doc: "Adds bars on two sides to make a square.",
+  params: { color: colour("The bars'.", "black") },
+  apply(image, { color }) {
+    const side = Math.max(image.width, image.height);
+    const canvas = blank(side, side, rgbOf(color));
+    draw(canvas, image, place(image, canvas));
+    return canvas;
+  },
+});

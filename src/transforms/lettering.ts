@@ -1,0 +1,98 @@
+// Text is drawn from the bundled font's outlines by our own kernel, so no system font or text library has a say.
+import { readFileSync } from "node:fs";
+import type { Font, PathCommand } from "opentype.js";
+import { HashproofError } from "../errors.ts";
+import type { Polygon } from "../kernels/canvas.ts";
+import { quote } from "../text.ts";
+import type { Size } from "./size.ts";
+
+/** In ems, from the left end of its baseline. */
+interface Letter {
+  advance: number;
+  outline: Polygon[];
+}
+
+/** Centred lines of text. */
+export interface Lettering extends Size {
+  outlineAt(left: number, top: number): Polygon[];
+}
+
+const LINE_HEIGHT = 1.2;
+const BASELINE = 0.95;
+const CURVE_STEPS = 6;
+
+let font: Font | undefined;
+const letters = new Map<string, Letter>();
+
+/** Sets text at `size` pixels to the em, and breaks its lines at spaces to fit `room`. A longer word shrinks it. */
+export async function setText(text: string, size: number, room: number): Promise<Lettering> {
+  font ??= await openFont();
+  const widthOf = (line: string) => [...line].reduce((sum, each) => sum + letterOf(each).advance, 0);
+  const paragraphs = text
+    .normalize()
+    .trim()
+    .split(/\r?\n/)
+    .map((paragraph) => paragraph.trim().split(/\s+/));
+  const em = Math.min(size, room / Math.max(...paragraphs.flat().map(widthOf)));
+  const lines = paragraphs.flatMap(([first, ...words]) => {
+    const filled = [first!];
+    for (const word of words) {
+      const longer = `${filled.at(-1)} ${word}`;
+      if (widthOf(longer) * em <= room) filled[filled.length - 1] = longer;
+      else filled.push(word);
+    }
+    return filled;
+  });
+  const width = Math.max(...lines.map(widthOf)) * em;
+  const outlineAt = (left: number, top: number) =>
+    lines.flatMap((line, row) => {
+      const pen = [left + (width - widthOf(line) * em) / 2, top + (row * LINE_HEIGHT + BASELINE) * em];
+      return [...line].map(letterOf).flatMap(({ advance, outline }) => {
+        const placed = outline.map((points) => points.map((value, at) => pen[at & 1]! + value * em));
+        pen[0]! += advance * em;
+        return placed;
+      });
+    });
+  return { width, height: lines.length * LINE_HEIGHT * em, outlineAt };
+}
+
+async function openFont(): Promise<Font> {
+  const { default: opentype } = await import("opentype.js");
+  const bytes = readFileSync(new URL("./font/DejaVuSansCondensed-Bold.ttf", import.meta.url));
+  return opentype.parse(new Uint8Array(bytes).buffer, { lowMemory: true });
+}
+
+function letterOf(character: string): Letter {
+  if (!letters.has(character)) {
+    const glyph = font!.charToGlyph(character);
+    if (glyph.index === 0) {
+      throw new HashproofError(
+        `The bundled font has no ${quote(character)}. Draw the text into an image, and use "overlay".`,
+      );
+    }
+    letters.set(character, {
+      advance: glyph.advanceWidth! / font!.unitsPerEm,
+      outline: flatten(glyph.getPath(0, 0, 1).commands),
+    });
+  }
+  return letters.get(character)!;
+}
+
+/** TrueType has only lines and quadratic curves. */
+function flatten(commands: PathCommand[]): Polygon[] {
+  const outline: number[][] = [];
+  for (const command of commands) {
+    if (command.type === "M") outline.push([]);
+    const points = outline.at(-1)!;
+    if (command.type === "Q") {
+      const [x, y] = points.slice(-2) as [number, number];
+      for (let step = 1; step < CURVE_STEPS; step++) {
+        const t = step / CURVE_STEPS;
+        const at = (from: number, via: number, to: number) => (1 - t) ** 2 * from + 2 * t * (1 - t) * via + t * t * to;
+        points.push(at(x, command.x1, command.x), at(y, command.y1, command.y));
+      }
+    }
+    if (command.type !== "Z") points.push(command.x, command.y);
+  }
+  return outline;
+}

@@ -1,0 +1,69 @@
+import { pathToFileURL } from "node:url";
+import * as Type from "typebox/type";
+import { HashproofError, messageOf } from "../errors.ts";
+import { decode } from "../image/decode.ts";
+import type { Image } from "../image/image.ts";
+import { allocateRaster } from "../kernels/raster.ts";
+import { loadSharp } from "../native/load.ts";
+import { quote } from "../text.ts";
+import { defineTransform } from "./define.ts";
+import { randomFrom } from "./random.ts";
+
+export const userModule = defineTransform({
+  name: "module",
+  doc: "Runs a transform of your own: the default export of a JavaScript module.",
+  params: {
+    path: Type.String({ minLength: 1, description: "The module.", examples: ["edit.mjs"] }),
+    strength: Type.Optional(
+      Type.Number({ description: "Passed to it; can be swept, or be a range.", examples: [0.5] }),
+    ),
+    options: Type.Optional(
+      Type.Unsafe<Record<string, unknown>>({
+        type: "object",
+        description: "Passed to it; a list of mappings is a sweep.",
+        examples: [{ side: "left" }],
+      }),
+    ),
+    "depends-on": Type.Optional(
+      Type.Array(Type.String({ minLength: 1 }), {
+        description: "The other files that its pixels depend on; `[]` for none. Without this, it is never cached.",
+        examples: [["package-lock.json"]],
+      }),
+    ),
+  },
+  files: (params) => [params.path, ...(params["depends-on"] ?? [])],
+  cacheable: (params) => params["depends-on"] !== undefined,
+  async apply({ width, height, data }, { path, strength, options = {} }, { seed, resolve }) {
+    try {
+      const { default: edit } = await import(pathToFileURL(resolve(path)).href);
+      if (typeof edit !== "function") throw new Error("its default export must be a function.");
+      // Copies, since the original and the options serve other cases too.
+      const image = { width, height, data: Buffer.from(data) };
+      const context = { strength, options: structuredClone(options), random: randomFrom(seed), sharp: loadSharp() };
+      return await imageFrom(await edit(image, context));
+    } catch (error) {
+      throw new HashproofError(`Module ${quote(path)}: ${messageOf(error)}`);
+    }
+  },
+});
+
+async function imageFrom(result: unknown): Promise<Image> {
+  if (result instanceof Uint8Array) {
+    return decode(result, "viewer").catch((error) => {
+      throw new Error(
+        `it returned bytes that are no image file: ${messageOf(error)}. Return raw pixels as { width, height, data }.`,
+      );
+    });
+  }
+  const { width = 0, height = 0, data } = (result ?? {}) as { width?: number; height?: number; data?: unknown };
+  const sized = [width, height].every((side) => Number.isInteger(side) && side > 0);
+  if (!sized || !(data instanceof Uint8Array || data instanceof Uint8ClampedArray)) {
+    throw new Error("it must return { width, height, data } with RGB bytes, or the bytes of an image file.");
+  }
+  if (data.length !== width * height * 3) {
+    throw new Error(`it returned ${data.length} bytes, but ${width}×${height} RGB pixels are ${width * height * 3}.`);
+  }
+  const image = allocateRaster(width, height, 3);
+  image.data.set(data);
+  return image;
+}

@@ -1,0 +1,21 @@
+import * as Type from "typebox/type";
+import { applySteps, type Step } from "./chain.ts";
+import { defineTransform, type Transform } from "./define.ts";
+import { randomFrom } from "./random.ts";
+
+/** Chooses among `others`, and itself. The spec gives the list in place of parameters, and it is read into `choices`. */
+export function oneOfAmong(others: readonly Transform[]): Transform {
+  const definitionOf = ({ name }: Step): Transform => others.find((other) => other.name === name) ?? oneOf;
+  const oneOf: Transform = defineTransform({
+    name: "one-of",
+    doc: "Applies one transform or chain of a list, chosen at random for each fixture.",
+    params: { choices: Type.Unsafe<Step[][]>({ type: "array" }) },
+    // It rises with that of any transform that it may choose, and not when one is added.
+    revision: others.reduce((sum, { revision = 1 }) => sum + revision - 1, 1),
+    files: ({ choices }) => choices.flat().flatMap((step) => definitionOf(step).files?.(step.params) ?? []),
+    cacheable: ({ choices }) => choices.flat().every((step) => definitionOf(step).cacheable?.(step.params) ?? true),
+    apply: (image, { choices }, { seed, resolve }) =>
+      applySteps(image, choices[Math.floor(randomFrom(seed)() * choices.length)]!, String(seed), resolve),
+  });
+  return oneOf;
+}

@@ -1,0 +1,185 @@
+// Artistic effects have no standard definition; the constants here were chosen for how the result looks.
+import * as Type from "typebox/type";
+import type { Image } from "../image/image.ts";
+import { gaussianBlur } from "../kernels/blur.ts";
+import { canvasFrom, circle, draw, maskOf, type Polygon } from "../kernels/canvas.ts";
+import { lighten, median, pickCheapest, smear, sumImages, sumTaps } from "../kernels/neighbours.ts";
+import { applyCurve, greyToRgb, luma } from "../kernels/pixels.ts";
+import type { Raster } from "../kernels/raster.ts";
+import { saturate } from "./colour.ts";
+import { defineTransform } from "./define.ts";
+import { BLACK } from "./parameters.ts";
+import { noiseField, randomFrom } from "./random.ts";
+import { atSize, resized, shapeAt } from "./size.ts";
+import { toLevels } from "./tone.ts";
+
+/** Effects are drawn at this size, which the lengths below refer to, and scaled to the image's. */
+const SIZE = 400;
+
+/** The length of the gradient, roughly, in levels over two pixels. */
+function edgesOf(grey: Raster<1>): Raster<1> {
+  const slope = (x: number, y: number) => {
+    const signed = sumTaps(
+      grey,
+      [
+        [x, y, 1],
+        [-x, -y, -1],
+      ],
+      128,
+    );
+    return lighten(signed, sumImages([[signed, -1]], 256));
+  };
+  return sumImages(
+    [
+      [slope(1, 0), 0.8],
+      [slope(0, 1), 0.8],
+    ],
+    -128 * 1.6,
+  );
+}
+
+/** How much darker than its surroundings each pixel is, times `gain`: a pen's line runs along an edge's dark side. */
+function linesOf(grey: Raster<1>, sigma: number, gain: number): Raster<1> {
+  return sumImages([
+    [gaussianBlur(grey, 2.5 * sigma), gain],
+    [gaussianBlur(grey, sigma), -gain],
+  ]);
+}
+
+/** After Kuwahara: each pixel takes the mean of the calmest patch beside it, which flattens areas and keeps edges. */
+function inPatches(image: Image, reach: number): Image {
+  const unrest = gaussianBlur(
+    applyCurve(edgesOf(luma(image)), (value) => value * 3),
+    reach / 2,
+  );
+  return pickCheapest(gaussianBlur(image, reach / 2.5), greyToRgb(unrest), reach);
+}
+
+function inked(image: Image, ink: Raster<1>): Image {
+  const canvas = canvasFrom(image);
+  draw(canvas, BLACK, {}, ink);
+  return canvas;
+}
+
+export const charcoal = defineTransform({
+  name: "charcoal",
+  doc: "Draws outlines and shadows in grainy black strokes on white paper.",
+  params: {},
+  apply: (image, _, { seed }) =>
+    greyToRgb(
+      atSize(luma(image), SIZE, (grey) => {
+        const strokes = smear(noiseField(grey, 1, randomFrom(seed)), 11, -50);
+        const shade = applyCurve(gaussianBlur(grey, 2), (value) => 200 * Math.max(0, 1 - value / 170) ** 1.5);
+        const pressure = sumImages([
+          [linesOf(grey, 1, 7.5), 1.5],
+          [shade, 0.8],
+        ]);
+        const marks = sumImages(
+          [
+            [pressure, 1],
+            [strokes, 1.3],
+          ],
+          -1.3 * 128 - 22,
+        );
+        return applyCurve(marks, (value) => 20 + 230 * (1 - value / 255) ** 1.5);
+      }),
+    ),
+});
+
+export const comics = defineTransform({
+  name: "comics",
+  doc: "Fills areas with a few flat, strong colours and outlines them in ink.",
+  params: {},
+  apply: (image) =>
+    atSize(image, SIZE, (copy) => {
+      const smooth = gaussianBlur(median(copy, 3), 1.6);
+      const grey = luma(smooth);
+      const bands = applyCurve(grey, (value) => 30 + 0.9 * toLevels(5)(value));
+      const flat = sumImages([
+        [saturate(smooth, 1.6), 1],
+        [greyToRgb(grey), -1],
+        [greyToRgb(bands), 1],
+      ]);
+      const ink = applyCurve(linesOf(luma(copy), 1.1, 7.5), (value) => (value - 30) * 12);
+      return inked(applyCurve(flat, toLevels(8)), ink);
+    }),
+});
+
+export const edgeStylization = defineTransform({
+  name: "edge-stylization",
+  doc: "Smooths areas and darkens the edges between them.",
+  params: {},
+  apply: (image) =>
+    atSize(image, SIZE, (copy) => {
+      const smooth = median(inPatches(copy, 2), 3);
+      return inked(
+        smooth,
+        applyCurve(edgesOf(gaussianBlur(luma(smooth), 0.8)), (value) => (value - 5) * 8),
+      );
+    }),
+});
+
+export const oilPainting = defineTransform({
+  name: "oil-painting",
+  doc: "Paints in dabs of flat colour, with a Kuwahara filter.",
+  params: {
+    brush: Type.Number({
+      minimum: 0.0025,
+      maximum: 0.05,
+      default: 0.0075,
+      description: "A dab's radius, as a share of the size.",
+    }),
+  },
+  apply: (image, { brush }) => atSize(image, SIZE, (copy) => median(inPatches(copy, Math.round(brush * SIZE)), 3)),
+});
+
+export const emboss = defineTransform({
+  name: "emboss",
+  doc: "Shows brightness as a grey relief, lit from the top left.",
+  params: { depth: Type.Number({ minimum: 0, maximum: 7, default: 1.5, description: "The relief's contrast." }) },
+  apply: (image, { depth }) =>
+    greyToRgb(
+      atSize(luma(image), SIZE, (grey) =>
+        sumTaps(
+          grey,
+          [
+            [1, 1, depth],
+            [-1, -1, -depth],
+          ],
+          128,
+        ),
+      ),
+    ),
+});
+
+const DOT = circle(0, 0, 1, 8);
+
+export const stippling = defineTransform({
+  name: "stippling",
+  doc: "Draws black dots on white, denser where the picture is darker.",
+  params: {
+    spacing: Type.Number({
+      minimum: 0.002,
+      maximum: 0.1,
+      default: 0.006,
+      description: "Between the closest dots, as a share of the size.",
+    }),
+  },
+  apply(image, { spacing }, { seed }) {
+    const random = randomFrom(seed);
+    const { width, height, data } = resized(luma(image), shapeAt(image, 1 / spacing));
+    const cell = [image.width / width, image.height / height] as const;
+    const dots: Polygon[] = [];
+    // What a cell lacks or has too much of is passed to the next one and the one below, which spaces the dots evenly.
+    const owed = new Float32Array(width * (height + 1));
+    for (let at = 0; at < data.length; at++) {
+      const darkness = (1 - data[at]! / 255) ** 1.5 + owed[at]!;
+      const dotted = darkness > 0.3 + 0.4 * random();
+      for (const next of [at + 1, at + width]) owed[next]! += (darkness - Number(dotted)) / 2;
+      if (!dotted) continue;
+      const centre = [(at % width) + 0.25 + random() / 2, Math.floor(at / width) + 0.25 + random() / 2];
+      dots.push(DOT.map((value, axis) => (centre[axis & 1]! + 0.58 * value) * cell[axis & 1]!));
+    }
+    return greyToRgb(sumImages([[maskOf(image.width, image.height, dots), -1]], 255));
+  },
+});
