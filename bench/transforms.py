@@ -1,6 +1,6 @@
 """The counterparts that transforms.ts times, on one thread: AugLy's where it has one, else Pillow's or OpenCV's.
 
-Prints, for each label, the library and the least time in milliseconds on each of the images named.
+Prints, for each label, the library and the CPU time in milliseconds on each of the images named.
 """
 
 import io
@@ -134,13 +134,16 @@ OPENCV = {
 IMAGENET_C = {f"corruption-{kind}": lambda p, name=name: corrupt(p, 3, name) for kind, name in KINDS.items()}
 
 
-def least(work, image):
-    times = []
-    while sum(times) < 0.2:
-        start = time.perf_counter()
-        work(image)
-        times.append(time.perf_counter() - start)
-    return 1000 * min(times)
+def cost(work, image):
+    """In milliseconds of CPU time. A first run warms up, unless it is so slow that this cannot matter."""
+    for _ in range(2):
+        start, runs = time.process_time(), 0
+        while (spent := time.process_time() - start) < 0.1 or runs == 0:
+            work(image)
+            runs += 1
+        if spent > 1:
+            break
+    return 1000 * spent / runs
 
 
 images = [Image.open(path).convert("RGB") for path in sys.argv[1:]]
@@ -153,5 +156,5 @@ for library, peers, inputs in [
     ("imagecorruptions", IMAGENET_C, arrays[:1]),  # Its glass blur alone takes minutes on the larger image.
 ]:
     for label, work in peers.items():
-        found[label] = {"library": library, "times": [least(work, image) for image in inputs]}
+        found[label] = {"library": library, "times": [cost(work, image) for image in inputs]}
 print(json.dumps(found))

@@ -21,7 +21,7 @@ const SIZES = [
   { width: 640, height: 480 },
   { width: 2560, height: 1920 },
 ];
-const BUDGET_MS = 200;
+const ROUND_MS = 100;
 
 await compileKernels();
 const photo = await decode(readFileSync("fixtures/photos/animals/jaguars.jpg"), "viewer");
@@ -39,22 +39,26 @@ async function timePeers(): Promise<Record<string, { library: string; times: num
   }
 }
 
-async function least(transform: unknown, image: Image): Promise<number> {
+/** In milliseconds of CPU time, compiler and collector included. A first round warms up. */
+async function cost(transform: unknown, image: Image): Promise<number> {
   const steps = parseChain(JSON.stringify(transform));
-  const times: number[] = [];
-  for (const end = performance.now() + BUDGET_MS; performance.now() < end; ) {
-    const start = performance.now();
-    await scopedAsync(() => applyChain(image, steps, { seed: 0, folder: ".", sha256: "" }));
-    times.push(performance.now() - start);
-  }
-  return Math.min(...times);
+  const round = async () => {
+    const start = process.cpuUsage();
+    for (let runs = 1; ; runs++) {
+      await scopedAsync(() => applyChain(image, steps, { seed: 0, folder: ".", sha256: "" }));
+      const { user, system } = process.cpuUsage(start);
+      if (user + system >= 1000 * ROUND_MS) return (user + system) / 1000 / runs;
+    }
+  };
+  await round();
+  return round();
 }
 
 const peers = await timePeers();
 const measured: { label: string; library: string; times: number[]; ratios: number[] }[] = [];
 for (const { label, transform } of examples) {
   const times: number[] = [];
-  for (const image of images) times.push(await least(transform, image));
+  for (const image of images) times.push(await cost(transform, image));
   const { library = "", times: theirs = [] } = peers[label] ?? {};
   measured.push({ label, library, times, ratios: theirs.map((time, size) => time / times[size]!) });
 }
@@ -76,7 +80,7 @@ const details = measured.map(({ label, library, times: ours, ratios }) => [
   ...SIZES.map((_, size) => times(ratios[size])),
 ]);
 const faster = sizeNames.map((name) => `Faster at ${name}`);
-console.log(`${cpus()[0]?.model}, Node ${process.versions.node}; the least time of repeated runs.\n`);
+console.log(`${cpus()[0]?.model}, Node ${process.versions.node}; mean CPU time.\n`);
 console.log(`${markdownTable([["Geometric mean against", "Transforms", ...faster], ...summary])}\n`);
 console.log(
   markdownTable([["Transform", ...sizeNames, "Growth for 16× the pixels", "Counterpart", ...faster], ...details]),

@@ -92,7 +92,7 @@ export const comics = defineTransform({
   params: {},
   apply: (image) =>
     atSize(image, SIZE, (copy) => {
-      const smooth = gaussianBlur(median(copy, 3), 1.6);
+      const smooth = gaussianBlur(median(copy, 2), 1.6);
       const grey = luma(smooth);
       const bands = applyCurve(grey, (value) => 30 + 0.9 * toLevels(5)(value));
       const flat = sumImages([
@@ -152,7 +152,8 @@ export const emboss = defineTransform({
     ),
 });
 
-const DOT = circle(0, 0, 1, 8);
+/** In cells of the grid: large enough that a dot in each is nearly black. */
+const DOT = circle(0, 0, 0.58, 8);
 
 export const stippling = defineTransform({
   name: "stippling",
@@ -177,8 +178,14 @@ export const stippling = defineTransform({
       const dotted = darkness > 0.3 + 0.4 * random();
       for (const next of [at + 1, at + width]) owed[next]! += (darkness - Number(dotted)) / 2;
       if (!dotted) continue;
-      const centre = [(at % width) + 0.25 + random() / 2, Math.floor(at / width) + 0.25 + random() / 2];
-      dots.push(DOT.map((value, axis) => (centre[axis & 1]! + 0.58 * value) * cell[axis & 1]!));
+      const x = (at % width) + 0.25 + random() / 2;
+      const y = Math.floor(at / width) + 0.25 + random() / 2;
+      const dot = DOT.slice();
+      for (let point = 0; point < dot.length; point += 2) {
+        dot[point] = (x + dot[point]!) * cell[0];
+        dot[point + 1] = (y + dot[point + 1]!) * cell[1];
+      }
+      dots.push(dot);
     }
     return greyToRgb(sumImages([[maskOf(image.width, image.height, dots), -1]], 255));
   },
