@@ -10,6 +10,13 @@ inputs:
   out:
     description: The folder for the reports.
     default: hashproof-results
+  baseline:
+    description: "`auto`, `none`, `history`, a stored `results.json`, or a folder that holds the base."
+    default: auto
+  accept:
+    description: "Kinds of failure to let through: `regression`, `separation`, `compatibility`, `loosened`."
+  history-branch:
+    description: "A branch on which to keep the runs of the default branch. It needs `contents: write`."
   token:
     description: "Posts the comment, which needs `pull-requests: write`."
     default: ${{ github.token }}

@@ -1,11 +1,16 @@
 export { HashproofError } from "./errors.ts";
 export type { Pixels } from "./hashers/own/module.ts";
+export { readHistory, recordRun } from "./history/folder.ts";
 export type { DecodeMode } from "./image/image.ts";
 export { type Imported, type ImportOptions, importNeuralHash } from "./import/index.ts";
 export type { ImageInput } from "./measure/tasks.ts";
 export { renderMarkdown } from "./report/markdown.ts";
 export { renderTerminal } from "./report/terminal.ts";
+export { renderTrend } from "./report/trend.ts";
+export type { Change, Comparison } from "./results/comparison.ts";
 export { type BitHash, formatHash, type Hash, similarity } from "./results/hash.ts";
+export type { HistoryEntry } from "./results/history.ts";
+export type { Acceptable } from "./results/kinds.ts";
 export type {
   CaseResult,
   Check,
@@ -16,6 +21,7 @@ export type {
   Outcome,
   Results,
 } from "./results/results.ts";
+export { readResults } from "./results/stored.ts";
 export { compare } from "./run/compare.ts";
 export { type HashOptions, hashImages, type OpenHasher, openHasher } from "./run/hash.ts";
 export { type RunOptions, run } from "./run/run.ts";

@@ -8,7 +8,7 @@ import { FEW_PHOTOS, PHOTOS, photo, project, readJson } from "./support/workspac
 test("run gives results and reports progress", async () => {
   const progress = [];
   const spec = join(project({ tests: [{ transform: "flip", expect: { "match-rate": 1 } }] }), "hashproof.yml");
-  const results = await run({ spec, jobs: 2, onProgress: (...step) => progress.push(step) });
+  const results = await run({ spec, jobs: 2, cache: false, onProgress: (...step) => progress.push(step) });
   expect(results).toMatchObject({ format: 1, status: "fail" });
   expect([progress[0], progress.at(-1)]).toEqual([
     [0, 8],

@@ -1,5 +1,6 @@
 import * as Type from "typebox/type";
 import { hashers } from "../../src/hashers/index.ts";
+import { HistoryEntrySchema } from "../../src/results/history.ts";
 import { ResultsSchema } from "../../src/results/results.ts";
 import { entrySchema } from "../../src/spec/hasher.ts";
 import { presetNames } from "../../src/spec/presets.ts";
@@ -35,4 +36,5 @@ const hasher = Type.Unsafe({ anyOf: [...hashers.values()].map(entrySchema) });
 export const schemas: Record<string, object> = {
   spec: { ...specSchema(hasher, chain, { enum: presetNames() }), definitions: { step, chain: steps } },
   results: ResultsSchema,
+  history: HistoryEntrySchema,
 };

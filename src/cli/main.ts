@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { describeError } from "../errors.ts";
+import { addHistoryCommand } from "./history.ts";
 import { addImageCommands } from "./images.ts";
 import { addImportCommand } from "./import.ts";
 import { addPresetCommand } from "./presets.ts";
@@ -15,6 +16,7 @@ const program = new Command("hashproof")
 addRunCommand(program);
 addImageCommands(program);
 addImportCommand(program);
+addHistoryCommand(program);
 addPresetCommand(program);
 
 // Node's own status for a crash is 1, which would read as a failed check.

@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
-import { context, getOctokit } from "@actions/github";
+import { context } from "@actions/github";
+import type { Client } from "./client.ts";
 
 /** GitHub refuses a comment of over 65,536 characters; this leaves room for the marker. */
 export const MAX_COMMENT_BYTES = 65_000;
 
-type Client = ReturnType<typeof getOctokit>;
-
 /** Posts `body` on the pull request, in place of the comment that an earlier run posted under the same `key`. */
-export async function upsertComment(token: string, pullRequest: number, key: string, body: string): Promise<void> {
-  const client = getOctokit(token);
+export async function upsertComment(client: Client, pullRequest: number, key: string, body: string): Promise<void> {
   const marker = `<!-- hashproof ${createHash("sha256").update(key).digest("hex").slice(0, 16)} -->`;
   const issue = { ...context.repo, issue_number: pullRequest };
   const comments = await client.paginate(client.rest.issues.listComments, { ...issue, per_page: 100 });

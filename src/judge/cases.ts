@@ -10,7 +10,7 @@ const ROUNDING = 1e-12;
 export function judgeCase(
   { id, test, limits }: Case,
   hasher: PlannedHasher,
-  similarities: number[],
+  { signature, similarities }: Pick<CaseResult, "signature" | "similarities">,
   fixtures: FixtureResult[],
 ): { result: CaseResult; failures: Failure[] } {
   const figures = {
@@ -39,7 +39,7 @@ export function judgeCase(
   });
   const outcome = failures.length > 0 ? "fail" : checks.length > 0 ? "pass" : "ungated";
   return {
-    result: { id, ...(test === undefined ? {} : { test }), outcome, ...figures, checks, similarities },
+    result: { id, ...(test === undefined ? {} : { test }), signature, outcome, ...figures, checks, similarities },
     failures,
   };
 }
@@ -71,4 +71,11 @@ function explain(
       return `the match rate is ${got}, expected at least ${wanted}. ${ofAll(missed)} fell below the threshold of ${percent(threshold, 1)}: ${someNames(missed)}.`;
     }
   }
+}
+
+/** Each case once, less the edits that the spec wants to change the hash. */
+export function meantToMatch(cases: CaseResult[]): CaseResult[] {
+  const unique = new Map(cases.map((each) => [each.id, each]));
+  for (const { id, checks } of cases) if (checks.some(({ expect }) => expect === "max-similarity")) unique.delete(id);
+  return [...unique.values()];
 }

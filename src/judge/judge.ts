@@ -1,87 +1,128 @@
 import { HashproofError } from "../errors.ts";
-import type { HasherMeasurement, Measurement } from "../measure/measure.ts";
-import { formatHash, isEmbedding, lengthOf } from "../results/hash.ts";
-import {
-  type CaseResult,
-  type Failure,
-  type FixtureResult,
-  FORMAT,
-  type HasherResult,
-  type Results,
-} from "../results/results.ts";
+import type { Measurement } from "../measure/assemble.ts";
+import type { Acceptable } from "../results/kinds.ts";
+import { type Failure, FORMAT, type HasherResult, type Results } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Spec } from "../spec/spec.ts";
-import { count, someNames } from "../text.ts";
-import { judgeCase } from "./cases.ts";
-import { judgeDistinct } from "./distinct.ts";
+import { type Baseline, differences } from "./baseline.ts";
+import { type Contest, compareAll } from "./compare/compare.ts";
+import { compatibilityFor, gateOf, loosenings } from "./gate.ts";
+import { judgeHasher } from "./hasher.ts";
+import { fixtureNotices } from "./notices.ts";
 
-/** `passedOver` are the files among the fixtures that were not taken for images. */
-export function judge(spec: Spec, { fixtures, hashers }: Measurement, passedOver: string[]): Results {
-  const onePicture = hashers.every(({ pairs }) => !pairs);
-  if (onePicture && spec.cases.length === 0) {
+/** A spec as plain data: all that judging needs of it. */
+export type Rulebook = Omit<Spec, "findFixtures">;
+
+/** A base whose hashers were measured in this run, after the spec's own. */
+export interface LiveBase {
+  source: string;
+  spec: Rulebook;
+  /** Those that today's spec still has, under their names in it. */
+  hashers: PlannedHasher[];
+  fixtures: Baseline["gatedFixtures"];
+}
+
+export interface Trial {
+  spec: Rulebook;
+  base?: { live: LiveBase } | { stored: Results; source: string };
+  /** From before the measuring. */
+  notices: string[];
+}
+
+export function judge(
+  { spec, base, notices }: Trial,
+  measurement: Measurement,
+  accept: readonly Acceptable[] = [],
+): Results {
+  const { fixtures } = measurement;
+  if (!measurement.hashers[0]!.pairs && spec.cases.length === 0) {
     throw new HashproofError(
       "Nothing was measured: the spec has no tests, and its fixtures are a single picture. Add a test or another image.",
     );
   }
-  const judged = spec.hashers.map((hasher, index) => judgeHasher(spec, hasher, hashers[index]!, fixtures));
-  const failures = judged.flatMap((each) => each.failures);
-  const notices = identicalFixtures(fixtures);
-  if (onePicture) notices.push("False matches were not measured: that takes at least two different images.");
-  if (passedOver.length > 0)
-    notices.push(
-      `Passed over ${count(passedOver.length, "file")} not named like an image: ${someNames(passedOver, 10)}.`,
+  const judged = spec.hashers.map((hasher, index) => judgeHasher(spec, hasher, measurement.hashers[index]!, fixtures));
+  const hashers = byName(spec.hashers, judged);
+  const gate = gateOf(spec, embedsIn(hashers));
+  const baseline =
+    base &&
+    ("live" in base
+      ? judgeBase(spec, base.live, measurement)
+      : { ...base.stored, source: base.source, gatedFixtures: base.stored.fixtures });
+
+  const { comparisons, failures: worse } = compareAll(
+    contestsOf(spec, { fixtures, hashers }, baseline),
+    spec.regression.tolerance,
+  );
+  const changes = baseline && differences(baseline, { fixtures, hashers, gate });
+  if (baseline && !comparisons.some(({ against }) => against === undefined) && !accept.includes("loosened")) {
+    throw new HashproofError(
+      `Nothing pairs with the baseline (${baseline.source}): it shares no ${changes!.added.hashers.length === spec.hashers.length ? "hasher's name" : "fixture"} with this run. ` +
+        'If it is the right baseline and that is meant, accept "loosened".',
     );
+  }
+  const found = [
+    ...judged.flatMap((each) => each.failures),
+    ...worse,
+    ...(baseline ? loosenings(baseline.gate, gate, changes!.gone.fixtures) : []),
+  ];
+  const isAccepted = ({ kind }: Failure) => kind !== "expectation" && kind !== "distinct" && accept.includes(kind);
+  const failures = found.filter((failure) => !isAccepted(failure));
   return {
     format: FORMAT,
     status: failures.length > 0 ? "fail" : "pass",
     fixtures,
-    hashers: Object.fromEntries(judged.map(({ result }, index) => [spec.hashers[index]!.name, result])),
+    hashers,
     failures,
-    notices,
+    accepted: found.filter(isAccepted),
+    notices: [
+      ...notices,
+      ...fixtureNotices(
+        measurement,
+        spec.hashers.map(({ name }) => name),
+      ),
+    ],
+    ...(changes ? { baseline: changes } : {}),
+    comparisons,
+    gate,
   };
 }
 
-function judgeHasher(
-  spec: Spec,
-  hasher: PlannedHasher,
-  { fingerprint, originals, similarities, pairs }: HasherMeasurement,
-  fixtures: FixtureResult[],
-): { result: HasherResult; failures: Failure[] } {
-  const judged = spec.cases
-    .filter(({ hashers }) => hashers.includes(hasher.name))
-    .map((each) => judgeCase(each, hasher, similarities.get(each.id)!, fixtures));
-  const cases = judged.map(({ result }) => result);
-  const copies = meantToMatch(cases).flatMap((each) => each.similarities);
-  const distinct = pairs && judgeDistinct(spec.distinct, hasher, pairs, copies, fixtures);
-  const result: HasherResult = {
-    type: hasher.type,
-    ...(hasher.version === undefined ? {} : { version: hasher.version }),
-    fingerprint,
-    metric: isEmbedding(originals[0]!) ? "cosine" : "hamming",
-    length: lengthOf(originals[0]!),
-    threshold: hasher.threshold,
-    originals: originals.map(formatHash),
-    cases,
-    ...(distinct ? { distinct: distinct.result } : {}),
-  };
-  return { result, failures: [...judged.flatMap(({ failures }) => failures), ...(distinct?.failures ?? [])] };
+function byName(hashers: PlannedHasher[], judged: { result: HasherResult }[]): Results["hashers"] {
+  return Object.fromEntries(judged.map(({ result }, index) => [hashers[index]!.name, result]));
 }
 
-/** Each case once, less the edits that the spec wants to change the hash. */
-export function meantToMatch(cases: CaseResult[]): CaseResult[] {
-  const unique = new Map(cases.map((each) => [each.id, each]));
-  for (const { id, checks } of cases) if (checks.some(({ expect }) => expect === "max-similarity")) unique.delete(id);
-  return [...unique.values()];
-}
+const embedsIn = (hashers: Results["hashers"]) => (name: string) => hashers[name]?.metric === "cosine";
 
-function identicalFixtures(fixtures: FixtureResult[]): string[] {
-  const groups = new Map<number, string[]>();
-  for (const { path, identicalTo } of fixtures) {
-    if (identicalTo === undefined) continue;
-    if (!groups.has(identicalTo)) groups.set(identicalTo, [fixtures[identicalTo]!.path]);
-    groups.get(identicalTo)!.push(path);
-  }
-  return [...groups.values()].map(
-    (paths) => `Identical fixtures, counted once among the pairs of different images: ${someNames(paths, 10)}.`,
+function judgeBase(
+  today: Rulebook,
+  { source, spec, hashers: planned, fixtures: gatedFixtures }: LiveBase,
+  { fixtures, hashers: measured }: Measurement,
+): Baseline {
+  const hashers = byName(
+    planned,
+    planned.map((hasher, index) => judgeHasher(today, hasher, measured[today.hashers.length + index]!, fixtures)),
   );
+  return { source, fixtures, hashers, gate: gateOf(spec, embedsIn(hashers)), gatedFixtures };
+}
+
+function contestsOf(
+  spec: Rulebook,
+  { fixtures, hashers }: Pick<Results, "fixtures" | "hashers">,
+  baseline: Baseline | undefined,
+): Contest[] {
+  const siblings = new Map(Object.entries(spec.regression.against ?? {}));
+  const earlier = new Map(Object.entries(baseline?.hashers ?? {}));
+  return spec.hashers.flatMap((planned) => {
+    const { name } = planned;
+    const contest = {
+      hasher: name,
+      after: { fixtures, hasher: hashers[name]! },
+      compatible: compatibilityFor(spec, planned, embedsIn(hashers)(name)),
+    };
+    const [old, against] = [earlier.get(name), siblings.get(name)];
+    return [
+      ...(old ? [{ ...contest, before: { fixtures: baseline!.fixtures, hasher: old } }] : []),
+      ...(against === undefined ? [] : [{ ...contest, against, before: { fixtures, hasher: hashers[against]! } }]),
+    ];
+  });
 }

@@ -1,129 +1,180 @@
+import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import { fingerprint } from "../hashers/setup.ts";
-import { assertComparable, type Hash, similarity } from "../results/hash.ts";
-import type { FixtureResult } from "../results/results.ts";
+import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { HashproofError } from "../errors.ts";
+import { type Hash, similarity } from "../results/hash.ts";
 import type { Fixture } from "../spec/fixtures.ts";
-import type { Spec } from "../spec/spec.ts";
-import { countPairs, type PairCounts } from "./pairs.ts";
-import { type Pool, type PoolOptions, withPool } from "./pool.ts";
-import type { Hashed, Variant } from "./tasks.ts";
+import { quote } from "../text.ts";
+import { type Entry, openShelf, pruneCache, type Shelf } from "./cache.ts";
+import { openPool, type Pool, type PoolOptions } from "./pool.ts";
 import { unreadableError } from "./unreadable.ts";
+import { type KeyedVariant, type Order, planWork, type Work } from "./work.ts";
 
-export interface HasherMeasurement {
-  fingerprint: string;
-  originals: Hash[];
-  /** By case id, in fixture order. */
-  similarities: Map<string, number[]>;
-  /** Absent with fewer than two different images. */
-  pairs?: PairCounts;
+/** All that one fixture gave. It does not depend on any other fixture. */
+export interface Row {
+  path: string;
+  sha256: string;
+  /** Equal for two files that decode to the same picture. */
+  pixels: string;
+  remark?: string;
+  /** In the order of the hashers. `similarities` follow `Measured.cases`, with NaN for a case that is not the hasher's. */
+  hashers: { original: Hash; similarities: Float64Array }[];
 }
 
-export interface Measurement {
-  fixtures: FixtureResult[];
-  /** In the order of the spec's hashers. */
-  hashers: HasherMeasurement[];
+export interface Measured {
+  fingerprints: string[];
+  cases: { id: string; signature: string }[];
+  /** In fixture order. */
+  rows: Row[];
 }
 
 export interface MeasureOptions extends PoolOptions {
-  /** Called as images, original or edited, are hashed. */
+  /** `false` neither reads nor writes the cache. */
+  cache?: boolean;
+  /** Called as images, original or edited, are done. */
   onProgress?: (done: number, total: number) => void;
 }
 
-type CaseVariant = Variant & { id: string };
-
-export async function measure(spec: Spec, fixtures: Fixture[], options: MeasureOptions): Promise<Measurement> {
-  const variants = variantsOf(spec);
-  const hashers: HasherMeasurement[] = await Promise.all(
-    spec.hashers.map(async (setup, index) => ({
-      fingerprint: await fingerprint(setup),
-      originals: new Array(fixtures.length),
-      similarities: new Map(
-        variants.filter(({ hashers }) => hashers.includes(index)).map(({ id }) => [id, new Array(fixtures.length)]),
-      ),
-    })),
-  );
-  const identities = new Array<{ sha256: string; pixels: string }>(fixtures.length);
-
-  await withPool(spec.hashers, options, (pool) =>
-    hashFixtures(
-      pool,
-      spec,
-      fixtures,
-      variants,
-      options,
-      (fixture, part, { hashes: [originals, ...edited], ...identity }) => {
-        identities[fixture] = identity;
-        for (const [index, original] of originals!.entries()) hashers[index]!.originals[fixture] = original;
-        for (const [at, { id, hashers: indexes }] of part.entries()) {
-          for (const [position, index] of indexes.entries()) {
-            hashers[index]!.similarities.get(id)![fixture] = similarity(originals![index]!, edited[at]![position]!);
-          }
-        }
-      },
-    ),
-  );
-
-  const firstWith = new Map<string, number>();
-  const results = identities.map(({ sha256, pixels }, index): FixtureResult => {
-    const identicalTo = firstWith.get(pixels);
-    if (identicalTo === undefined) firstWith.set(pixels, index);
-    return { path: fixtures[index]!.path, sha256, ...(identicalTo === undefined ? {} : { identicalTo }) };
-  });
-  const different = [...firstWith.values()];
-  for (const [index, hasher] of hashers.entries()) {
-    for (const hash of hasher.originals) assertComparable(hasher.originals[0]!, hash);
-    if (different.length > 1) hasher.pairs = countPairs(hasher.originals, different, spec.hashers[index]!.threshold);
-  }
-  return { fixtures: results, hashers };
+interface Bench {
+  order: Order;
+  work: Work;
+  shelves: (Shelf | undefined)[];
+  /** Into how many tasks one fixture may be split. */
+  parts: number;
+  pool(): Promise<Pool>;
+  unreadable: { name: string; reason: string }[];
+  advance(images: number): void;
 }
 
-/** Each case once, however many tests name it, for all the hashers that want it. */
-function variantsOf({ cases, hashers }: Spec): CaseVariant[] {
-  const variants = new Map<string, CaseVariant>();
-  for (const { id, steps, hashers: names } of cases) {
-    const wanted = names.map((name) => hashers.findIndex((hasher) => hasher.name === name));
-    variants.set(id, { id, steps, hashers: [...new Set([...(variants.get(id)?.hashers ?? []), ...wanted])] });
-  }
-  return [...variants.values()];
-}
+export async function measure(order: Order, fixtures: Fixture[], options: MeasureOptions): Promise<Measured> {
+  const { jobs = availableParallelism(), cache = true, onProgress, log } = options;
+  if (!Number.isInteger(jobs) || jobs < 1)
+    throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
+  const work = await planWork(order);
+  const total = fixtures.length * work.variants.length;
+  let done = 0;
+  let pool: Promise<Pool> | undefined;
+  const bench: Bench = {
+    order,
+    work,
+    shelves: work.units.map(({ cacheKey }) => (cache && cacheKey ? openShelf(cacheKey) : undefined)),
+    // A fixture is decoded once, unless there are too few to keep every worker busy.
+    parts: Math.max(1, Math.floor(jobs / fixtures.length)),
+    // A run that the cache covers starts no worker and installs nothing.
+    pool: () =>
+      (pool ??= openPool(
+        work.units.map(({ setup }) => setup),
+        { jobs, log },
+      )),
+    unreadable: [],
+    advance(images) {
+      done += images;
+      onProgress?.(done, total);
+    },
+  };
 
-/** Each task's hashes start with the original's, under every hasher. */
-async function hashFixtures(
-  pool: Pool,
-  { decode, seed, folder, hashers }: Spec,
-  fixtures: Fixture[],
-  variants: CaseVariant[],
-  { onProgress }: MeasureOptions,
-  receive: (fixture: number, part: CaseVariant[], hashed: Hashed) => void,
-): Promise<void> {
-  // A fixture is decoded once, unless there are too few to keep every worker busy.
-  const partCount = Math.max(1, Math.min(variants.length, Math.floor(pool.jobs / fixtures.length)));
-  const parts = Array.from({ length: partCount }, (_, part) =>
-    variants.filter((_, index) => index % partCount === part),
-  );
   // Largest first, so that no worker is left with a long task at the end.
   const sizes = fixtures.map(({ file }) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
-  const order = [...fixtures.keys()].sort((a, b) => sizes[b]! - sizes[a]!);
-  const queue = order.flatMap((fixture) => parts.map((part) => ({ fixture, part }))).values();
-
-  const original: Variant = { steps: [], hashers: [...hashers.keys()] };
-  const total = fixtures.length * (variants.length + partCount);
-  const unreadable: { name: string; reason: string }[] = [];
-  let done = 0;
-  onProgress?.(done, total);
+  const queue = [...fixtures.keys()].sort((a, b) => sizes[a]! - sizes[b]!);
+  const rows = new Array<Row>(fixtures.length);
   const drain = async () => {
-    for (const { fixture, part } of queue) {
-      const { file: input, path: name } = fixtures[fixture]!;
-      // Once the run is lost, the other files are only decoded, so that the error can name every bad one.
-      const wanted = unreadable.length > 0 ? [] : [original, ...part];
-      const answer = await pool.run("hash", { input, name, decode, seed, folder, hashers, variants: wanted });
-      if ("unreadable" in answer) unreadable.push({ name, reason: answer.unreadable });
-      else if (wanted.length > 0) receive(fixture, part, answer);
-      done += part.length + 1;
-      onProgress?.(done, total);
+    for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
+      const row = await measureFixture(bench, fixtures[index]!);
+      if (row) rows[index] = row;
     }
   };
-  // One more than the workers, so that a task is always waiting for the next that is free.
-  await Promise.all(Array.from({ length: pool.jobs + 1 }, drain));
-  if (unreadable.length > 0) throw unreadableError(unreadable);
+  bench.advance(0);
+  try {
+    // More than the workers, so that a task is always waiting for the next that is free.
+    await Promise.all(Array.from({ length: jobs + 2 }, drain));
+  } finally {
+    queue.length = 0;
+    const opened = pool;
+    bench.pool = () => Promise.reject(new HashproofError("The run has ended."));
+    await opened?.then(
+      ({ close }) => close(),
+      () => {},
+    );
+  }
+  if (bench.unreadable.length > 0) throw unreadableError(bench.unreadable);
+  if (cache) pruneCache();
+  return {
+    fingerprints: work.unitOf.map((unit) => work.units[unit]!.fingerprint),
+    cases: work.variants.slice(1).map(({ id, signature }) => ({ id, signature })),
+    rows,
+  };
+}
+
+async function measureFixture(bench: Bench, fixture: Fixture): Promise<Row | undefined> {
+  const { work, shelves } = bench;
+  // A file that cannot be read is left to the worker, which says why.
+  const sha256 = await readFile(fixture.file).then(
+    (bytes) => createHash("sha256").update(bytes).digest("hex"),
+    () => "",
+  );
+  const stored = shelves.map((shelf) => shelf?.read(sha256));
+  const known = stored.map((entry) => entry?.hashes ?? new Map<string, Hash>());
+  const missing = work.variants
+    .map((variant) => ({ ...variant, hashers: variant.hashers.filter((unit) => !known[unit]!.has(variant.key)) }))
+    .filter(({ hashers }) => hashers.length > 0);
+  bench.advance(work.variants.length - missing.length);
+
+  const picture = missing.length > 0 ? await compute(bench, fixture, sha256, missing, known) : stored.find(Boolean);
+  if (!picture) return undefined;
+  const { pixels, remark } = picture;
+  const volatile = new Set(missing.filter(({ cacheable }) => !cacheable).map(({ key }) => key));
+  for (const unit of new Set(missing.flatMap(({ cacheable, hashers }) => (cacheable ? hashers : [])))) {
+    shelves[unit]?.write(sha256, {
+      pixels,
+      remark,
+      hashes: new Map([...known[unit]!].filter(([key]) => !volatile.has(key))),
+    });
+  }
+
+  const byUnit = known.map((hashes, unit) => {
+    const original = hashes.get("")!;
+    const scores = work.variants
+      .slice(1)
+      .map(({ key, hashers }) => (hashers.includes(unit) ? similarity(original, hashes.get(key)!) : Number.NaN));
+    // A copy, because an embedding from the cache is a view that would keep its whole file in memory.
+    return {
+      original: original instanceof Float32Array ? original.slice() : original,
+      similarities: Float64Array.from(scores),
+    };
+  });
+  return { path: fixture.path, sha256, pixels, remark, hashers: work.unitOf.map((unit) => byUnit[unit]!) };
+}
+
+/** Adds the missing hashes to `known`. */
+async function compute(
+  bench: Bench,
+  { file: input, path: name }: Fixture,
+  sha256: string,
+  missing: KeyedVariant[],
+  known: Map<string, Hash>[],
+): Promise<Omit<Entry, "hashes"> | undefined> {
+  const { decode, seed, folder } = bench.order;
+  const hashers = bench.work.units.map(({ setup }) => setup);
+  // Once the run is lost, the other files are only decoded, so that the error can name every bad one.
+  const lost = bench.unreadable.length > 0;
+  const count = Math.min(bench.parts, missing.length);
+  const parts = lost
+    ? [[]]
+    : Array.from({ length: count }, (_, part) => missing.filter((_, index) => index % count === part));
+  const pool = await bench.pool();
+  const answers = await Promise.all(
+    parts.map(async (part) => {
+      const variants = part.map(({ steps, hashers }) => ({ steps, hashers }));
+      const answer = await pool.run("hash", { input, name, decode, seed, folder, hashers, variants });
+      if ("unreadable" in answer) return void bench.unreadable.push({ name, reason: answer.unreadable });
+      if (answer.sha256 !== sha256) throw new HashproofError(`${quote(name)} changed during the run.`);
+      for (const [at, { key, hashers: units }] of part.entries()) {
+        for (const [position, unit] of units.entries()) known[unit]!.set(key, answer.hashes[at]![position]!);
+      }
+      bench.advance(part.length);
+      return answer;
+    }),
+  );
+  return lost || answers.includes(undefined) ? undefined : answers[0];
 }

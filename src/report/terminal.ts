@@ -1,7 +1,16 @@
 import picocolors from "picocolors";
 import type { Outcome, Results } from "../results/results.ts";
 import { oneLine, percent } from "../text.ts";
-import { describeChecks, describeDistinct, describeHasher, verdictOf } from "./verdict.ts";
+import { ADVICE } from "./advice.ts";
+import {
+  describeComparison,
+  describeCurve,
+  describeDifferences,
+  movementsOf,
+  sparkline,
+  VERDICT_WORDS,
+} from "./changes.ts";
+import { describeChecks, describeDistinct, describeHasher, outcomesOf, verdictOf } from "./verdict.ts";
 
 /** Ends with the verdict, which is where a reader of a terminal looks. */
 export function renderTerminal(results: Results, colour = false): string {
@@ -14,16 +23,31 @@ export function renderTerminal(results: Results, colour = false): string {
     const columns = (cells: string[]) => cells.map((cell) => cell.padStart(6)).join("  ");
     lines.push(`${bold(oneLine([name, hasher.version ?? []].flat().join(" ")))} ${dim(`(${describeHasher(hasher)})`)}`);
     if (hasher.cases.length > 0) lines.push(dim(row(" ", "", columns(["mean", "min", "match"]))));
-    for (const { outcome, id, mean, min, matchRate, checks } of hasher.cases) {
+    const outcomes = outcomesOf(results, name, hasher);
+    for (const [index, { id, mean, min, matchRate, checks }] of hasher.cases.entries()) {
+      const outcome = outcomes[index]!;
       const figures = columns([mean, min, matchRate].map((value) => percent(value, 1)));
-      lines.push(row(marks[outcome], id, `${figures}  ${dim(describeChecks(checks))}`));
+      lines.push(row(marks[outcome], id, `${figures}  ${dim(describeChecks(checks, outcome))}`));
     }
+    for (const curve of hasher.curves)
+      lines.push(row(marks[curve.outcome], curve.id, `${sparkline(curve)}  ${describeCurve(curve)}`));
     lines.push(row(marks[hasher.distinct?.outcome ?? "ungated"], "different images", describeDistinct(hasher)), "");
   }
-  for (const notice of results.notices) lines.push(`${yellow("note")} ${oneLine(notice)}`);
+  for (const comparison of results.comparisons) {
+    const movements = movementsOf(comparison).filter(({ id, verdict }) => id === undefined || verdict !== "unclear");
+    lines.push(oneLine(describeComparison(comparison, results)));
+    for (const { id = "overall", figure, text, verdict } of movements) {
+      lines.push(`  ${oneLine(id)}, ${figure}: ${text} ${(verdict === "worse" ? red : dim)(VERDICT_WORDS[verdict])}`);
+    }
+  }
+  if (lines.at(-1)) lines.push("");
+  const differences = results.baseline ? describeDifferences(results.baseline) : [];
+  for (const notice of [...differences, ...results.notices]) lines.push(`${yellow("note")} ${oneLine(notice)}`);
+  for (const { message } of results.accepted) lines.push(`${yellow("accepted")} ${oneLine(message)}`);
   for (const { message } of results.failures) lines.push(`${marks.fail} ${oneLine(message)}`);
+  for (const kind of new Set(results.failures.map(({ kind }) => kind))) lines.push(dim(ADVICE[kind]));
   if (lines.at(-1)) lines.push("");
   const { outcome, headline, scope } = verdictOf(results);
   const word = { pass: green("PASS"), fail: red("FAIL"), ungated: yellow("UNCHECKED") }[outcome];
-  return `${[...lines, `${bold(word)}: ${headline}. ${scope}`].join("\n")}\n`;
+  return `${[...lines, `${bold(word)}: ${headline}. ${oneLine(scope)}`].join("\n")}\n`;
 }

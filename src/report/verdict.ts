@@ -1,4 +1,4 @@
-import type { Check, HasherResult, Outcome, Results } from "../results/results.ts";
+import type { Check, Failure, HasherResult, Outcome, Results } from "../results/results.ts";
 import { count, percent } from "../text.ts";
 
 export interface Verdict {
@@ -10,27 +10,60 @@ export interface Verdict {
   checks: number;
 }
 
-export function verdictOf({ fixtures, hashers, failures }: Results): Verdict {
+export function verdictOf(results: Results): Verdict {
+  const { fixtures, hashers, failures, accepted, baseline } = results;
   const all = Object.values(hashers);
-  const cases = all.flatMap((hasher) => hasher.cases);
-  const checks =
-    cases.flatMap((each) => each.checks).length + all.filter(({ distinct }) => distinct?.limit !== undefined).length;
-  const ungated = cases.filter(({ outcome }) => outcome === "ungated").length;
-  const covered = [
-    count(all.length, "hasher"),
-    count(new Set(cases.map(({ id }) => id)).size, "case"),
-    count(fixtures.length, "fixture"),
-  ];
-  const scope = `${covered.join(", ")}.${ungated > 0 ? ` ${count(ungated, "result")} measured but not gated.` : ""}`;
-  if (failures.length > 0)
-    return { outcome: "fail", headline: `${failures.length} of ${count(checks, "check")} failed`, scope, checks };
-  if (checks === 0) return { outcome: "ungated", headline: "measured, but nothing was checked", scope, checks };
-  return {
-    outcome: "pass",
-    headline: checks === 1 ? "the one check passed" : `all ${count(checks, "check")} passed`,
-    scope,
-    checks,
-  };
+  const checks = countChecks(results);
+  const ungated = Object.entries(hashers)
+    .flatMap(([name, hasher]) => outcomesOf(results, name, hasher))
+    .filter((outcome) => outcome === "ungated").length;
+  const ids = new Set(all.flatMap(({ cases }) => cases.map(({ id }) => id)));
+  const scope = [
+    `${count(all.length, "hasher")}, ${count(ids.size, "case")}, ${count(fixtures.length, "fixture")}.`,
+    baseline ? `Compared with ${baseline.source}.` : "No baseline.",
+    ...(ungated > 0 ? [`${count(ungated, "result")} measured but not gated.`] : []),
+  ].join(" ");
+  const verdict = (outcome: Outcome, headline: string) => ({ outcome, headline, scope, checks });
+  if (failures.length > 0) return verdict("fail", `${failures.length} of ${count(checks, "check")} failed`);
+  if (checks === 0) return verdict("ungated", "measured, but nothing was checked");
+  if (accepted.length > 0) return verdict("pass", `passed, with ${count(accepted.length, "failure")} accepted`);
+  return verdict("pass", checks === 1 ? "the one check passed" : `all ${count(checks, "check")} passed`);
+}
+
+function countChecks({ hashers, comparisons, baseline, failures, accepted }: Results): number {
+  const own = Object.values(hashers).flatMap(({ cases, curves, distinct }) => [
+    ...cases.flatMap(({ checks }) => checks),
+    ...[...curves, distinct].filter((each) => each?.limit !== undefined),
+  ]);
+  const compared = comparisons.flatMap(({ cases, overall, separation, compatibility }) => [
+    ...cases,
+    overall[0],
+    separation,
+    compatibility.required !== false,
+  ]);
+  const loosened = [...failures, ...accepted].filter(({ kind }) => kind === "loosened").length;
+  return own.length + compared.filter(Boolean).length + Math.max(loosened, baseline ? 1 : 0);
+}
+
+/** Each case's outcome under all its gates: the test's `expect`, a curve's `holds-to`, and the baseline. */
+export function outcomesOf(
+  { comparisons, failures, accepted }: Results,
+  name: string,
+  { cases, curves }: HasherResult,
+): Outcome[] {
+  const named = (list: Failure[]) =>
+    new Set(list.flatMap((each) => (each.hasher === name && each.kind === "regression" ? [each.case] : [])));
+  const [failed, waived] = [named(failures), named(accepted)];
+  const compared = new Set(comparisons.flatMap((each) => (each.hasher === name ? each.cases.map(({ id }) => id) : [])));
+  const held = new Set<string>();
+  for (const { points, limit, required } of curves) {
+    for (const point of points.slice(0, points.findIndex(({ value }) => value === limit) + 1))
+      (point.matchRate >= required ? held : failed).add(point.case);
+  }
+  return cases.map(({ id, outcome }) => {
+    if (outcome === "fail" || failed.has(id)) return "fail";
+    return held.has(id) || (compared.has(id) && !waived.has(id)) ? "pass" : outcome;
+  });
 }
 
 const CHECK_WORDS = {
@@ -40,9 +73,9 @@ const CHECK_WORDS = {
   "max-similarity": "max ≤",
 };
 
-export function describeChecks(checks: Check[]): string {
+export function describeChecks(checks: Check[], outcome: Outcome): string {
   const limits = checks.map(({ expect, limit }) => `${CHECK_WORDS[expect]} ${Number((limit * 100).toPrecision(10))}%`);
-  return limits.join(", ") || "not gated";
+  return limits.join(", ") || (outcome === "ungated" ? "not gated" : "");
 }
 
 export function describeHasher({ metric, length, threshold }: HasherResult): string {

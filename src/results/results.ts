@@ -1,14 +1,9 @@
 import * as Type from "typebox/type";
+import { BaselineResult, Comparison, Rule } from "./comparison.ts";
+import { number, Outcome, text, texts, Unit, whole } from "./fields.ts";
+import { ACCEPTABLE } from "./kinds.ts";
 
 export const FORMAT = 1;
-
-const number = (description: string) => Type.Number({ description });
-const whole = (description: string) => Type.Integer({ minimum: 0, description });
-const text = (description: string) => Type.String({ description });
-
-const Outcome = Type.Enum(["pass", "fail", "ungated"], {
-  description: "`ungated`: measured, but held to no limit. It is not a pass.",
-});
 
 export const EXPECTATIONS = ["min-similarity", "mean-similarity", "match-rate", "max-similarity"] as const;
 
@@ -22,6 +17,7 @@ const Check = Type.Object({
 const Case = Type.Object({
   id: text("The transforms and those parameters that differ from their defaults."),
   test: Type.Optional(text("The test's name.")),
+  signature: text("Equal in two runs whose transforms for this case give the same pixels."),
   outcome: Outcome,
   mean: number("Mean similarity of the edited copies to their originals."),
   min: number("The lowest of those similarities."),
@@ -29,6 +25,21 @@ const Case = Type.Object({
   matchRate: number("The share of edited copies at or above the threshold."),
   checks: Type.Array(Check, { description: "One for each key of the test's `expect`." }),
   similarities: Type.Array(Type.Number(), { description: "In fixture order." }),
+});
+
+const Curve = Type.Object({
+  id: text("The case id with * for the parameter that varies."),
+  test: Type.Optional(text("The test's name.")),
+  parameter: Type.String(),
+  unit: Unit,
+  outcome: Outcome,
+  required: number("The match rate at which a point holds."),
+  holdsTo: Type.Optional(number("The last value before the first that does not hold; absent if that is the first.")),
+  limit: Type.Optional(number("The spec's `holds-to`.")),
+  points: Type.Array(
+    Type.Object({ value: Type.Number(), case: Type.String(), mean: Type.Number(), matchRate: Type.Number() }),
+    { description: "From weak to strong." },
+  ),
 });
 
 const Pair = Type.Object({
@@ -63,6 +74,7 @@ const Hasher = Type.Object({
   threshold: number("The similarity at or above which two images match."),
   originals: Type.Array(Type.String(), { description: "In fixture order: hex, or little-endian float32 in base64." }),
   cases: Type.Array(Case, { description: "In spec order." }),
+  curves: Type.Array(Curve, { description: "One for each range." }),
   distinct: Type.Optional(Distinct),
 });
 
@@ -73,8 +85,8 @@ const Fixture = Type.Object({
 });
 
 const Failure = Type.Object({
-  kind: Type.Enum(["expectation", "distinct"]),
-  hasher: Type.String(),
+  kind: Type.Enum(["expectation", "distinct", ...ACCEPTABLE]),
+  hasher: Type.Optional(text("Absent when the failure is not one hasher's.")),
   case: Type.Optional(text("The id of the case that failed.")),
   line: Type.Optional(whole("The line of the spec that sets the limit.")),
   message: Type.String(),
@@ -87,15 +99,20 @@ export const ResultsSchema = Type.Object(
     fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
     hashers: Type.Record(Type.String(), Hasher),
     failures: Type.Array(Failure),
-    notices: Type.Array(Type.String(), { description: "What a reader should know that is not a failure." }),
+    accepted: Type.Array(Failure, { description: "What would have failed, had the user not accepted its kind." }),
+    notices: texts("What a reader should know that is not a failure."),
+    baseline: Type.Optional(BaselineResult),
+    comparisons: Type.Array(Comparison),
+    gate: Type.Array(Rule, { description: "What the spec enforced, so that a later run can tell if it was loosened." }),
   },
   { title: "hashproof results" },
 );
 
 export type Expectation = (typeof EXPECTATIONS)[number];
-export type Outcome = Type.Static<typeof Outcome>;
+export type { Outcome };
 export type Check = Type.Static<typeof Check>;
 export type CaseResult = Type.Static<typeof Case>;
+export type CurveResult = Type.Static<typeof Curve>;
 export type Pair = Type.Static<typeof Pair>;
 export type DistinctResult = Type.Static<typeof Distinct>;
 export type HasherResult = Type.Static<typeof Hasher>;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, resolve } from "node:path";
-import { json } from "node:stream/consumers";
+import { buffer, json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { execute, folderWith } from "./workspace.ts";
@@ -9,7 +9,7 @@ import { execute, folderWith } from "./workspace.ts";
 export const BOT = { login: "github-actions[bot]", type: "Bot" };
 
 /** GitHub's comment API for pull request 7 of o/r, with its limits. */
-export async function startApi({ comments = [], readOnly = false } = {}) {
+export async function startApi({ comments = [], labels = [], pulls = [], readOnly = false } = {}) {
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, api.url);
     const send = (status, body, headers = {}) =>
@@ -26,6 +26,13 @@ export async function startApi({ comments = [], readOnly = false } = {}) {
         page * size < comments.length ? { link: `<${url}>; rel="next"` } : {},
       );
     }
+    if (route === "GET /repos/o/r/issues/7/labels") return send(200, labels);
+    const [, sha] = /^GET \/repos\/o\/r\/commits\/(\w+)\/pulls$/.exec(route) ?? [];
+    if (sha)
+      return send(
+        200,
+        pulls.filter((pull) => [pull.merge_commit_sha, pull.head.sha].includes(sha)),
+      );
     if (route === "GET /user" || readOnly) return send(403, { message: "Resource not accessible by integration" });
     const { body } = await json(request);
     if (body.length > 65_536) return send(422, { message: "Body is too long" });
@@ -36,10 +43,44 @@ export async function startApi({ comments = [], readOnly = false } = {}) {
     const comment = comments.find(({ id }) => route === `PATCH /repos/o/r/issues/comments/${id}`);
     return comment ? send(200, Object.assign(comment, { body })) : send(404, { message: "Not Found" });
   });
+  const api = { comments, url: await listen(server) };
+  return api;
+}
+
+async function listen(server) {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   onTestFinished(() => server.close());
-  const api = { comments, url: `http://127.0.0.1:${server.address().port}` };
-  return api;
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** The Actions cache service, as Enterprise Server speaks it. */
+export async function startCacheService() {
+  const entries = [];
+  const server = createServer(async (request, response) => {
+    const { pathname, searchParams } = new URL(request.url, url);
+    const id = Number(pathname.split("/").at(-1));
+    if (pathname.startsWith("/archives/")) return response.end(entries[id - 1].archive);
+    if (request.method === "GET") {
+      const found = entries.findLastIndex(
+        ({ key, version }) =>
+          version === searchParams.get("version") &&
+          searchParams
+            .get("keys")
+            .split(",")
+            .some((prefix) => key.startsWith(prefix)),
+      );
+      return found < 0
+        ? response.writeHead(204).end()
+        : response.end(
+            JSON.stringify({ cacheKey: entries[found].key, archiveLocation: `${url}archives/${found + 1}` }),
+          );
+    }
+    if (!id) return response.end(JSON.stringify({ cacheId: entries.push(await json(request)) }));
+    if (request.method === "PATCH") entries[id - 1].archive = await buffer(request);
+    response.writeHead(204).end();
+  });
+  const url = `${await listen(server)}/`;
+  return { entries, url };
 }
 
 const action = parse(readFileSync("action.yml", "utf8"));
@@ -72,6 +113,7 @@ export async function runAction(
       GITHUB_EVENT_PATH: join(temp, "event.json"),
       GITHUB_STEP_SUMMARY: join(temp, "summary.md"),
       GITHUB_OUTPUT: join(temp, "output"),
+      XDG_CACHE_HOME: temp,
       RUNNER_TEMP: temp,
       RUNNER_TOOL_CACHE: toolCache,
       ...env,

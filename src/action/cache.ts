@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { globSync } from "tinyglobby";
+import { messageOf } from "../errors.ts";
+import { pruneCache } from "../measure/cache.ts";
+
+const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+
+/** Does `work` with the hashes of an earlier run at hand, and keeps its own. The cache can never fail a run. */
+export async function withActionsCache<Result>(identity: string, work: () => Promise<Result>): Promise<Result> {
+  const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, RUNNER_TEMP, HASHPROOF_CACHE } = process.env;
+  // A folder that the user chose is theirs to keep.
+  if (!(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) || !RUNNER_TEMP || HASHPROOF_CACHE) return work();
+  const { restoreCache, saveCache } = await import("@actions/cache");
+  const prefix = `hashproof-${process.platform}-${process.arch}-${digest(identity)}-`;
+  const folder = join(RUNNER_TEMP, prefix);
+  process.env.HASHPROOF_CACHE = folder;
+  const skip = (error: unknown) => void core.info(`The Actions cache is not available: ${messageOf(error)}`);
+
+  const restored = await restoreCache([folder], prefix, [prefix]).catch(skip);
+  const started = Date.now();
+  const result = await work();
+  // The margin is for file systems that keep coarse times.
+  pruneCache(Date.now() - started + 2000);
+  const files = globSync("**", { cwd: folder }).sort();
+  const key = prefix + digest(files.map((file) => `${file} ${statSync(join(folder, file)).size}`).join());
+  if (files.length > 0 && key !== restored) await saveCache([folder], key).catch(skip);
+  return result;
+}

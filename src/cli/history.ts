@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { DEFAULT_HISTORY } from "../defaults.ts";
+import { library } from "./options.ts";
+
+export function addHistoryCommand(program: Command): void {
+  program
+    .command("history")
+    .description("print the trend across model versions, after recording a run if one is given")
+    .argument("[dir]", "the history's folder", DEFAULT_HISTORY)
+    .option("--record <results>", "add this results.json")
+    .option("--commit <sha>", "the commit to record it under (default: HEAD)")
+    .option("--run <id>", "the CI run, so that running a job again adds no second entry")
+    .option("--json", "print the entries as JSON")
+    .action(async (folder: string, options: { record?: string; commit?: string; run?: string; json?: boolean }) => {
+      const { readHistory, readResults, recordRun, renderTrend } = await library();
+      if (options.record !== undefined) {
+        const { openGit } = await import("../history/git.ts");
+        const commit = options.commit ?? (await (await openGit(".")).ask(["rev-parse", "--verify", "HEAD"]));
+        await recordRun(folder, await readResults(options.record), { commit, run: options.run });
+      }
+      const history = await readHistory(folder);
+      process.stdout.write(options.json ? `${JSON.stringify(history, null, 2)}\n` : renderTrend(history));
+    });
+}

@@ -1,0 +1,101 @@
+// A commit's files, without touching the user's work tree, index or branches.
+import { execFileSync } from "node:child_process";
+import { closeSync, openSync, readFileSync, renameSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import { HashproofError, messageOf } from "../errors.ts";
+import { quote } from "../text.ts";
+import type { Git } from "./git.ts";
+
+/** The commit that `ref` names, fetched first if a shallow checkout lacks it. */
+export async function resolveCommit(git: Git, ref: string): Promise<string> {
+  const local = (name: string) => git.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`]);
+  const known = await local(ref);
+  if (known) return known;
+
+  const [, name = "", ancestry = ""] = /^(.*?)((?:[~^]\d*)*)$/.exec(ref) ?? [];
+  const remotes = (await git.run(["remote"])).split("\n").filter(Boolean);
+  const prefixed = remotes.find((remote) => name.startsWith(`${remote}/`));
+  const remote = prefixed ?? (remotes.includes("origin") ? "origin" : remotes[0]);
+  if (!remote) throw new HashproofError("it is neither a folder with the spec nor a commit of this repository");
+  const steps = [...ancestry.matchAll(/([~^])(\d*)/g)].reduce(
+    (total, [, kind, times]) => total + (kind === "~" && times ? Number(times) : 1),
+    0,
+  );
+  // A depth would cut the history of a full clone short.
+  const depth = (await git.run(["rev-parse", "--is-shallow-repository"])) === "true" ? [`--depth=${steps + 1}`] : [];
+  const wanted = (await local(name)) ?? (prefixed ? name.slice(prefixed.length + 1) : name);
+  if (/^[+^-]|[:*]/.test(wanted) || !wanted) throw new HashproofError("it does not name a commit");
+  await git.run([
+    "fetch",
+    "--quiet",
+    "--no-tags",
+    "--no-recurse-submodules",
+    "--refmap=",
+    ...depth,
+    "--",
+    remote,
+    wanted,
+  ]);
+  const fetched = await local(`FETCH_HEAD${ancestry}`);
+  if (!fetched) throw new HashproofError(`${quote(remote)} has no such commit`);
+  return fetched;
+}
+
+/** What a file of HEAD was called at `commit`, or nothing if it was not there. */
+export async function pathAt(git: Git, commit: string, path: string): Promise<string | undefined> {
+  if (await git.run(["ls-tree", "--full-tree", commit, "--", path], { GIT_LITERAL_PATHSPECS: "1" })) return path;
+  const renames =
+    (await git.ask(["diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R", commit, "HEAD"]))?.split("\0") ??
+    [];
+  return renames.find((_, index) => index % 3 === 1 && renames[index + 1] === path);
+}
+
+/** Writes a commit's tree into `scratch`, and returns its root. Large files stay pointers until `fetchLargeFile`. */
+export async function checkOut(git: Git, commit: string, scratch: string): Promise<string> {
+  const tree = join(scratch, "tree");
+  await mkdir(tree);
+  const settings = [
+    "core.splitIndex=false",
+    "core.fsmonitor=false",
+    "filter.lfs.process=",
+    "filter.lfs.smudge=",
+    "filter.lfs.required=false",
+  ];
+  await git.run(
+    [
+      ...settings.flatMap((setting) => ["-c", setting]),
+      "--work-tree",
+      tree,
+      "read-tree",
+      "--reset",
+      "-u",
+      "--no-recurse-submodules",
+      commit,
+    ],
+    {
+      GIT_INDEX_FILE: join(scratch, "index"),
+    },
+  );
+  return tree;
+}
+
+/** Replaces a Git LFS pointer in a checked-out tree by its content. */
+export function fetchLargeFile(git: Git, tree: string, file: string): void {
+  const path = relative(tree, file).replaceAll(sep, "/");
+  const content = openSync(`${file}.content`, "w", 0o755);
+  try {
+    const { GIT_LFS_SKIP_SMUDGE, ...env } = git.env;
+    execFileSync("git", ["lfs", "smudge", "--", path], {
+      cwd: git.cwd,
+      env,
+      input: readFileSync(file),
+      stdio: ["pipe", content, "pipe"],
+    });
+  } catch (error) {
+    throw new HashproofError(`Git LFS could not fetch ${quote(path)}: ${messageOf(error).trim()}`);
+  } finally {
+    closeSync(content);
+  }
+  renameSync(`${file}.content`, file);
+}

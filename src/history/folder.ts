@@ -1,0 +1,91 @@
+// A history is a folder with two files a run, named by the run. Writers never touch each other's files.
+import { createHash } from "node:crypto";
+import { mkdir, readdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { glob } from "tinyglobby";
+import writeFileAtomic from "write-file-atomic";
+import { HashproofError } from "../errors.ts";
+import { meantToMatch } from "../judge/cases.ts";
+import { mean } from "../judge/statistics.ts";
+import { HISTORY_FORMAT, type HistoryEntry, HistoryEntrySchema, type HistoryFigures } from "../results/history.ts";
+import type { HasherResult, Results } from "../results/results.ts";
+import { readStored } from "../results/stored.ts";
+import { quote } from "../text.ts";
+
+export interface RunIdentity {
+  commit?: string;
+  /** Stays the same when a job is run again, as GITHUB_RUN_ID does. */
+  run?: string;
+}
+
+/** Oldest first. */
+export async function readHistory(folder: string): Promise<HistoryEntry[]> {
+  const names = await readdir(folder).catch(() => {
+    throw new HashproofError(`There is no history folder at ${quote(folder)}.`);
+  });
+  // Taken for an empty history, a mistaken folder would pass as a first run.
+  if (!names.includes("runs") && !names.includes("results") && names.some((name) => !/^(\.|readme)/i.test(name))) {
+    throw new HashproofError(
+      `${quote(folder)} holds other files, and no history. Name a history folder or an empty one.`,
+    );
+  }
+  const entries: HistoryEntry[] = [];
+  for (const file of await glob("runs/*.json", { cwd: folder })) {
+    entries.push(await readStored(join(folder, file), HistoryEntrySchema, "a history entry"));
+  }
+  return entries.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
+}
+
+export function resultsFile(folder: string, { id }: Pick<HistoryEntry, "id">): string {
+  return join(folder, "results", `${id}.json`);
+}
+
+const digest = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 20);
+
+/** Adds a run, and says whether that changed anything. A repeat adds nothing; one that now passes replaces its failure. */
+export async function recordRun(folder: string, results: Results, { commit, run }: RunIdentity = {}): Promise<boolean> {
+  const content = digest([results.fixtures, results.hashers, results.gate]);
+  const id = digest([commit, run, content]);
+  await mkdir(folder, { recursive: true });
+  const history = await readHistory(folder);
+  const [earlier, last] = [history.find((entry) => entry.id === id), history.at(-1)];
+  if (earlier && (earlier.status === "pass" || results.status === "fail")) return false;
+  if (last && last.commit === commit && last.content === content && last.status === results.status) return false;
+
+  const entry: HistoryEntry = {
+    format: HISTORY_FORMAT,
+    id,
+    content,
+    commit,
+    date: new Date().toISOString(),
+    status: results.status,
+    hashers: Object.fromEntries(Object.entries(results.hashers).map(([name, hasher]) => [name, figuresOf(hasher)])),
+  };
+  // The results first, so that an entry never points at nothing.
+  await write(resultsFile(folder, entry), JSON.stringify(results));
+  await write(join(folder, "runs", `${id}.json`), JSON.stringify(entry, null, 2));
+  return true;
+}
+
+async function write(file: string, text: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
+  await writeFileAtomic(file, `${text}\n`);
+}
+
+function figuresOf({ fingerprint, version, threshold, cases, distinct }: HasherResult): HistoryFigures {
+  const matching = meantToMatch(cases);
+  return {
+    fingerprint,
+    version,
+    threshold,
+    ...(matching.length > 0 && {
+      mean: mean(matching.map((each) => each.mean)),
+      matchRate: mean(matching.map((each) => each.matchRate)),
+    }),
+    ...(distinct && {
+      differentMean: distinct.mean,
+      falseMatchRate: distinct.falseMatches / distinct.pairs,
+      auc: distinct.auc,
+    }),
+  };
+}

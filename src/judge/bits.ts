@@ -1,0 +1,6 @@
+import type { BitHash } from "../results/hash.ts";
+
+/** A hash as zeros and ones, first bit first. */
+export function bitsOf({ bits, hex }: BitHash): number[] {
+  return Array.from(BigInt(`0x${hex}`).toString(2).padStart(bits, "0"), Number);
+}

@@ -1,0 +1,78 @@
+// One file for each fixture and hasher, holding that fixture's hashes by variant. Whatever goes wrong with a file, it
+// is a miss; files are replaced whole, so runs may share a cache.
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { CACHE_HOME } from "../cache-home.ts";
+import type { Hash } from "../results/hash.ts";
+
+export interface Entry {
+  pixels: string;
+  remark?: string;
+  /** By variant key. */
+  hashes: Map<string, Hash>;
+}
+
+export interface Shelf {
+  read(sha256: string): Entry | undefined;
+  write(sha256: string, entry: Entry): void;
+}
+
+const SHELF = /^hashes-[\da-f]{32}$/;
+const UNUSED_MS = 30 * 24 * 3600 * 1000;
+const CHECKSUM_BYTES = 32;
+
+export function cacheFolder(): string {
+  return process.env.HASHPROOF_CACHE || join(CACHE_HOME, "hashes");
+}
+
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entries of one hasher. `key` holds all that decides its hashes, besides the fixture and the variant. */
+export function openShelf(key: string): Shelf {
+  const folder = join(cacheFolder(), `hashes-${createHash("sha256").update(key).digest("hex").slice(0, 32)}`);
+  const checksum = (sha256: string, body: Uint8Array) =>
+    createHash("sha256")
+      .update(key + sha256)
+      .update(body)
+      .digest();
+  attempt(() => {
+    mkdirSync(folder, { recursive: true });
+    utimesSync(folder, new Date(), new Date());
+  });
+  return {
+    read: (sha256) =>
+      attempt(() => {
+        const bytes = readFileSync(join(folder, sha256));
+        const body = bytes.subarray(CHECKSUM_BYTES);
+        return checksum(sha256, body).equals(bytes.subarray(0, CHECKSUM_BYTES)) ? deserialize(body) : undefined;
+      }),
+    write(sha256, entry) {
+      const body = serialize(entry);
+      const partial = join(folder, `${randomUUID()}.partial`);
+      try {
+        writeFileSync(partial, Buffer.concat([checksum(sha256, body), body]));
+        renameSync(partial, join(folder, sha256));
+      } catch {
+        attempt(() => rmSync(partial));
+      }
+    },
+  };
+}
+
+/** Removes the hashers that no run has used for `unusedMs`. */
+export function pruneCache(unusedMs = UNUSED_MS): void {
+  for (const name of attempt(() => readdirSync(cacheFolder())) ?? []) {
+    const shelf = join(cacheFolder(), name);
+    attempt(
+      () => SHELF.test(name) && Date.now() - statSync(shelf).mtimeMs > unusedMs && rmSync(shelf, { recursive: true }),
+    );
+  }
+}

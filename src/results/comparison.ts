@@ -1,0 +1,77 @@
+import * as Type from "typebox/type";
+import { number, text, texts, Unit, whole } from "./fields.ts";
+
+const Verdict = Type.Enum(["worse", "better", "unclear", "same"], {
+  description: "`same`: within the tolerance. `unclear`: past it, but it may be noise or the look of a collapse.",
+});
+
+const Change = Type.Object({
+  figure: Type.Enum(["mean", "matchRate", "recall", "separation"], {
+    description: "`recall` is the match rate at a false-match rate that is the same for both hashers.",
+  }),
+  before: number("On the paired fixtures."),
+  after: number("On the paired fixtures."),
+  verdict: Verdict,
+  p: Type.Optional(number("The paired test's one-sided p-value, in the direction of the change.")),
+  alpha: Type.Optional(number("This test's part of the run's 5% budget of false alarms.")),
+});
+
+const Compatibility = Type.Object({
+  required: Type.Union([Type.Literal("exact"), Type.Number(), Type.Literal(false)], {
+    description: "The spec's `compatible`.",
+  }),
+  sameLength: Type.Boolean({ description: "If not, no stored hash can be compared at all." }),
+  changed: whole("Paired fixtures whose hash differs at all."),
+  drifted: whole("Paired fixtures that no longer match their old hash."),
+  passed: Type.Boolean(),
+});
+
+export const Comparison = Type.Object({
+  hasher: Type.String(),
+  against: Type.Optional(text("The other hasher of this spec; absent for the baseline's hasher of the same name.")),
+  baseVersion: Type.Optional(text("The other hasher's `version`.")),
+  fixtures: whole("Different images that both sides hashed."),
+  tested: Type.Boolean({ description: "False with too few fixtures for a test: the tolerance alone then decides." }),
+  tolerance: Type.Number(),
+  compatibility: Compatibility,
+  separation: Type.Optional(Change),
+  overall: Type.Array(Change, { description: "Averages over the cases that are meant to match." }),
+  cases: Type.Array(Type.Object({ id: Type.String(), changes: Type.Array(Change) })),
+  curves: Type.Array(
+    Type.Object({
+      id: Type.String(),
+      unit: Unit,
+      before: Type.Optional(Type.Number()),
+      after: Type.Optional(Type.Number()),
+      verdict: Verdict,
+    }),
+    { description: "Breaking points; a side is absent where the hasher holds nowhere." },
+  ),
+});
+
+const Names = Type.Object({ hashers: texts("Names."), cases: texts("Ids."), fixtures: texts("Paths.") });
+
+export const BaselineResult = Type.Object(
+  {
+    source: text("Where it came from."),
+    added: Names,
+    gone: Names,
+    incomparable: texts("Cases whose transforms have given other pixels since the baseline was made."),
+  },
+  { description: "Absent when the run had no baseline." },
+);
+
+export const Rule = Type.Object({
+  key: text("The spec's key, or `hasher` or `case` for one that must stay."),
+  hasher: Type.Optional(Type.String()),
+  case: Type.Optional(Type.String()),
+  value: Type.Optional(text("As the spec gives it.")),
+  strictness: number("Greater is stricter, among rules with the same key."),
+  line: Type.Optional(whole("In the spec.")),
+});
+
+export type Change = Type.Static<typeof Change>;
+export type Compatibility = Type.Static<typeof Compatibility>;
+export type Comparison = Type.Static<typeof Comparison>;
+export type BaselineResult = Type.Static<typeof BaselineResult>;
+export type Rule = Type.Static<typeof Rule>;

@@ -1,0 +1,76 @@
+import { readFile } from "node:fs/promises";
+import { Ajv } from "ajv";
+import type * as Type from "typebox/type";
+import { HashproofError, messageOf } from "../errors.ts";
+import { quote } from "../text.ts";
+import { type BitHash, type Hash, lengthOf } from "./hash.ts";
+import { type HasherResult, type Results, ResultsSchema } from "./results.ts";
+
+let ajv: Ajv | undefined;
+
+/** Reads a JSON file of ours as untrusted data. `what` names its kind in errors. */
+export async function readStored<Schema extends Type.TObject>(
+  file: string,
+  schema: Schema,
+  what: string,
+): Promise<Type.Static<Schema>> {
+  let value: unknown;
+  try {
+    value = JSON.parse(new TextDecoder().decode(await readFile(file)));
+  } catch (error) {
+    const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw unreadable(file, what, missing ? "there is no such file" : messageOf(error));
+  }
+  const known = (schema.properties.format as Type.TLiteral<number>).const;
+  const format = (value as { format?: unknown } | null)?.format;
+  if (typeof format === "number" && format > known) {
+    throw unreadable(file, what, `it has format ${format}, from a newer hashproof. Upgrade hashproof`);
+  }
+  ajv ??= new Ajv({
+    strict: false,
+    strictNumbers: true,
+    meta: false,
+    validateSchema: false,
+    code: { optimize: false },
+  });
+  if (!ajv.validate(schema, value))
+    throw unreadable(file, what, ajv.errorsText(ajv.errors, { dataVar: "its content" }));
+  return value as Type.Static<Schema>;
+}
+
+function unreadable(file: string, what: string, reason: string): HashproofError {
+  return new HashproofError(`Cannot read ${quote(file)} as ${what}: ${reason}.`);
+}
+
+/** Reads and checks a `results.json`. */
+export async function readResults(file: string): Promise<Results> {
+  const what = "hashproof's results";
+  const results = await readStored(file, ResultsSchema, what);
+  const { length } = results.fixtures;
+  for (const [name, hasher] of Object.entries(results.hashers)) {
+    const lists = [hasher.originals, ...hasher.cases.map(({ similarities }) => similarities)];
+    if (
+      lists.some((list) => list.length !== length) ||
+      hasher.distinct?.closest.some(({ a, b }) => Math.max(a, b) >= length)
+    ) {
+      throw unreadable(file, what, `hasher ${quote(name)} does not fit the list of fixtures`);
+    }
+    if (!storedHashes(hasher).every((hash) => isWhole(hash, hasher.length))) {
+      throw unreadable(file, what, `hasher ${quote(name)} has a damaged hash`);
+    }
+  }
+  return results;
+}
+
+function isWhole(hash: Hash, length: number): boolean {
+  if (hash instanceof Float32Array) return lengthOf(hash) === length && hash.every(Number.isFinite);
+  return hash.hex.length === Math.ceil(length / 4) && /^[\da-f]+$/.test(hash.hex);
+}
+
+export function storedHashes({ metric, length, originals }: HasherResult): Hash[] {
+  if (metric === "hamming") return originals.map((hex): BitHash => ({ bits: length, hex }));
+  return originals.map((base64) => {
+    const bytes = new Uint8Array(Buffer.from(base64, "base64"));
+    return new Float32Array(bytes.buffer, 0, bytes.length >> 2);
+  });
+}

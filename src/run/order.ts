@@ -1,0 +1,28 @@
+import { HashproofError } from "../errors.ts";
+import { BASE_CURES } from "../history/cures.ts";
+import type { Trial } from "../judge/judge.ts";
+import { type Measured, type MeasureOptions, measure } from "../measure/measure.ts";
+import type { Order } from "../measure/work.ts";
+import type { Fixture } from "../spec/fixtures.ts";
+
+const BASE_SUFFIX = " (base)";
+
+/** The spec's hashers, then those of a live base, each on the cases of its namesake. */
+export function orderOf({ spec, base }: Trial): Order {
+  const old = base && "live" in base ? base.live.hashers : [];
+  const renamed = old.map((hasher) => ({ ...hasher, name: hasher.name + BASE_SUFFIX }));
+  const cases = spec.cases.map((each) => ({
+    ...each,
+    hashers: [...each.hashers, ...old.flatMap(({ name }) => (each.hashers.includes(name) ? [name + BASE_SUFFIX] : []))],
+  }));
+  return { ...spec, hashers: [...spec.hashers, ...renamed], cases };
+}
+
+export async function measureTrial(trial: Trial, fixtures: Fixture[], options: MeasureOptions): Promise<Measured> {
+  try {
+    return await measure(orderOf(trial), fixtures, options);
+  } catch (error) {
+    if (!(error instanceof HashproofError && error.message.includes(`${BASE_SUFFIX}"`))) throw error;
+    throw new HashproofError(`${error.message}\n${BASE_CURES}`);
+  }
+}

@@ -1,0 +1,27 @@
+import { DEFAULT_SPEC } from "../defaults.ts";
+import type { Trial } from "../judge/judge.ts";
+import type { Fixture } from "../spec/fixtures.ts";
+import { readSpec } from "../spec/spec.ts";
+import { count, someNames } from "../text.ts";
+import { type BaselineOptions, findBase } from "./baseline.ts";
+
+export interface PrepareOptions extends BaselineOptions {
+  /** The spec's file; `hashproof.yml` by default. */
+  spec?: string;
+}
+
+/** All that is settled before any image is hashed. `trial` is plain data, and refers to images by their index. */
+export async function prepare(
+  options: PrepareOptions,
+  scratch: () => Promise<string>,
+): Promise<{ trial: Trial; images: Fixture[] }> {
+  const { findFixtures, ...spec } = await readSpec(options.spec ?? DEFAULT_SPEC);
+  const { fixtures, passedOver } = await findFixtures();
+  const trial: Trial = { spec, ...(await findBase(spec, options, scratch)) };
+  if (passedOver.length > 0) {
+    trial.notices.push(
+      `Passed over ${count(passedOver.length, "file")} not named like an image: ${someNames(passedOver, 10)}.`,
+    );
+  }
+  return { trial, images: fixtures };
+}

@@ -1,0 +1,122 @@
+import { rmSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readHistory } from "../src/history/folder.ts";
+import { commit, git, gitServer, shallowClone } from "./support/git.ts";
+import { runAction, startApi, startCacheService } from "./support/github.ts";
+import { folderWith, project, write } from "./support/workspace.ts";
+
+const spec = (type) => ({
+  fixtures: "photos",
+  hashers: { h: { type, threshold: 0.9 } },
+  tests: [{ transform: "grayscale" }],
+});
+const LABELS = [{ name: "hashproof:accept-compatibility" }, { name: "hashproof:accept-separation" }];
+const event = (name, payload, env = {}) => ({ event: payload, env: { GITHUB_EVENT_NAME: name, ...env } });
+
+describe("a change of hasher", () => {
+  const origin = project(spec("ahash"));
+  const stale = commit(origin);
+  git(origin, "checkout", "--quiet", "-b", "proposal");
+  const head = commit(origin, { "hashproof.yml": spec("dhash") });
+  git(origin, "checkout", "--quiet", "main");
+  const base = commit(origin, { "other.txt": "" });
+  git(origin, "merge", "--quiet", "--no-ff", "--no-edit", "proposal");
+
+  test("fails a pull request against the commit that it was merged into, until a label is added", async () => {
+    const labels = [];
+    const api = await startApi({ labels });
+    const pull = { event: { pull_request: { number: 7, labels: [], base: { sha: stale }, head: { sha: head } } } };
+    expect(await runAction(shallowClone(origin), api, pull)).toMatchObject({
+      status: 1,
+      summary: expect.stringContaining(`commit ${base.slice(0, 7)}`),
+    });
+    labels.push(...LABELS);
+    expect(await runAction(shallowClone(origin), api, pull)).toMatchObject({
+      status: 0,
+      summary: expect.stringContaining("### Accepted"),
+    });
+  });
+
+  test("is judged in the merge queue, where the label still counts", async () => {
+    const queued = event("merge_group", {
+      merge_group: { base_sha: base, head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${base}` },
+    });
+    expect((await runAction(shallowClone(origin), await startApi(), queued)).status).toBe(1);
+    expect((await runAction(shallowClone(origin), await startApi({ labels: LABELS }), queued)).status).toBe(0);
+  });
+
+  test("is accepted by the input, which refuses a typo", async () => {
+    const pull = (accept) => ({ inputs: { accept }, event: { pull_request: { number: 7, base: { sha: base } } } });
+    expect((await runAction(shallowClone(origin), await startApi(), pull("compatibility, separation"))).status).toBe(0);
+    expect((await runAction(shallowClone(origin), await startApi(), pull("compatability"))).summary).toContain(
+      'Did you mean "compatibility"?',
+    );
+  });
+});
+
+test("the history is the baseline of pushes and schedules, and takes only the default branch's runs", async () => {
+  const server = gitServer();
+  const workspace = project(spec("ahash"));
+  const pulls = [];
+  const api = await startApi({ pulls });
+  const act = (name, run, sha, ref = "main") =>
+    runAction(workspace, api, {
+      inputs: { "history-branch": "history" },
+      ...event(name, name === "push" ? { repository: { default_branch: "main" } } : {}, {
+        GITHUB_SERVER_URL: server.url,
+        GITHUB_REF: `refs/heads/${ref}`,
+        GITHUB_SHA: sha,
+        GITHUB_RUN_ID: run,
+      }),
+    });
+  const recorded = async () =>
+    (await readHistory(`${shallowClone(server.repository, "--branch=history")}/hashproof.yml`)).map(
+      (entry) => `${entry.commit} ${entry.status}`,
+    );
+
+  expect(await act("push", "1", "a")).toMatchObject({ status: 0, summary: expect.stringContaining("first run") });
+  expect((await act("push", "1", "a")).status).toBe(0);
+  write(workspace, { "hashproof.yml": spec("dhash") });
+  expect((await act("push", "2", "x", "topic")).status).toBe(1);
+  expect(await recorded()).toEqual(["a pass"]);
+
+  pulls.push({
+    number: 7,
+    state: "closed",
+    merged_at: "2027-01-01",
+    merge_commit_sha: "b",
+    labels: LABELS,
+    head: { ref: "topic" },
+  });
+  expect((await act("push", "3", "b")).status).toBe(0);
+  // Retrained with no pull request: the label of the one that made this commit does not cover it.
+  write(workspace, { "hashproof.yml": spec("phash") });
+  expect((await act("schedule", "4", "b")).status).toBe(1);
+  expect(await recorded()).toEqual(["a pass", "b pass", "b fail"]);
+});
+
+test("a history that cannot be reached is an error, not a first run", async () => {
+  const options = {
+    inputs: { "history-branch": "history" },
+    ...event("push", {}, { GITHUB_SERVER_URL: `${gitServer().url}/missing` }),
+  };
+  expect(await runAction(project(), await startApi(), options)).toMatchObject({
+    status: 1,
+    outputs: { status: "error" },
+  });
+});
+
+test("hashes travel through the Actions cache, and are saved only when there are new ones", async () => {
+  const service = await startCacheService();
+  const env = { ACTIONS_CACHE_URL: service.url, ACTIONS_RUNTIME_TOKEN: "runtime", RUNNER_TEMP: folderWith() };
+  const api = await startApi();
+  const first = await runAction(project(spec("pdq")), api, { env });
+  expect(service.entries).toHaveLength(1);
+  rmSync(env.RUNNER_TEMP, { recursive: true });
+  // With npm offline and an empty tool cache no worker can start, so every hash must come from the service.
+  const second = await runAction(project(spec("pdq")), api, {
+    env: { ...env, RUNNER_TOOL_CACHE: folderWith(), npm_config_offline: "true", npm_config_cache: folderWith() },
+  });
+  expect(second).toMatchObject({ status: 0, summary: first.summary });
+  expect(service.entries).toHaveLength(1);
+});

@@ -1,0 +1,181 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { dump } from "npyjs";
+import { describe, expect, test } from "vitest";
+import { commit, git, shallowClone } from "./support/git.ts";
+import { kindsOf, wobble } from "./support/trial.ts";
+import { FEW_PHOTOS, folderWith, MODEL, MODEL_INPUT, project, runIn, write } from "./support/workspace.ts";
+
+const matrix = (seed) =>
+  Buffer.from(
+    dump(
+      new Float32Array(32 * 1024).map((_, index) => wobble(seed, index)),
+      [32, 1024],
+    ),
+  );
+const [OLD, NEW] = [matrix(1), matrix(2)];
+const entry = {
+  type: "onnx",
+  model: "model.onnx",
+  input: MODEL_INPUT,
+  center: true,
+  projection: { file: "matrix.npy" },
+};
+const spec = (hasher = entry) => ({
+  fixtures: "photos",
+  hashers: { n: hasher },
+  tests: [{ transform: "grayscale" }],
+  distinct: false,
+});
+const modelProject = (files = {}) =>
+  project(spec(), { "model.onnx": readFileSync(MODEL), "matrix.npy": OLD, ...files });
+const changedHashes = ({ results, stderr }) => results?.comparisons[0].compatibility.changed ?? stderr;
+
+describe("--against a commit", () => {
+  const origin = modelProject();
+  const base = commit(origin);
+  git(origin, "branch", "release");
+  commit(origin, { "matrix.npy": NEW });
+
+  test.each([base, "HEAD~1", "HEAD^", "origin/release", "release"])(
+    "%s works in a depth-1 checkout, and leaves it alone",
+    async (ref) => {
+      const clone = shallowClone(origin);
+      write(clone, { "staged.txt": "a" });
+      git(clone, "add", "staged.txt");
+      const state = () => [readFileSync(join(clone, ".git/index")), readdirSync(clone), git(clone, "for-each-ref")];
+      const before = state();
+      const temp = folderWith();
+      const ran = await runIn(clone, ["--against", ref], { TMPDIR: temp, TEMP: temp });
+      expect(changedHashes(ran)).toBe(4);
+      expect([ran.status, ran.results.baseline.source]).toEqual([1, `commit ${base.slice(0, 7)}`]);
+      expect(state()).toEqual(before);
+      expect(readdirSync(temp)).toEqual([]);
+    },
+  );
+
+  test("the base's hashers run on today's fixtures and tests", async () => {
+    const clone = shallowClone(origin);
+    write(clone, { "hashproof.yml": { ...spec(), tests: [{ transform: "grayscale" }, { transform: "flip" }] } });
+    cpSync("fixtures/photos/cats/chelsea.jpg", join(clone, "photos/new.jpg"));
+    const { status, results } = await runIn(clone, ["--against", "HEAD"]);
+    expect(status).toBe(0);
+    expect(results.comparisons[0]).toMatchObject({ fixtures: 5, cases: [{ id: "grayscale" }, { id: "flip" }] });
+    expect(results.baseline.added).toEqual({ hashers: [], cases: ["flip"], fixtures: ["photos/new.jpg"] });
+  });
+
+  test("a commit that cannot be had is an error", async () => {
+    for (const ref of ["nowhere", "0".repeat(40), "--upload-pack=x", "a:b"]) {
+      expect(await runIn(shallowClone(origin), [`--against=${ref}`])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("Cannot take the base"),
+      });
+    }
+  });
+});
+
+test("a removed fixture loosens the gate, whether git holds the fixtures or not", async () => {
+  const tracked = project();
+  commit(tracked);
+  rmSync(join(tracked, "photos", FEW_PHOTOS[0]));
+  expect(kindsOf((await runIn(tracked, ["--against", "HEAD"])).results)).toEqual(["loosened"]);
+
+  const untracked = project({}, { ".gitignore": "photos" });
+  commit(untracked);
+  expect((await runIn(untracked, ["--against", "HEAD"])).status).toBe(0);
+  write(untracked, {
+    "hashproof.yml": { fixtures: ["photos", "!photos/birds"], hashers: { phash: { type: "phash" } } },
+  });
+  expect((await runIn(untracked, ["--against", "HEAD"])).results.baseline.gone.fixtures).toEqual([
+    "photos/birds/owl.jpg",
+  ]);
+});
+
+test("a commit from before the spec is a first run, but moving the spec is no way out", async () => {
+  const root = folderWith();
+  const empty = commit(root, { "README.md": "" });
+  cpSync(project({ tests: [{ transform: "flip" }, { transform: "grayscale" }] }), join(root, "a"), { recursive: true });
+  const added = commit(root);
+  expect(await runIn(root, ["a/hashproof.yml", "--against", empty])).toMatchObject({
+    status: 0,
+    summary: expect.stringContaining("first run"),
+  });
+  git(root, "mv", "a", "b");
+  commit(root, { "b/hashproof.yml": readFileSync(join(root, "b/hashproof.yml"), "utf8").replace("flip", "grayscale") });
+  expect(kindsOf((await runIn(join(root, "b"), ["--against", added])).results)).toEqual(["loosened"]);
+});
+
+describe("a base hasher is never today's", () => {
+  const CURES = /--against DIR.*--baseline FILE/;
+
+  test("a model that git does not hold", async () => {
+    const folder = modelProject({ ".gitignore": "*.onnx" });
+    commit(folder);
+    const { status, stderr } = await runIn(folder, ["--against", "HEAD"]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('there is no file "model.onnx"')]);
+    expect(stderr).toMatch(CURES);
+  });
+
+  test("a file named by its absolute path, in the work tree or outside it", async () => {
+    const folder = modelProject();
+    for (const model of [join(folder, "model.onnx"), MODEL]) {
+      commit(folder, { "hashproof.yml": spec({ ...entry, model }) });
+      expect(await runIn(folder, ["--against", "HEAD"])).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/today's file/),
+      });
+    }
+  });
+
+  test("the spec's own folder", async () => {
+    expect(await runIn(project(), ["--against", "."])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(CURES),
+    });
+  });
+
+  test("the cures work", async () => {
+    const base = modelProject();
+    const candidate = modelProject({ "matrix.npy": NEW });
+    expect(changedHashes(await runIn(candidate, ["--against", base]))).toBe(4);
+    const stored = join((await runIn(base)).out, "results.json");
+    const ran = await runIn(candidate, [
+      "--baseline",
+      stored,
+      "--accept",
+      "compatibility,regression",
+      "--accept",
+      "separation",
+    ]);
+    expect([ran.status, changedHashes(ran)]).toEqual([0, 4]);
+  });
+});
+
+test.skipIf(spawnSync("git", ["lfs", "version"]).status !== 0)(
+  "Git LFS supplies the base's files, and its fixtures need not be fetched",
+  async () => {
+    const origin = modelProject({ ".gitattributes": "*.npy filter=lfs -text\n*.jpg filter=lfs -text\n" });
+    git(origin, "init", "--quiet", "--initial-branch=main");
+    git(origin, "lfs", "install", "--local");
+    const base = commit(origin);
+    commit(origin, { "matrix.npy": NEW });
+    const clone = shallowClone(origin, "--config", "filter.lfs.process=git-lfs filter-process");
+    expect(git(clone, "show", "HEAD:matrix.npy")).toContain("git-lfs");
+    const ran = await runIn(clone, ["--against", base]);
+    expect(changedHashes(ran)).toBe(4);
+    expect(ran.results.baseline.gone.fixtures).toEqual([]);
+  },
+);
+
+test.each([
+  [{}, "there is no such file"],
+  [{ "base.json": "{" }, "JSON"],
+  [{ "base.json": { format: 1 } }, "must have required property"],
+  [{ "base.json": { format: 99 } }, "from a newer hashproof"],
+])("a stored baseline that cannot be read is an error (%#)", async (files, message) => {
+  expect(await runIn(project({}, files), ["--baseline", "base.json"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});

@@ -1,0 +1,58 @@
+// Runs that are judged from made-up hashes, with no image.
+import { createHash } from "node:crypto";
+import { judge } from "../../src/judge/judge.ts";
+import { assemble } from "../../src/measure/assemble.ts";
+import { packBits } from "../../src/results/hash.ts";
+import { parseSpec } from "../../src/spec/spec.ts";
+
+export function randomBits(seed, bits = 64) {
+  const bytes = createHash("shake256", { outputLength: bits }).update(`${seed}`).digest();
+  return packBits(bits, (index) => bytes[index] & 1);
+}
+
+/** A repeatable number from -1 to 1. */
+export const wobble = (...keys) => createHash("sha256").update(keys.join()).digest().readInt16LE() / 32_768;
+
+export const TESTS = [{ transform: { jpeg: { quality: [90, 60, 30] } } }];
+
+/** `original(fixture, hasher)` is a hash; `score(fixture, caseId, hasher)` is a copy's similarity. */
+export function judged({
+  spec = {},
+  fixtures = 30,
+  original = (fixture) => randomBits(fixture),
+  score = () => 0.95,
+  signature = () => "",
+  baseline,
+  accept,
+} = {}) {
+  const parsed = parseSpec(
+    JSON.stringify({ fixtures: ".", hashers: { h: { type: "phash" } }, tests: TESTS, ...spec }, null, 1),
+    "hashproof.yml",
+  );
+  const ids = [...new Set(parsed.cases.map(({ id }) => id))];
+  const rows = (Array.isArray(fixtures) ? fixtures : [...new Array(fixtures).keys()]).map((fixture, index) => ({
+    path: `${fixture % 2 ? "odd" : "even"}/${index}.jpg`,
+    sha256: `content ${fixture}`,
+    pixels: `pixels ${fixture}`,
+    hashers: parsed.hashers.map(({ name }) => ({
+      original: original(fixture, name),
+      similarities: Float64Array.from(ids, (id) => score(fixture, id, name)),
+    })),
+  }));
+  const measured = {
+    fingerprints: parsed.hashers.map(() => "print"),
+    cases: ids.map((id) => ({ id, signature: signature(id) })),
+    rows,
+  };
+  const base = baseline && { stored: JSON.parse(JSON.stringify(baseline)), source: "the test's" };
+  return judge(
+    { spec: parsed, base, notices: [] },
+    assemble(
+      measured,
+      parsed.hashers.map(({ threshold }) => threshold),
+    ),
+    accept,
+  );
+}
+
+export const kindsOf = ({ failures }) => [...new Set(failures.map(({ kind }) => kind))].sort();
