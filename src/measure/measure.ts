@@ -51,7 +51,7 @@ export async function measure(order: Order, fixtures: Fixture[], options: Measur
   const { jobs = availableParallelism(), cache = true, onProgress, log } = options;
   if (!Number.isInteger(jobs) || jobs < 1)
     throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
-  const work = await planWork(order);
+  const work = await planWork(order, log);
   const total = fixtures.length * work.variants.length;
   let done = 0;
   let pool: Promise<Pool> | undefined;

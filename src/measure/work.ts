@@ -40,9 +40,9 @@ export interface Work {
   variants: KeyedVariant[];
 }
 
-export async function planWork(order: Order): Promise<Work> {
+export async function planWork(order: Order, log?: (line: string) => void): Promise<Work> {
   const units: Unit[] = [];
-  const prints = await Promise.all(order.hashers.map(fingerprint));
+  const prints = await Promise.all(order.hashers.map((setup) => fingerprint(setup, log)));
   const unitOf = order.hashers.map(({ name, type, options, folder }, index) => {
     const setup = { name, type, options, folder };
     const cacheKey = cacheKeyOf(setup, prints[index]!, order.decode);
