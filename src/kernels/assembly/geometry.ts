@@ -144,13 +144,19 @@ export function displace(
   moves: usize,
   smooth: bool,
 ): void {
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, field += 3, target += 3) {
-      const u = max(0, min((x << 7) + load<i32>(moves + ((<usize>load<u8>(field)) << 2)), (width - 1) << 7));
-      const v = max(0, min((y << 7) + load<i32>(moves + ((<usize>load<u8>(field, 1)) << 2)), (height - 1) << 7));
-      if (smooth)
-        v128.store32_lane(target, inline.always(sample(source, width, height, u >> 7, v >> 7, u & 127, v & 127)), 0);
-      else store<u32>(target, load<u32>(source + <usize>((v >> 7) * width + (u >> 7)) * 3));
+  // In bands, so that the rows within reach stay in the cache however wide the image is.
+  for (let left = 0; left < width; left += 256) {
+    const right = min(left + 256, width);
+    for (let y = 0; y < height; y++) {
+      for (let x = left, at = <usize>(y * width + left) * 3; x < right; x++, at += 3) {
+        const u = max(0, min((x << 7) + load<i32>(moves + ((<usize>load<u8>(field + at)) << 2)), (width - 1) << 7));
+        const v = max(0, min((y << 7) + load<i32>(moves + ((<usize>load<u8>(field + at, 1)) << 2)), (height - 1) << 7));
+        const pixel = smooth
+          ? i32x4.extract_lane(inline.always(sample(source, width, height, u >> 7, v >> 7, u & 127, v & 127)), 0)
+          : load<i32>(source + <usize>((v >> 7) * width + (u >> 7)) * 3);
+        store<u16>(target + at, pixel);
+        store<u8>(target + at, pixel >> 16, 2);
+      }
     }
   }
 }
