@@ -30,6 +30,12 @@ test("hash prints the hash, two spaces and the path", async () => {
   expect(stdout).toBe(`${golden.photos[OWL].dhash}  ${OWL}\n${golden.photos[DOG].dhash}  ${DOG}\n`);
 });
 
+test("hash --quality adds PDQ's quality", async () => {
+  const { stdout } = await cli(["hash", "--quality", "--decode", "stored", OWL], PHOTOS);
+  expect(stdout).toBe(`${golden.photos[OWL].pdq}  100  ${OWL}\n`);
+  expect((await cli(["hash", "--quality", "--hasher", "dhash", OWL], PHOTOS)).stderr).toMatch("Only PDQ");
+});
+
 test("hash and compare use a spec's hasher, whose bits need not fill the hex digits", async () => {
   const entry = { type: "onnx", model: MODEL, input: MODEL_INPUT, center: true };
   const folder = project({

@@ -1,9 +1,13 @@
 import { join } from "node:path";
+import { bmvbhash } from "blockhash-core";
+import fc from "fast-check";
 import { dump } from "npyjs";
+import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { decode } from "../src/image/decode.ts";
 import { scopedAsync } from "../src/kernels/memory.ts";
-import { differences, hasherOf, noise, painted } from "./support/pixels.ts";
+import { similarity } from "../src/results/hash.ts";
+import { differences, edit, hasherOf, imageOf, noise, painted } from "./support/pixels.ts";
 import { folderWith, MODEL, MODEL_INPUT, photo, readJson } from "./support/workspace.ts";
 
 const golden = readJson("test/golden/hashes.json");
@@ -31,6 +35,83 @@ test.each(Object.keys(images))("the classic hashes equal imagehash's and pdqhash
         expect((await (await hasherOf({ type }))(image)).hex, `${type} ${name}`).toBe(hex);
     });
   }
+});
+
+test("imagehash's options give imagehash's bits", async () => {
+  for (const [name, entries] of Object.entries(golden.sized)) {
+    const image = await images.photos(name);
+    for (const [entry, hex] of entries)
+      expect((await (await hasherOf(entry))(image)).hex, JSON.stringify(entry)).toBe(hex);
+  }
+});
+
+test.each([
+  [{ type: "whash", size: 12 }, "a power of 2"],
+  [{ type: "blockhash", size: 10 }, "a multiple of 4"],
+])("%j is refused", (entry, message) => expect(hasherOf(entry)).rejects.toThrow(message));
+
+test("blockhash equals blockhash-core's on any shape", async () => {
+  const side = fc.integer({ min: 24, max: 90 });
+  await fc.assert(
+    fc.asyncProperty(
+      side,
+      side,
+      fc.constantFrom(4, 8, 16),
+      fc.constantFrom(0, 192),
+      async (width, height, size, mask) => {
+        const { data } = noise(width, height);
+        // With a mask most blocks tie, in black or in white.
+        const image = painted(width, height, (x, y) =>
+          [0, 1, 2].map((at) => (mask && x > 9 ? (y & 16 ? 255 : 0) : data[(y * width + x) * 3 + at])),
+        );
+        const rgba = Uint8Array.from({ length: width * height * 4 }, (_, at) =>
+          at % 4 === 3 ? 255 : image.data[at - (at >> 2)],
+        );
+        const hash = await hasherOf({ type: "blockhash", size });
+        expect((await hash(image)).hex).toBe(bmvbhash({ width, height, data: rgba }, size));
+      },
+    ),
+  );
+});
+
+test("blockhash counts a transparent pixel as white, even as stored", async () => {
+  const data = noise(40, 30, 4).data.map((value, at) => (at % 4 === 3 && at < 2000 ? 0 : value));
+  const file = await sharp(data, { raw: { width: 40, height: 30, channels: 4 } })
+    .png()
+    .toBuffer();
+  const hash = await hasherOf({ type: "blockhash" });
+  expect((await hash(await decode(file, "stored"))).hex).toBe(bmvbhash({ width: 40, height: 30, data }, 16));
+});
+
+describe("pdq", () => {
+  test("with `squash` equals pdqhash's on the nearest 512×512 pixels", async () => {
+    const hash = await hasherOf({ type: "pdq", squash: true });
+    for (const [size, hex] of Object.entries(golden.squashed)) expect((await hash(images.noise(size))).hex).toBe(hex);
+  });
+
+  test("its quality and eight orientations equal pdqhash's", async () => {
+    const hash = await hasherOf({ type: "pdq", dihedral: true });
+    for (const [name, expected] of Object.entries(golden.dihedral)) {
+      const { width, height, data } = await images.photos(name);
+      const { hex, orientations, quality, remark } = await hash(
+        imageOf(
+          width,
+          height,
+          data.map((value) => value >> 2),
+        ),
+      );
+      expect({ hashes: [hex, ...orientations], quality }).toEqual(expected);
+      expect(remark !== undefined).toBe(expected.quality < 50);
+    }
+  });
+
+  test.each(["flip", { rotate: { degrees: 90 } }])("matches after %j only with `dihedral`", async (transform) => {
+    const image = await images.photos("birds/owl.jpg");
+    for (const dihedral of [false, true]) {
+      const hash = await hasherOf({ type: "pdq", dihedral });
+      expect(similarity(await hash(image), await hash(await edit(image, transform))) >= 225 / 256).toBe(dihedral);
+    }
+  });
 });
 
 describe("onnx", () => {

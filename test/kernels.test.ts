@@ -44,8 +44,12 @@ test("bits are packed first bit highest, and similarity is the share that agree"
 test("all pairs of bit hashes are counted as a plain double loop counts them", () => {
   const bitLists = fc.integer({ min: 1, max: 300 }).chain((bits) => several(ofLength(fc.boolean(), bits)));
   fc.assert(
-    fc.property(bitLists, fc.integer({ min: 0, max: 20 }), (lists, twentieths) => {
-      const hashes = lists.map((bits) => packBits(bits.length, (index) => bits[index]));
+    fc.property(bitLists, fc.integer({ min: 0, max: 20 }), fc.boolean(), (lists, twentieths, turned) => {
+      const shifted = (bits, by) => packBits(bits.length, (index) => bits[(index + by) % bits.length]);
+      const hashes = lists.map((bits, index) => ({
+        ...shifted(bits, 0),
+        ...(turned && index % 3 ? { orientations: [1, 2].map((by) => shifted(bits, by).hex) } : {}),
+      }));
       const { histogram, matchesByImage, closest } = countPairs(hashes, [...hashes.keys()], twentieths / 20);
       expect(unfolded(histogram)).toEqual(allPairs(hashes));
       expect(matchesByImage).toEqual(

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import type { HashOptions, TransformOptions } from "../index.ts";
+import { HashproofError } from "../errors.ts";
+import type { Hash, HashOptions, TransformOptions } from "../index.ts";
 import { oneLine, percent } from "../text.ts";
 import { decodeOption, jobsOption, library, log, wholeNumber } from "./options.ts";
 
@@ -15,10 +16,12 @@ export function addImageCommands(program: Command): void {
   withHasherOptions(program.command("hash"))
     .description("print each file's hash and path")
     .argument("<file...>", "images")
-    .action(async (files: string[], options: HashOptions) => {
+    .option("--quality", "print PDQ's quality, from 0 to 100, between the two")
+    .action(async (files: string[], options: HashOptions & { quality?: boolean }) => {
       const { hashImages, formatHash } = await library();
       const hashes = await hashImages(files, { ...options, log });
-      process.stdout.write(hashes.map((hash, index) => `${formatHash(hash)}  ${oneLine(files[index]!)}\n`).join(""));
+      const columns = (hash: Hash) => (options.quality ? `${formatHash(hash)}  ${qualityOf(hash)}` : formatHash(hash));
+      process.stdout.write(hashes.map((hash, index) => `${columns(hash)}  ${oneLine(files[index]!)}\n`).join(""));
     });
 
   withHasherOptions(program.command("compare"))
@@ -42,6 +45,11 @@ export function addImageCommands(program: Command): void {
     .action(async (yaml: string, input: string, output: string, options: TransformOptions) => {
       await (await library()).transformImage(yaml, input, output, { ...options, log });
     });
+}
+
+function qualityOf(hash: Hash): number {
+  if ("quality" in hash && hash.quality !== undefined) return hash.quality;
+  throw new HashproofError("Only PDQ has a quality. Drop --quality, or use a hasher of type pdq.");
 }
 
 function renderMatrix(items: string[], matrix: number[][]): string {

@@ -1,19 +1,21 @@
 import { resample } from "../kernels/resample.ts";
 import { packBits } from "../results/hash.ts";
 import { defineHasher } from "./define.ts";
-import { pillow } from "./options.ts";
+import { pillow, size } from "./options.ts";
 
 export const dhash = defineHasher({
   type: "dhash",
-  doc: "imagehash's difference hash: 64 bits, set where a 9×8 grey thumbnail brightens to the right.",
-  options: { pillow },
+  doc: "imagehash's difference hash: a bit is set where a grey thumbnail brightens to the right.",
+  options: { size, pillow },
   revision: 1,
   defaultThreshold: () => 52 / 64,
-  open: (options) => (subject) => {
-    const { data } = resample(subject.grey(), 9, 8, "lanczos", options.pillow);
-    return packBits(64, (index) => {
-      const left = index + (index >> 3);
-      return data[left + 1]! > data[left]!;
-    });
-  },
+  open:
+    ({ size, pillow }) =>
+    (subject) => {
+      const { data } = resample(subject.grey(), size + 1, size, "lanczos", pillow);
+      return packBits(size * size, (index) => {
+        const left = index + Math.floor(index / size);
+        return data[left + 1]! > data[left]!;
+      });
+    },
 });

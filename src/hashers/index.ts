@@ -1,4 +1,6 @@
 import { ahash } from "./ahash.ts";
+import { blockhash } from "./blockhash.ts";
+import { colorhash } from "./colorhash.ts";
 import type { Hasher } from "./define.ts";
 import { dhash } from "./dhash.ts";
 import { neuralhash } from "./neuralhash.ts";
@@ -9,7 +11,7 @@ import { pdq } from "./pdq.ts";
 import { phash } from "./phash.ts";
 import { whash } from "./whash.ts";
 
-const all = [ahash, dhash, phash, whash, pdq, onnx, neuralhash, moduleHasher, command];
+const all = [ahash, dhash, phash, whash, colorhash, pdq, blockhash, onnx, neuralhash, moduleHasher, command];
 
 export type AnyHasher = (typeof all)[number];
 

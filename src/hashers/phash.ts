@@ -1,18 +1,29 @@
+import * as Type from "typebox/type";
 import { resample } from "../kernels/resample.ts";
 import { cosineRows, lowFrequencies } from "./dct.ts";
 import { defineHasher } from "./define.ts";
 import { aboveMedian } from "./median.ts";
-import { pillow } from "./options.ts";
+import { pillow, size } from "./options.ts";
 
 export const phash = defineHasher({
   type: "phash",
-  doc: "imagehash's perceptual hash: 64 bits from the lowest DCT frequencies of a 32×32 grey thumbnail.",
-  options: { pillow },
+  doc: "imagehash's perceptual hash: bits from the lowest DCT frequencies of a grey thumbnail.",
+  options: {
+    size,
+    "highfreq-factor": Type.Integer({
+      minimum: 1,
+      maximum: 16,
+      default: 4,
+      description: "The thumbnail's side, in multiples of `size`.",
+    }),
+    pillow,
+  },
   revision: 1,
   defaultThreshold: () => 49 / 64,
-  open(options) {
-    const cosines = cosineRows(32, 0, 8);
+  open({ size, pillow, "highfreq-factor": factor }) {
+    const side = size * factor;
+    const cosines = cosineRows(side, 0, size);
     return (subject) =>
-      aboveMedian(lowFrequencies(resample(subject.grey(), 32, 32, "lanczos", options.pillow).data, cosines));
+      aboveMedian(lowFrequencies(resample(subject.grey(), side, side, "lanczos", pillow).data, cosines));
   },
 });

@@ -3,35 +3,35 @@ import { resample } from "../kernels/resample.ts";
 import { defineHasher } from "./define.ts";
 import { haarLowBand } from "./haar.ts";
 import { aboveMedian, middlePair } from "./median.ts";
-import { pillow } from "./options.ts";
-
-const SIZE = 8;
+import { pillow, size } from "./options.ts";
 
 export const whash = defineHasher({
   type: "whash",
-  doc: "imagehash's wavelet hash: 64 bits, set where the 8×8 Haar low band is above its median.",
-  options: { pillow },
+  doc: "imagehash's wavelet hash: a bit is set where the Haar low band is above its median. `size` is a power of 2.",
+  options: { size, pillow },
   revision: 1,
+  check: ({ size }) =>
+    size & (size - 1) ? [{ key: ["size"], message: '"size" must be a power of 2, such as 16.' }] : [],
   defaultThreshold: () => 61 / 64,
-  open(options) {
+  open({ size, pillow }) {
     const blocksBySide = new Map<number, PackedSpans>();
     return (subject) => {
       const grey = subject.grey();
-      const side = Math.max(SIZE, 2 ** Math.floor(Math.log2(Math.min(grey.width, grey.height))));
-      const square = resample(grey, side, side, "lanczos", options.pillow);
-      const blocks = blocksBySide.get(side) ?? blockSpans(side);
+      const side = Math.max(size, 2 ** Math.floor(Math.log2(Math.min(grey.width, grey.height))));
+      const square = resample(grey, side, side, "lanczos", pillow);
+      const blocks = blocksBySide.get(side) ?? blockSpans(side, size);
       blocksBySide.set(side, blocks);
       // The low band is ordered as the block sums are, except where those tie: there PyWavelets' rounding decides.
       const sums = sumGrid(square, blocks, blocks);
       const [low, high] = middlePair(sums);
       // Past 2^24 a float32 sum is no longer exact, so a near tie counts as one.
       const tied = high - low <= (high < 2 ** 24 ? 0 : high * 2 ** -16);
-      return aboveMedian(tied ? haarLowBand(square, SIZE) : sums);
+      return aboveMedian(tied ? haarLowBand(square, size) : sums);
     };
   },
 });
 
-function blockSpans(side: number): PackedSpans {
-  const weights = new Array<number>(side / SIZE).fill(1);
-  return packSpans(Array.from({ length: SIZE }, (_, block) => ({ start: block * weights.length, weights })));
+function blockSpans(side: number, size: number): PackedSpans {
+  const weights = new Array<number>(side / size).fill(1);
+  return packSpans(Array.from({ length: size }, (_, block) => ({ start: block * weights.length, weights })));
 }

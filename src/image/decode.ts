@@ -1,31 +1,69 @@
+import type { Sharp, SharpOptions } from "sharp";
 import { HashproofError, messageOf } from "../errors.ts";
 import { allocateRaster, MAX_PIXELS } from "../kernels/raster.ts";
 import { isLfsPointer, LFS_CURE } from "../lfs.ts";
 import { loadSharp } from "../native/load.ts";
+import { withFullRange } from "./avif.ts";
+import { formatOf } from "./format.ts";
 import type { DecodeMode, Image } from "./image.ts";
+import { opaqueGif, rgbOf, type Samples, storedPixels } from "./stored.ts";
 
 /** A file that is no readable image. The message gives the reason alone; the caller knows the name. */
 export class DecodeError extends HashproofError {}
 
+/** libjpeg's warnings about files that cameras really write, and that lack no pixel. */
+const HARMLESS = /extraneous bytes before marker|Invalid SOS parameters|unknown JFIF revision|Unknown Adobe color/;
+
 export async function decode(encoded: Uint8Array, mode: DecodeMode): Promise<Image> {
-  if (encoded.length === 0) throw new DecodeError("the file is empty");
+  if (encoded.length === 0) throw new DecodeError("the file is empty. Restore it or remove it.");
   if (isLfsPointer(encoded)) throw new DecodeError(`it is a Git LFS pointer. ${LFS_CURE}`);
-  const viewer = mode === "viewer";
-  const reader = loadSharp()(encoded, { limitInputPixels: MAX_PIXELS, autoOrient: viewer, ignoreIcc: !viewer });
-  const { data, info } = await (viewer ? reader.flatten({ background: "white" }) : reader.removeAlpha())
-    .toColourspace("srgb")
-    .raw()
-    .toBuffer({ resolveWithObject: true })
+  const { data, info, readAlpha } = await read(encoded, mode, "warning")
+    .catch((error) => (HARMLESS.test(messageOf(error)) ? read(encoded, mode, "error") : Promise.reject(error)))
     .catch((error) => {
-      throw new DecodeError(explain(messageOf(error)));
+      throw error instanceof HashproofError ? error : new DecodeError(explain(messageOf(error)));
     });
   const image = allocateRaster(info.width, info.height, 3);
   image.data.set(data);
-  return { ...image, encoded };
+  return { ...image, encoded, readAlpha };
+}
+
+async function read(encoded: Uint8Array, mode: DecodeMode, failOn: SharpOptions["failOn"]): Promise<Samples> {
+  const viewer = mode === "viewer";
+  const reader = await open(encoded, mode, {
+    limitInputPixels: MAX_PIXELS,
+    autoOrient: viewer,
+    ignoreIcc: !viewer,
+    failOn,
+  });
+  return viewer ? rgbOf(reader.flatten({ background: "white" })) : storedPixels(reader, encoded);
+}
+
+async function open(encoded: Uint8Array, mode: DecodeMode, options: SharpOptions): Promise<Sharp> {
+  switch (formatOf(encoded)) {
+    case "bmp":
+      return (await import("./bmp.ts")).openBmp(encoded);
+    case "heic":
+      return (await import("./heic.ts")).openHeic(encoded, mode === "viewer");
+    case "avif":
+      return withFullRange(loadSharp()(encoded, options), encoded);
+    case "gif":
+      return loadSharp()(mode === "stored" ? opaqueGif(encoded) : encoded, options);
+    default:
+      return loadSharp()(encoded, options);
+  }
 }
 
 function explain(message: string): string {
-  if (message.includes("pixel limit")) return `it is past the limit of ${MAX_PIXELS / 1e6} megapixels`;
-  if (message.includes("unsupported image format")) return "it is not in an image format that hashproof reads";
-  return `it is damaged or cut short (${message.trim().split("\n")[0]})`;
+  if (/pixel limit|maximum resolution/.test(message)) {
+    return `it is past the limit of ${MAX_PIXELS / 1e6} megapixels. Scale it down.`;
+  }
+  if (/unsupported (image format|BMP)/i.test(message)) {
+    return "it is not in an image format that hashproof reads. Convert it to PNG, or leave it out.";
+  }
+  return `it is damaged or cut short (${message.trim().split("\n")[0]}). Restore it, or leave it out.`;
+}
+
+/** Whether every pixel has the same colour. */
+export function isFlat({ data }: Image): boolean {
+  return Buffer.compare(data.subarray(3), data.subarray(0, -3)) === 0;
 }

@@ -12,10 +12,10 @@ export function toSharp({ width, height, data }: Image): Sharp {
 
 /** The image after a trip through a codec. */
 export async function recode(image: Image, format: (pixels: Sharp) => Sharp): Promise<Image> {
-  return decode(await format(toSharp(image)).toBuffer(), "stored");
+  return decode(await format(toSharp(image)).toBuffer(), "viewer");
 }
 
-const jpeg = (pixels: Sharp) => pixels.jpeg({ quality: 95, chromaSubsampling: "4:4:4" });
+export const fineJpeg = (pixels: Sharp) => pixels.jpeg({ quality: 95, chromaSubsampling: "4:4:4" });
 const tiff = (pixels: Sharp) => pixels.tiff({ compression: "lzw" });
 
 const WRITERS: Record<string, (pixels: Sharp) => Sharp> = {
@@ -23,8 +23,8 @@ const WRITERS: Record<string, (pixels: Sharp) => Sharp> = {
   ".webp": (pixels) => pixels.webp({ lossless: true }),
   ".tif": tiff,
   ".tiff": tiff,
-  ".jpg": jpeg,
-  ".jpeg": jpeg,
+  ".jpg": fineJpeg,
+  ".jpeg": fineJpeg,
 };
 
 /** The bytes of a file of that name: lossless, unless it is a JPEG. */

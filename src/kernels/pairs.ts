@@ -15,20 +15,25 @@ export function scoreBitPairs(hashes: BitHash[], watcher: PairWatcher): Histogra
   return scoped(() => {
     const { bits } = hashes[0]!;
     const bytes = Math.ceil(bits / 64) * 8;
-    const packed = allocate(Uint8Array, hashes.length * bytes);
-    for (const [index, { hex }] of hashes.entries())
-      packed.set(Buffer.from(hex.padStart(bytes * 2, "0"), "hex"), index * bytes);
+    const turns = hashes.find(({ orientations }) => orientations)?.orientations?.length ?? 0;
+    const stride = bytes * (1 + turns);
+    const packed = allocate(Uint8Array, hashes.length * stride);
+    for (const [index, { hex, orientations = new Array<string>(turns).fill(hex) }] of hashes.entries()) {
+      const digits = [hex, ...orientations].map((each) => each.padStart(bytes * 2, "0"));
+      packed.set(Buffer.from(digits.join(""), "hex"), index * stride);
+    }
     const counts = allocate(Float64Array, bits + 1).fill(0);
     const found = allocate(Int32Array, hashes.length * 2);
     for (let a = 0; a < hashes.length; a++) {
-      const hash = packed.byteOffset + a * bytes;
+      const hash = packed.byteOffset + a * stride;
       const near = Math.min(bits, Math.ceil((1 - watcher.floor()) * bits));
       const others = hashes.length - a - 1;
       const listed = kernels().countDistances(
         hash,
-        hash + bytes,
+        hash + stride,
         others,
         bytes,
+        stride,
         counts.byteOffset,
         near,
         found.byteOffset,

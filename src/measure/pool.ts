@@ -8,6 +8,7 @@ import { HashproofError } from "../errors.ts";
 import { hashers } from "../hashers/index.ts";
 import { type HasherSetup, prepareHasher } from "../hashers/setup.ts";
 import { provide } from "../native/install.ts";
+import type { NativePackage } from "../native/pinned.ts";
 import { quote } from "../text.ts";
 import { confine } from "./confine.ts";
 import type { tasks } from "./tasks.ts";
@@ -45,10 +46,9 @@ export async function openPool(
   if (!Number.isInteger(jobs) || jobs < 1)
     throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
   const natives = new Set(["sharp" as const, ...setups.flatMap(({ type }) => hashers.get(type)!.native ?? [])]);
-  await Promise.all([...natives].map((name) => provide(name, log)));
-  const prepared = new WeakMap<HasherSetup, Promise<HasherSetup>>();
-  const prepare = (setup: HasherSetup) =>
-    prepared.get(setup) ?? prepared.set(setup, prepareHasher(setup, log)).get(setup)!;
+  const install = once((name: NativePackage) => provide(name, log));
+  const prepare = once((setup: HasherSetup) => prepareHasher(setup, log));
+  await Promise.all([...natives].map(install));
   await Promise.all(setups.map(prepare));
   const { forkOptions, adopt, end } = confine();
   const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
@@ -74,10 +74,18 @@ export async function openPool(
     jobs,
     async run(name, task) {
       const ready = "hashers" in task ? { ...task, hashers: await Promise.all(task.hashers.map(prepare)) } : task;
-      // workerpool would start new workers, which nothing would end.
-      if (closed) throw new HashproofError("The workers have been closed.");
+      const attempt = async () => {
+        // workerpool would start new workers, which nothing would end.
+        if (closed) throw new HashproofError("The workers have been closed.");
+        return pool.exec(name, [ready]);
+      };
       try {
-        return await pool.exec(name, [ready]);
+        return await attempt().catch(async (error) => {
+          // Only a file's content tells that it needs libheif.
+          if (error.name !== "NotInstalled") throw error;
+          await install(error.message);
+          return attempt();
+        });
       } catch (error) {
         throw revive(error as Error, task.name);
       }
@@ -89,6 +97,11 @@ export async function openPool(
       await terminated;
     },
   };
+}
+
+function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
 }
 
 /** Errors cross from a worker as plain data. */

@@ -5,10 +5,11 @@ import { HashproofError, messageOf } from "../errors.ts";
 import type { HashFunction } from "../hashers/define.ts";
 import { type HasherSetup, openHasher } from "../hashers/setup.ts";
 import { type Subject, subjectOf } from "../hashers/subject.ts";
-import { DecodeError, decode } from "../image/decode.ts";
+import { DecodeError, decode, isFlat } from "../image/decode.ts";
 import { encodeAs } from "../image/encode.ts";
 import type { DecodeMode, Image } from "../image/image.ts";
 import { scopedAsync } from "../kernels/memory.ts";
+import { NotInstalled } from "../native/load.ts";
 import { type Hash, isEmbedding } from "../results/hash.ts";
 import { quote } from "../text.ts";
 import { applyChain, caseId, type Step } from "../transforms/chain.ts";
@@ -36,7 +37,7 @@ export interface Hashed {
   sha256: string;
   /** Equal for two files that decode to the same picture. */
   pixels: string;
-  /** What is worth a notice about the picture, as a phrase such as "flat, so its hashes say little". */
+  /** What is worth a notice about the picture, as a phrase such as "of one flat colour". */
   remark?: string;
   /** For each variant, for each of its hashers. */
   hashes: Hash[][];
@@ -60,7 +61,8 @@ export const tasks = {
           hashes.push(await hashAll(subject, setups, place).finally(subject.close));
         });
       }
-      return { sha256, pixels: `${original.width} ${digest(original.data)}`, hashes };
+      const remark = isFlat(original) ? { remark: "of one flat colour, with no detail to hash" } : {};
+      return { sha256, pixels: `${original.width} ${digest(original.data)}`, ...remark, hashes };
     }),
 
   transform: (task: ImageTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
@@ -125,6 +127,7 @@ async function blame<Result>(context: string, work: () => Result | Promise<Resul
   try {
     return await work();
   } catch (error) {
+    if (error instanceof NotInstalled) throw error;
     throw new HashproofError(`${context}: ${messageOf(error)}`);
   }
 }

@@ -33,11 +33,16 @@ export function locate(name: NativePackage): string | undefined {
   return beside.map(pinnedIn).find(Boolean) ?? pinnedIn(join(installFolder(name), "node_modules"));
 }
 
-function load<Module>(name: NativePackage): Module {
+/** Its message is the package's name. The pool answers it by installing that package and trying again. */
+export class NotInstalled extends HashproofError {
+  override name = "NotInstalled";
+}
+
+function load<Module>(name: NativePackage, entry = ""): Module {
   const folder = locate(name);
-  if (!folder) throw new HashproofError(`${name} ${pinnedVersion[name]} is not installed.`);
+  if (!folder) throw new NotInstalled(name);
   try {
-    return createRequire(join(folder, "package.json"))(name);
+    return createRequire(join(folder, "package.json"))(entry || name);
   } catch (error) {
     throw new HashproofError(`${name} does not load on ${process.platform}-${process.arch}: ${messageOf(error)}`);
   }
@@ -62,4 +67,23 @@ export type OnnxRuntime = typeof import("onnxruntime-node");
 export function loadOnnxRuntime(): OnnxRuntime {
   process.env.ORT_DISABLE_TELEMETRY = "1";
   return load<OnnxRuntime>("onnxruntime-node");
+}
+
+export interface HeifImage {
+  handle: unknown;
+  get_width(): number;
+  get_height(): number;
+  /** Fills `target` with RGBA. `done` gets null on failure. */
+  display(target: { width: number; height: number; data: Uint8ClampedArray }, done: (result: unknown) => void): void;
+  free(): void;
+}
+
+interface Libheif {
+  HeifDecoder: new () => { decoder: unknown; decode(bytes: Uint8Array): HeifImage[] };
+  heif_context_free(context: unknown): void;
+  heif_image_handle_is_primary_image(handle: unknown): number;
+}
+
+export function loadLibheif(): Libheif {
+  return load<Libheif>("libheif-js", "./wasm-bundle.js");
 }

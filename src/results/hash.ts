@@ -6,6 +6,10 @@ export interface BitHash {
   hex: string;
   /** Why this hash should not be relied on, as a phrase. On an original it becomes a notice. */
   remark?: string;
+  /** PDQ's own score, from 0 to 100. */
+  quality?: number;
+  /** The hashes of the image's other seven flips and turns, if those are to match too. */
+  orientations?: string[];
 }
 
 /** Bits, compared by Hamming distance, or an embedding, compared by cosine. */
@@ -51,16 +55,21 @@ export function assertComparable(a: Hash, b: Hash): void {
   }
 }
 
-/** 1 - Hamming distance / bits, or the cosine. */
+/** 1 - Hamming distance / bits, or the cosine. Either hash's orientations may stand in for it, so order never matters. */
 export function similarity(a: Hash, b: Hash): number {
   assertComparable(a, b);
   if (isEmbedding(a)) return Math.round(cosine(a, b as Float32Array) * COSINE_STEPS) / COSINE_STEPS;
-  return bitSimilarity(hammingDistance(a.hex, (b as BitHash).hex), a.bits);
+  const other = b as BitHash;
+  return bitSimilarity(Math.min(distanceInBestOrientation(a, other), distanceInBestOrientation(other, a)), a.bits);
 }
 
 /** One division, so that 17 of 20 bits is the same float as a threshold of 0.85. */
 export function bitSimilarity(distance: number, bits: number): number {
   return (bits - distance) / bits;
+}
+
+function distanceInBestOrientation({ hex, orientations = [] }: BitHash, other: BitHash): number {
+  return Math.min(...[hex, ...orientations].map((each) => hammingDistance(each, other.hex)));
 }
 
 function hammingDistance(a: string, b: string): number {

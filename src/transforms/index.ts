@@ -14,6 +14,7 @@ import { avif, jpeg, webp } from "./compression.ts";
 import { corruption } from "./corruptions/index.ts";
 import type { Transform } from "./define.ts";
 import { blur, median, motionBlur, pixelate, sharpen } from "./filters.ts";
+import { store } from "./formats.ts";
 import { fadedFrame, tornFrame, vignette } from "./frames.ts";
 import { crop, cropToRatio, pad, padToSquare } from "./framing.ts";
 import { aspect, fit, flip, resize, rotate, tileShuffle, translate } from "./geometry.ts";
@@ -28,7 +29,7 @@ import { affine, perspective, shear } from "./warps.ts";
 
 /** By the headings of the reference page. */
 export const families = {
-  Compression: [jpeg, webp, avif],
+  Compression: [jpeg, webp, avif, store],
   Geometry: [resize, fit, aspect, rotate, flip, translate, shear, affine, perspective, tileShuffle],
   Framing: [crop, cropToRatio, pad, padToSquare, fadedFrame, tornFrame, vignette],
   Tone: [brightness, contrast, gamma, invert, posterize, solarize, opacity],

@@ -10,7 +10,7 @@ from PIL import Image
 
 import onnxruntime  # after `inputs`, which switches its telemetry off
 
-IMAGEHASH = {"ahash": imagehash.average_hash, "dhash": imagehash.dhash, "phash": imagehash.phash, "whash": imagehash.whash}
+IMAGEHASH = {"ahash": imagehash.average_hash, "dhash": imagehash.dhash, "phash": imagehash.phash, "whash": imagehash.whash, "colorhash": imagehash.colorhash}
 
 
 def classic(image):
@@ -19,6 +19,27 @@ def classic(image):
 
 def with_pdq(image):
     return {**classic(image), "pdq": hex_of(pdqhash.compute(np.asarray(image))[0])}
+
+
+def sized(image):
+    """A hasher's entry in a spec, and its hash."""
+    return [
+        *([{"type": name, "size": size}, str(IMAGEHASH[name](image, size))] for name in ["ahash", "dhash", "phash"] for size in [2, 5, 16]),
+        *([{"type": "whash", "size": size}, str(imagehash.whash(image, size))] for size in [2, 16, 32]),
+        *([{"type": "colorhash", "binbits": bits}, str(imagehash.colorhash(image, bits))] for bits in [1, 6, 16]),
+        [{"type": "phash", "highfreq-factor": 2}, str(imagehash.phash(image, 8, 2))],
+    ]
+
+
+def dihedral(image):
+    """Dimmed, so that the quality is not always 100."""
+    hashes, quality = pdqhash.compute_dihedral(np.asarray(image) >> 2)
+    return {"hashes": [hex_of(bits) for bits in hashes], "quality": quality}
+
+
+def squashed(image):
+    rows, columns = (np.arange(512) * side // 512 for side in (image.height, image.width))
+    return hex_of(pdqhash.compute(np.ascontiguousarray(np.asarray(image)[rows][:, columns]))[0])
 
 
 def on_white(side):
@@ -46,6 +67,9 @@ save(
         "noise": {f"{w}x{h}": with_pdq(noise(w, h)) for w, h in [(1, 1), (9, 4), (700, 111), (129, 257)]},
         "flat": {value: classic(Image.new("RGB", (100, 80), (value,) * 3)) for value in [0, 77, 255]},
         "onWhite": {side: classic(on_white(side)) for side in [20, 64, 100, 300]},
+        "sized": {name: sized(photo(name)) for name in PHOTO_NAMES[::15]},
+        "dihedral": {name: dihedral(photo(name)) for name in PHOTO_NAMES[::6]},
+        "squashed": {f"{w}x{h}": squashed(noise(w, h)) for w, h in [(700, 111), (513, 900)]},
         "neural": {name: neural(photo(name)) for name in PHOTO_NAMES[::10]},
     },
 )

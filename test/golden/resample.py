@@ -16,6 +16,6 @@ save(
         f"{width} {height} {channels} {to_width} {to_height} {name} "
         + sha256(noise(width, height, channels).resize((to_width, to_height), Image.Resampling[name.upper()]))[:16]
         for width, height, to_width, to_height in shapes
-        for channels, name in [(1, "lanczos"), (3, "bicubic")]
+        for channels, name in [(1, "lanczos"), (3, "bicubic"), (3, "bilinear"), (1, "box"), (3, "hamming"), (1, "nearest")]
     ],
 )

@@ -24,7 +24,7 @@ export function shown(url: string): string {
 
 /** Follows redirects, retries, and honours HTTPS_PROXY and NO_PROXY. `token` does not follow to another origin. */
 export async function get<Result>(url: string, read: (body: Body) => Promise<Result>, token?: string): Promise<Result> {
-  const { EnvHttpProxyAgent, interceptors, request } = await import("undici");
+  const { EnvHttpProxyAgent, interceptors, request } = (await import("undici")).default;
   const agent = new EnvHttpProxyAgent({ headersTimeout: 60_000, bodyTimeout: 60_000 });
   try {
     const { statusCode, body } = await request(url, {

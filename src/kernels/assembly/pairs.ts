@@ -1,22 +1,32 @@
 import { sumLanes } from "./sums";
 
+function hamming(a: usize, b: usize, bytes: usize): i32 {
+  let distance = 0;
+  for (let at: usize = 0; at < bytes; at += 8) distance += <i32>popcnt(load<u64>(a + at) ^ load<u64>(b + at));
+  return distance;
+}
+
 /**
  * Adds the Hamming distance from `hash` to each of `others` to a float64 histogram. Lists the index and distance of
- * those within `near`, and returns how many there are.
+ * those within `near`, and returns how many there are. A hash takes `stride` bytes: its own, then its orientations'.
  */
 export function countDistances(
   hash: usize,
   others: usize,
   count: i32,
   bytes: usize,
+  stride: usize,
   histogram: usize,
   near: i32,
   found: usize,
 ): i32 {
   let listed = 0;
-  for (let index = 0; index < count; index++, others += bytes) {
-    let distance = 0;
-    for (let at: usize = 0; at < bytes; at += 8) distance += <i32>popcnt(load<u64>(hash + at) ^ load<u64>(others + at));
+  for (let index = 0; index < count; index++, others += stride) {
+    let distance = inline.always(hamming(hash, others, bytes));
+    for (let turn = bytes; turn < stride; turn += bytes) {
+      distance = min(distance, inline.always(hamming(hash + turn, others, bytes)));
+      distance = min(distance, inline.always(hamming(hash, others + turn, bytes)));
+    }
     const bin = histogram + <usize>distance * 8;
     store<f64>(bin, load<f64>(bin) + 1);
     if (distance <= near) {

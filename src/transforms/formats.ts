@@ -1,0 +1,65 @@
+import type { Sharp } from "sharp";
+import * as Type from "typebox/type";
+import { decode } from "../image/decode.ts";
+import { fineJpeg, toSharp } from "../image/encode.ts";
+import type { Image } from "../image/image.ts";
+import { greyToRgb, luma } from "../kernels/pixels.ts";
+import { loadSharp } from "../native/load.ts";
+import { defineTransform } from "./define.ts";
+
+const png = (pixels: Sharp) => pixels.png({ compressionLevel: 1 });
+
+/** Stores the pixels mirrored and then turned, so that the EXIF tag sets them upright again. */
+const oriented = (orientation: number, mirrored: boolean, degrees: number) => (image: Image) =>
+  fineJpeg(toSharp(image).flop(mirrored).rotate(degrees).withMetadata({ orientation }));
+
+const WRITERS = {
+  "exif-1": oriented(1, false, 0),
+  "exif-2": oriented(2, true, 0),
+  "exif-3": oriented(3, false, 180),
+  "exif-4": oriented(4, true, 180),
+  "exif-5": oriented(5, true, 270),
+  "exif-6": oriented(6, false, 270),
+  "exif-7": oriented(7, true, 90),
+  "exif-8": oriented(8, false, 90),
+  "16-bit": (image) => sixteenBits(image, "rgb16"),
+  "16-bit-grey": (image) => sixteenBits(greyToRgb(luma(image)), "grey16"),
+  cmyk: (image) => fineJpeg(toSharp(image).withIccProfile("cmyk").toColourspace("cmyk")),
+  "display-p3": (image) => fineJpeg(toSharp(image).withIccProfile("p3")),
+  palette: (image) => toSharp(image).png({ palette: true, effort: 1, compressionLevel: 1 }),
+  "hidden-colour": (image) => png(overWhite(image)),
+} satisfies Record<string, (image: Image) => Sharp>;
+
+export const store = defineTransform({
+  name: "store",
+  doc: "Saves the same picture in another way. As a chain's last step, it hands that very file to the hashers.",
+  params: {
+    as: Type.Enum(Object.keys(WRITERS) as (keyof typeof WRITERS)[], {
+      description:
+        "A JPEG with an EXIF orientation, in CMYK or in Display P3; or a PNG of 16 bits, a palette, or alpha.",
+      examples: ["exif-6"],
+    }),
+  },
+  apply: async (image, { as }) => ({ ...(await decode(await WRITERS[as](image).toBuffer(), "viewer")), asFile: true }),
+});
+
+function sixteenBits({ width, height, data }: Image, space: "rgb16" | "grey16"): Sharp {
+  const wide = new Uint16Array(data).map((value) => value * 257);
+  const pixels = loadSharp()(wide, { raw: { width, height, channels: 3 }, limitInputPixels: false }).toColourspace(
+    space,
+  );
+  return png(pixels);
+}
+
+/** Each pixel as transparent as it can be while it looks the same over white. White itself hides black. */
+function overWhite({ width, height, data }: Image): Sharp {
+  const rgba = new Uint8ClampedArray(width * height * 4);
+  for (let from = 0, to = 0; from < data.length; from += 3, to += 4) {
+    const white = Math.min(data[from]!, data[from + 1]!, data[from + 2]!);
+    rgba[to + 3] = 255 - white;
+    if (white === 255) continue;
+    for (let channel = 0; channel < 3; channel++)
+      rgba[to + channel] = ((data[from + channel]! - white) * 255) / (255 - white);
+  }
+  return loadSharp()(rgba, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+}

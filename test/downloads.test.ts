@@ -1,0 +1,150 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { pipeline } from "node:stream";
+import { globSync } from "tinyglobby";
+import { expect, onTestFinished, test } from "vitest";
+import { fingerprint } from "../src/hashers/setup.ts";
+import { parseSpec } from "../src/spec/spec.ts";
+import { echoModel } from "./support/onnx.ts";
+import { sha256 } from "./support/pixels.ts";
+import { folderWith, project, runIn } from "./support/workspace.ts";
+
+const [OLD, NEW] = ["a", "b"].map((digit) => digit.repeat(40));
+const MODEL = echoModel([1, 3, 4, 4]);
+const SPLIT = echoModel([1, 3, 4, 4], { weights: "model.data" });
+const CONFIG = { size: { width: 4, height: 4 }, resample: 3, image_mean: 0.5, image_std: 0.5 };
+const ENTRY = { type: "onnx", pooling: "flatten", threshold: 0.999 };
+const INPUT = { mean: 0.5, std: 0.5 };
+const float = (value) => Buffer.from(Float32Array.of(value).buffer);
+
+/** A route is a body, or a function of the response. */
+async function serve(routes) {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push({ url: request.url, token: request.headers.authorization });
+    const route = routes[request.url];
+    if (typeof route === "function") route(response);
+    else response.writeHead(route ? 200 : 404).end(route);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return { server, requests, origin: `http://127.0.0.1:${server.address().port}` };
+}
+
+/** A user with an empty cache and no proxy, on any system. */
+function newUser() {
+  const home = folderWith();
+  const proxies = ["http_proxy", "HTTP_PROXY", "https_proxy", "HTTPS_PROXY", "no_proxy", "NO_PROXY"];
+  const env = {
+    HOME: home,
+    XDG_CACHE_HOME: home,
+    LOCALAPPDATA: home,
+    ...Object.fromEntries(proxies.map((name) => [name, undefined])),
+  };
+  return { env, kept: () => globSync("**/models/*", { cwd: home, onlyFiles: false, expandDirectories: false }) };
+}
+
+const runWith = (hashers, env) => runIn(project({ hashers }), ["--jobs", "2"], env);
+const fromUrl = (url, digest = sha256(MODEL)) => ({ ...ENTRY, input: INPUT, model: { url, sha256: digest } });
+
+test("a URL is downloaded once, for all workers, hashers and runs, and counts as the same file", async () => {
+  const { origin, requests } = await serve({ "/m.onnx": MODEL });
+  const { env, kept } = newUser();
+  const a = fromUrl(`${origin}/m.onnx`);
+  const hashers = { a, b: { ...a, center: true }, local: { ...a, model: join(folderWith({ m: MODEL }), "m") } };
+  await runWith(hashers, env);
+  const { results } = await runWith(hashers, env);
+  expect(requests).toHaveLength(1);
+  expect(kept()).toHaveLength(1);
+  expect(results.hashers.a.originals).toEqual(results.hashers.local.originals);
+  expect(results.hashers.a.fingerprint).toBe(results.hashers.local.fingerprint);
+});
+
+test.each([
+  ["other content", "other", `not the spec's ${sha256(MODEL)}`],
+  ["a missing file", undefined, "HTTP status 404"],
+  [
+    "a broken connection",
+    (response) => response.writeHead(200, { "content-length": 999 }).write("x", () => response.destroy()),
+    "cannot download",
+  ],
+])("%s is an error that keeps nothing and shows no secret", async (_, route, message) => {
+  const { origin } = await serve({ "/m.onnx?key=s3cret": route });
+  const { env, kept } = newUser();
+  const { status, stderr } = await runWith({ a: fromUrl(`${origin}/m.onnx?key=s3cret`) }, env);
+  expect([status, kept()]).toEqual([2, []]);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch("s3cret");
+});
+
+test("a download goes through the proxy", async () => {
+  const target = await serve({ "/m.onnx": MODEL });
+  const url = `${target.origin}/m.onnx`;
+  const proxy = await serve({ [url]: MODEL });
+  proxy.server.on("connect", (request, client) => {
+    proxy.requests.push({ url: request.url });
+    client.write("HTTP/1.1 200 OK\r\n\r\n");
+    pipeline(client, connect(target.server.address().port, "127.0.0.1"), client, () => {});
+  });
+  const { results } = await runWith({ a: fromUrl(url) }, { ...newUser().env, http_proxy: proxy.origin });
+  expect(results.hashers.a.originals).toHaveLength(4);
+  expect(proxy.requests).toHaveLength(1);
+});
+
+test("a hub model comes with its weights and preprocessor config, and follows its branch", async () => {
+  const storage = await serve({ "/blob": SPLIT });
+  let head = OLD;
+  const routes = { "/api/models/us/net/revision/main": (response) => response.end(JSON.stringify({ sha: head })) };
+  for (const [commit, config] of [
+    [OLD, CONFIG],
+    [NEW, { ...CONFIG, image_std: 0.25 }],
+  ]) {
+    const files = `/us/net/resolve/${commit}`;
+    routes[`${files}/onnx/model.onnx`] = (response) =>
+      response.writeHead(302, { location: `${storage.origin}/blob` }).end();
+    routes[`${files}/onnx/model.data`] = float(0);
+    routes[`${files}/preprocessor_config.json`] = JSON.stringify(config);
+  }
+  const hub = await serve(routes);
+  const env = { ...newUser().env, HF_ENDPOINT: `${hub.origin}/`, HF_TOKEN: "hf_test" };
+  const at = (revision) => ({ ...ENTRY, model: { huggingface: "us/net", revision } });
+  const local = { ...ENTRY, input: INPUT, model: join(folderWith({ m: MODEL }), "m") };
+
+  const first = (await runWith({ a: at("main"), local }, env)).results.hashers;
+  expect(first.a.originals).toEqual(first.local.originals);
+  expect(hub.requests.map(({ token }) => token)).toEqual(new Array(4).fill("Bearer hf_test"));
+  expect(storage.requests).toEqual([{ url: "/blob", token: undefined }]);
+
+  expect((await runWith({ a: at(OLD) }, env)).results.hashers.a.fingerprint).toBe(first.a.fingerprint);
+  expect(hub.requests).toHaveLength(4);
+
+  head = NEW;
+  const moved = (await runWith({ a: at("main") }, env)).results.hashers.a;
+  expect(moved.fingerprint).not.toBe(first.a.fingerprint);
+  expect(moved.originals).not.toEqual(first.a.originals);
+  expect((await runWith({ a: at("typo") }, env)).stderr).toMatch("needs HF_TOKEN");
+});
+
+const setupOf = (entry, files = {}) =>
+  parseSpec(JSON.stringify({ fixtures: ".", hashers: { a: { ...ENTRY, ...entry } } }), join(folderWith(files), "s.yml"))
+    .hashers[0];
+
+test("the fingerprint covers external weights and the device", async () => {
+  const of = (value, entry) => fingerprint(setupOf({ model: "m", ...entry }, { m: SPLIT, "model.data": float(value) }));
+  const [one, same, ...others] = await Promise.all([of(1), of(1), of(2), of(1, { device: "cuda" })]);
+  expect(same).toBe(one);
+  expect(others).not.toContain(one);
+  await expect(fingerprint(setupOf({ model: "m" }, { m: SPLIT }))).rejects.toThrow('"model.data" are not beside it');
+  const climbing = echoModel([1, 3, 4, 4], { weights: "../x" });
+  await expect(fingerprint(setupOf({ model: "m" }, { m: climbing }))).rejects.toThrow("outside its own folder");
+});
+
+test.each([
+  ["https://example.com/m.onnx", "{ url, sha256 }"],
+  [{ url: "https://example.com/m.onnx" }, "{ url, sha256 }"],
+  [{ url: "https://example.com/m.onnx", sha256: "abc" }, "64 hex digits"],
+  [{ huggingface: "us/net" }, "{ huggingface, revision }"],
+  [{ huggingface: "us/net", revision: "main", file: "../m" }, "inside the repository"],
+])("the model %j is a mistake in the spec", (model, message) => expect(() => setupOf({ model })).toThrow(message));
