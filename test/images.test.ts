@@ -79,7 +79,7 @@ test("one error names every unreadable file and its cure", async () => {
   const { status, stdout, stderr } = await cli(["hash", ...Object.keys(files)], folderWith(files));
   expect([status, stdout]).toEqual([2, ""]);
   for (const name of Object.keys(files))
-    expect(stderr).toMatch(new RegExp(`"${name}": .*(Restore|Convert|git lfs pull)`));
+    expect(stderr).toMatch(new RegExp(`"${name}": .*([Rr]estore|Convert|git lfs pull)`));
 });
 
 test("only a flat picture gets a remark", async () => {
@@ -111,7 +111,7 @@ describe("file-formats", () => {
         appendFileSync(new URL("seen", import.meta.url), facts.filter(Boolean).join(" ") + "\\n");
         return "ab";
       }`;
-    const hashers = { mine: { type: "module", module: "m.mjs", input: "file" } };
+    const hashers = { mine: { type: "module", path: "m.mjs", input: "file" } };
     const folder = project(
       { fixtures: `photos/${FEW_PHOTOS[0]}`, hashers, tests: [{ preset: "file-formats" }] },
       { "m.mjs": source },

@@ -23,7 +23,7 @@ const withScript = (script, entry = {}, spec = {}) =>
     { "hash.cjs": `${PRELUDE}\n${script}` },
   );
 const withModule = (source, entry = {}) =>
-  project({ hashers: { mine: { type: "module", module: "hash.mjs", ...entry } } }, { "hash.mjs": source });
+  project({ hashers: { mine: { type: "module", path: "hash.mjs", ...entry } } }, { "hash.mjs": source });
 const hashIn = (folder, files = [DOG], env = {}) =>
   cli(["hash", "--jobs", "1", "--hasher", "mine", ...files], folder, env);
 const setupIn = (folder, entry) =>

@@ -15,7 +15,7 @@ export class DecodeError extends HashproofError {}
 const HARMLESS = /extraneous bytes before marker|Invalid SOS parameters|unknown JFIF revision|Unknown Adobe color/;
 
 export async function decode(encoded: Uint8Array, mode: DecodeMode): Promise<Image> {
-  if (encoded.length === 0) throw new DecodeError("the file is empty. Restore it or remove it.");
+  if (encoded.length === 0) throw new DecodeError("restore it or leave it out, since the file is empty");
   if (isLfsPointer(encoded)) throw new DecodeError(`it is a Git LFS pointer. ${LFS_CURE}`);
   const { data, info, readAlpha } = await read(encoded, mode, "warning")
     .catch((error) => (HARMLESS.test(messageOf(error)) ? read(encoded, mode, "error") : Promise.reject(error)))

@@ -18,7 +18,7 @@ export const moduleHasher = defineHasher({
   type: "module",
   doc: "Your own JavaScript function, from pixels or a file to a hash or an embedding.",
   options: {
-    module: Type.String({ minLength: 1, description: "The module's file.", examples: ["hash.mjs"] }),
+    path: Type.String({ minLength: 1, description: "The module's file.", examples: ["hash.mjs"] }),
     export: Type.String({ default: "default", description: "The function's name in it." }),
     input: Type.Enum(["pixels", "file"], {
       default: "pixels",
@@ -28,10 +28,10 @@ export const moduleHasher = defineHasher({
     ...ownOptions,
   },
   ...ownTraits,
-  files: (options) => [{ key: ["module"], path: options.module }, ...dependenciesOf(options)],
+  files: (options) => [{ key: ["path"], path: options.path }, ...dependenciesOf(options)],
   identify: identifyOwn,
   async open(options, resolve) {
-    const hash = await inTime(importFunction(resolve(options.module), options.module, options.export), options.timeout);
+    const hash = await inTime(importFunction(resolve(options.path), options.path, options.export), options.timeout);
     const read = answerReader(options.bits);
     return async (subject) => {
       const { width, height, channels, data } = subject.image;
