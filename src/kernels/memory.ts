@@ -28,6 +28,7 @@ type KernelName =
   | "dotProducts"
   | "extend"
   | "fillPolygons"
+  | "fillChannel"
   | "greyToRgb"
   | "heapBase"
   | "lighten"

@@ -1,26 +1,27 @@
 import { setFloat16 } from "@petamoriken/float16";
-import type { Raster } from "../../kernels/raster.ts";
+import { fillTensor, type Samples } from "../../kernels/tensor.ts";
 import type { Subject } from "../subject.ts";
 import { fitImage } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";
-import { type InputPlan, planInput, shapeOf } from "./input-plan.ts";
+import { planInput, shapeOf } from "./input-plan.ts";
 import type { InputTensor, StatedInput } from "./model.ts";
 
-/** A float16 is held as its 16 bits. */
+const SOURCES = { rgb: [0, 1, 2], bgr: [2, 1, 0], grey: [0] };
 const ARRAYS = { float32: Float32Array, float16: Uint16Array, uint8: Uint8Array };
-
-type Samples = InputTensor["data"];
 
 /** Turns images into a model's input. A tensor is valid until the next call. */
 export function openInput(options: InputOptions, stated: StatedInput): (subject: Subject) => InputTensor {
   const plan = planInput(options, stated);
-  const tables = (plan.channels === "grey" ? [0] : [0, 1, 2]).map((channel) => tableOf(options, stated.type, channel));
+  const channels = SOURCES[plan.channels].map((source, index) => ({
+    source,
+    table: tableOf(options, stated.type, index),
+  }));
   let data: Samples | undefined;
   return (subject) => {
     const image = fitImage(plan.channels === "grey" ? subject.grey() : subject.image, plan.size, options);
     const { length } = image.data;
     if (data?.length !== plan.batch * length) data = new ARRAYS[stated.type](plan.batch * length);
-    fill(data, image, tables, plan);
+    fillTensor(data, image, channels, plan.layout === "nchw");
     // Copies, not zeros: a dynamically quantised model takes its scales from the whole batch.
     for (let copy = 1; copy < plan.batch; copy++) data.copyWithin(copy * length, 0, length);
     return { data, shape: shapeOf(plan, [image.width, image.height]), square: image.width === image.height };
@@ -39,15 +40,4 @@ function tableOf({ mean = 0, std = 1, range = 1 }: InputOptions, type: StatedInp
   const halves = new Uint16Array(256);
   for (const [index, value] of floats.entries()) setFloat16(new DataView(halves.buffer), 2 * index, value, true);
   return halves;
-}
-
-function fill(tensor: Samples, { data, channels }: Raster, tables: Samples[], plan: InputPlan): void {
-  const planar = plan.layout === "nchw";
-  const step = planar ? 1 : channels;
-  for (const [channel, table] of tables.entries()) {
-    let to = planar ? (channel * data.length) / channels : channel;
-    for (let from = plan.channels === "bgr" ? 2 - channel : channel; from < data.length; from += channels, to += step) {
-      tensor[to] = table[data[from]!]!;
-    }
-  }
 }

@@ -2,6 +2,7 @@ import { getFloat16 } from "@petamoriken/float16";
 import type { InferenceSession, Tensor } from "onnxruntime-node";
 import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../../errors.ts";
+import type { Samples } from "../../kernels/tensor.ts";
 import { loadOnnxRuntime, locate } from "../../native/load.ts";
 import { quote, someNames } from "../../text.ts";
 
@@ -19,7 +20,7 @@ export interface StatedInput {
 }
 
 export interface InputTensor {
-  data: Float32Array | Uint16Array | Uint8Array;
+  data: Samples;
   shape: number[];
   square: boolean;
 }
@@ -56,7 +57,9 @@ export async function openModel(file: string, { output: wanted, device = "cpu" }
   return {
     input: { type, shape: input.shape },
     async run({ data, shape }) {
-      const outputs = await session.run({ [input.name]: new Tensor(type, data, shape) }, [output]).catch((error) => {
+      // Where Node has a Float16Array, Tensor turns the bits into one, which the native side then reads as empty.
+      const tensor = Object.defineProperty(new Tensor(type, data, shape), "data", { value: data });
+      const outputs = await session.run({ [input.name]: tensor }, [output]).catch((error) => {
         throw new HashproofError(`the model failed: ${messageOf(error).trim()}`);
       });
       return firstOfBatch(outputs[output]!, shape[0]!);

@@ -9,6 +9,7 @@ export { countDistances, dotProducts } from "./pairs";
 export { addNoise, greyToRgb, lookUp, luma, redraw, speckle } from "./pixels";
 export { fillPolygons } from "./polygons";
 export { sumRows, sumSpans } from "./sums";
+export { fillChannel } from "./tensor";
 
 export function heapBase(): usize {
   return __heap_base;

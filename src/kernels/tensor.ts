@@ -1,0 +1,34 @@
+import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
+import type { Raster } from "./raster.ts";
+
+/** A float16 is held as its 16 bits. */
+export type Samples = Float32Array | Uint16Array | Uint8Array;
+
+/** One channel of a tensor: the image's channel that feeds it, and what each 8-bit value becomes. */
+export interface Channel {
+  source: number;
+  table: Samples;
+}
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: Samples) => new Uint8Array(buffer, byteOffset, byteLength);
+
+/** Writes an image to the start of `tensor`, in planes or interleaved. */
+export function fillTensor(tensor: Samples, image: Raster, channels: Channel[], planar: boolean): void {
+  scoped(() => {
+    const bytes = tensor.BYTES_PER_ELEMENT;
+    const pixels = image.width * image.height;
+    const filled = allocate(Uint8Array, image.data.length * bytes);
+    for (const [index, { source, table }] of channels.entries()) {
+      kernels().fillChannel(
+        image.data.byteOffset + source,
+        image.channels,
+        pixels,
+        allocateCopy(Uint8Array, bytesOf(table)).byteOffset,
+        bytes,
+        filled.byteOffset + index * (planar ? pixels : 1) * bytes,
+        planar ? 1 : image.channels,
+      );
+    }
+    bytesOf(tensor).set(filled);
+  });
+}
