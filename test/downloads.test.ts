@@ -137,6 +137,9 @@ test("the fingerprint covers external weights and the device", async () => {
   expect(same).toBe(one);
   expect(others).not.toContain(one);
   await expect(fingerprint(setupOf({ model: "m" }, { m: SPLIT }))).rejects.toThrow('"model.data" are not beside it');
+  const pointer = "version https://git-lfs.github.com/spec/v1\n";
+  const unfetched = setupOf({ model: "m" }, { m: SPLIT, "model.data": pointer });
+  await expect(fingerprint(unfetched)).rejects.toMatchObject({ file: join(unfetched.folder, "model.data") });
   const climbing = echoModel([1, 3, 4, 4], { weights: "../x" });
   await expect(fingerprint(setupOf({ model: "m" }, { m: climbing }))).rejects.toThrow("outside its own folder");
 });

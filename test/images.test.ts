@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
@@ -66,6 +66,16 @@ test("a run takes every format under any name, and passes over what is no image"
   const { results } = await runIn(folder);
   expect(results.fixtures.map(({ path }) => path.slice(8))).toEqual(Object.keys(images).sort());
 });
+
+test.skipIf(process.platform === "win32")(
+  "neither a hidden image nor a link to nothing is dropped in silence",
+  async () => {
+    const folder = project({}, { "photos/.old/a.jpg": DOG });
+    expect((await runIn(folder)).summary).toMatch(".old/a.jpg");
+    symlinkSync("not-fetched", `${folder}/photos/link.jpg`);
+    expect((await runIn(folder)).stderr).toMatch('"photos/link.jpg": there is no such file');
+  },
+);
 
 test("one error names every unreadable file and its cure", async () => {
   const files = {

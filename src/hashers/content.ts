@@ -2,10 +2,8 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
-import { HashproofError } from "../errors.ts";
-import { isLfsPointer, LFS_CURE } from "../lfs.ts";
+import { isLfsPointer, LfsPointerError } from "../lfs.ts";
 import { resolvePath } from "../paths.ts";
-import { quote } from "../text.ts";
 
 /** A file's SHA-256. `name` is what errors call it. */
 export async function digestFile(file: string, name: string): Promise<string> {
@@ -13,7 +11,7 @@ export async function digestFile(file: string, name: string): Promise<string> {
   const stream = createReadStream(file, { highWaterMark: 1 << 20 });
   for await (const chunk of stream) {
     if (stream.bytesRead === chunk.length && isLfsPointer(chunk)) {
-      throw new HashproofError(`${quote(name)} is a Git LFS pointer. ${LFS_CURE}`);
+      throw new LfsPointerError(file, name);
     }
     sha256.update(chunk);
   }

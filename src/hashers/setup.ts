@@ -57,7 +57,9 @@ async function blaming<Result>({ name }: HasherSetup, work: () => Promise<Result
   try {
     return await work();
   } catch (error) {
-    throw new HashproofError(`Hasher ${quote(name)}: ${messageOf(error)}`);
+    const message = `Hasher ${quote(name)}: ${messageOf(error)}`;
+    // The error keeps its class, by which a caller can tell a Git LFS pointer.
+    throw error instanceof HashproofError ? Object.assign(error, { message }) : new HashproofError(message);
   }
 }
 

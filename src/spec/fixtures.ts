@@ -1,5 +1,6 @@
-import { stat } from "node:fs/promises";
-import { basename, relative, resolve, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { basename, join, relative, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
@@ -14,7 +15,7 @@ export interface Fixture {
 
 export interface FixtureList {
   fixtures: Fixture[];
-  /** Files that are neither images nor the usual companions of images. */
+  /** Hidden images, and files that are neither images nor the usual companions of images. */
   passedOver: string[];
 }
 
@@ -28,9 +29,10 @@ export async function findFixtures(source: Source, folder: string, entries: stri
   const excluded = new Set<string>();
   const others = new Set<string>();
   for (const [index, entry] of [entries].flat().entries()) {
-    const { files, named } = await expand(folder, entry.replace(/^!/, ""));
+    const { files, hidden = [], named } = await expand(folder, entry.replace(/^!/, ""));
     const isImage = (file: string) => named || IMAGE.test(file);
     for (const file of files) (entry.startsWith("!") ? excluded : isImage(file) ? included : others).add(file);
+    for (const file of hidden) (entry.startsWith("!") ? excluded : others).add(file);
     if (!entry.startsWith("!") && !files.some(isImage)) {
       const path = Array.isArray(entries) ? ["fixtures", index] : ["fixtures"];
       source.report(path, `found no image at ${quote(entry)}. Name a folder, file or glob, relative to the spec.`);
@@ -51,11 +53,26 @@ export async function findFixtures(source: Source, folder: string, entries: stri
 }
 
 /** A path that exists is taken as it is, so that brackets in a name need no escaping. */
-async function expand(folder: string, entry: string): Promise<{ files: string[]; named: boolean }> {
+async function expand(folder: string, entry: string): Promise<{ files: string[]; hidden?: string[]; named: boolean }> {
   const path = resolvePath(folder, entry);
   const found = await stat(path).catch(() => undefined);
   if (found?.isFile()) return { files: [path], named: true };
   const [pattern, cwd] = found ? ["**", path] : [entry.replaceAll("\\", "/"), folder];
   const files = await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false });
-  return { files: files.map((file) => resolve(file)), named: false };
+  const { broken = [], hidden = [] } = found ? await missedByGlob(path) : {};
+  return { files: [...files.map((file) => resolve(file)), ...broken], hidden, named: false };
+}
+
+/** The images in a folder that a glob would drop in silence: links to nothing, and hidden ones. */
+async function missedByGlob(folder: string): Promise<{ broken: string[]; hidden: string[] }> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const images = entries
+    // macOS keeps a file's attributes in a twin whose name starts with "._".
+    .filter((entry) => IMAGE.test(entry.name) && !entry.name.startsWith("._") && !entry.isDirectory())
+    .map(({ parentPath, name }) => join(parentPath, name));
+  const isHidden = (file: string) =>
+    relative(folder, file)
+      .split(sep)
+      .some((part) => part.startsWith("."));
+  return { broken: images.filter((file) => !isHidden(file) && !existsSync(file)), hidden: images.filter(isHidden) };
 }
