@@ -1,5 +1,6 @@
 // A file's samples as Pillow's `convert("RGB")` gives them, faults included.
 import type { Sharp } from "sharp";
+import { formatOf } from "./format.ts";
 
 export interface Samples {
   data: Uint8Array;
@@ -12,6 +13,8 @@ export function rgbOf(reader: Sharp): Promise<Samples> {
 }
 
 export async function storedPixels(reader: Sharp, encoded: Uint8Array): Promise<Samples> {
+  // Asking sharp would open the file twice.
+  if (jpegChannels(encoded) < 4) return rgbOf(reader);
   const { space, format, hasAlpha } = await reader.metadata();
   // Pillow turns a TIFF as it loads it, and no other format.
   if (format === "tiff") reader.autoOrient();
@@ -23,6 +26,15 @@ export async function storedPixels(reader: Sharp, encoded: Uint8Array): Promise<
   const samples = await rgbOf(reader.removeAlpha());
   if (!whole) return samples;
   return { ...samples, readAlpha: async () => (await rgbOf(whole)).data.filter((_, at) => at % 4 === 3) };
+}
+
+/** By the header of a baseline or progressive frame; NaN for any other file. */
+function jpegChannels(file: Uint8Array): number {
+  if (formatOf(file) !== "jpg") return Number.NaN;
+  for (let at = 2; file[at] === 0xff && file[at + 1] !== 0xff; at += 2 + file[at + 2]! * 256 + file[at + 3]!) {
+    if (file[at + 1] === 0xc0 || file[at + 1] === 0xc2) return file[at + 9] ?? Number.NaN;
+  }
+  return Number.NaN;
 }
 
 /** Pillow ignores the profile, and multiplies what each ink lets through. */

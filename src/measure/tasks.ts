@@ -1,6 +1,6 @@
 // What a worker process does. It runs one task at a time, which is what lets the kernels' memory be a stack.
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { HashproofError, messageOf } from "../errors.ts";
 import type { HashFunction } from "../hashers/define.ts";
 import { type HasherSetup, openHasher } from "../hashers/setup.ts";
@@ -50,7 +50,8 @@ export interface Unreadable {
 
 export const tasks = {
   hash: (task: ImageTask & { hashers: HasherSetup[]; variants: Variant[] }): Promise<Hashed | Unreadable> =>
-    withImage(task, async (original, sha256) => {
+    withImage(task, async (original) => {
+      const sha256 = digest(original.encoded!);
       const hashes: Hash[][] = [];
       for (const { steps, hashers } of task.variants) {
         const place = steps.length > 0 ? `${quote(task.name)} after ${quote(caseId(steps))}` : quote(task.name);
@@ -65,9 +66,20 @@ export const tasks = {
       return { sha256, pixels: `${original.width} ${digest(original.data)}`, ...remark, hashes };
     }),
 
+  /** One hash of a file as it is, without the digests that a run needs. */
+  hashFile: (task: ImageTask & { hashers: [HasherSetup] }): Promise<{ hash: Hash } | Unreadable> =>
+    withImage(task, async (image) => {
+      const subject = subjectOf(image, task.input);
+      const [hash] = await hashAll(subject, task.hashers, quote(task.name)).finally(subject.close);
+      return { hash: hash! };
+    }),
+
   transform: (task: ImageTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
-    withImage(task, async (original, sha256) => ({
-      encoded: await encodeAs(await applyChain(original, task.steps, { ...task, sha256 }), task.output),
+    withImage(task, async (original) => ({
+      encoded: await encodeAs(
+        await applyChain(original, task.steps, { ...task, sha256: digest(original.encoded!) }),
+        task.output,
+      ),
     })),
 };
 
@@ -81,20 +93,17 @@ function digest(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
 }
 
-function withImage<Result>(
-  task: ImageTask,
-  work: (image: Image, sha256: string) => Promise<Result>,
-): Promise<Result | Unreadable> {
+function withImage<Result>(task: ImageTask, work: (image: Image) => Promise<Result>): Promise<Result | Unreadable> {
   return scopedAsync(async () => {
     let image: Image;
     try {
-      image = await decode(typeof task.input === "string" ? await readFile(task.input) : task.input, task.decode);
+      image = await decode(typeof task.input === "string" ? readFileSync(task.input) : task.input, task.decode);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (!code && !(error instanceof DecodeError)) throw error;
       return { unreadable: FILE_ERRORS[code ?? ""] ?? messageOf(error) };
     }
-    return work(image, digest(image.encoded!));
+    return work(image);
   });
 }
 

@@ -46,18 +46,16 @@ export async function openHasher(options: HashOptions = {}): Promise<OpenHasher>
     decode: options.decode ?? specDecode,
     seed: 0,
     folder: setup.folder,
-    hashers: [setup],
-    variants: [{ steps: [], hashers: [0] }],
   };
   const hashAll = async (images: readonly ImageInput[]) => {
     const answers = await Promise.all(
-      images.map((input) => pool.run("hash", { ...shared, input, name: nameOf(input) })),
+      images.map((input) => pool.run("hashFile", { ...shared, hashers: [setup], input, name: nameOf(input) })),
     );
     const bad = answers.flatMap((answer, index) =>
       "unreadable" in answer ? [{ name: nameOf(images[index]!), reason: answer.unreadable }] : [],
     );
     if (bad.length > 0) throw unreadableError(bad);
-    return answers.flatMap((answer) => ("hashes" in answer ? answer.hashes[0]! : []));
+    return answers.flatMap((answer) => ("hash" in answer ? [answer.hash] : []));
   };
   return { hashAll, hash: async (image) => (await hashAll([image]))[0]!, close: pool.close };
 }
