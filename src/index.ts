@@ -8,13 +8,13 @@ export { renderMarkdown } from "./report/markdown.ts";
 export { renderTerminal } from "./report/terminal.ts";
 export { renderTrend } from "./report/trend.ts";
 export type { Change, Comparison } from "./results/comparison.ts";
+export type { DistinctResult } from "./results/distinct.ts";
 export { type BitHash, formatHash, type Hash, similarity } from "./results/hash.ts";
 export type { HistoryEntry } from "./results/history.ts";
 export type { Acceptable } from "./results/kinds.ts";
 export type {
   CaseResult,
   Check,
-  DistinctResult,
   Failure,
   FixtureResult,
   HasherResult,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scoped } from "../src/kernels/memory.ts";
 import { resample } from "../src/kernels/resample.ts";
-import { countPairs } from "../src/measure/pairs.ts";
+import { countPairs } from "../src/measure/counts.ts";
 import { packBits, similarity } from "../src/results/hash.ts";
 import { noise, sha256 } from "./support/pixels.ts";
 import { readJson } from "./support/workspace.ts";
@@ -50,7 +50,7 @@ test("all pairs of bit hashes are counted as a plain double loop counts them", (
         ...shifted(bits, 0),
         ...(turned && index % 3 ? { orientations: [1, 2].map((by) => shifted(bits, by).hex) } : {}),
       }));
-      const { histogram, matchesByImage, closest } = countPairs(hashes, [...hashes.keys()], twentieths / 20);
+      const { histogram, matchesByImage, closest } = countPairs({ hashes, threshold: twentieths / 20 });
       expect(unfolded(histogram)).toEqual(allPairs(hashes));
       expect(matchesByImage).toEqual(
         hashes.map((a) => hashes.filter((b) => a !== b && similarity(a, b) >= twentieths / 20).length),
@@ -69,7 +69,7 @@ test("all pairs of embeddings get their cosine", () => {
   fc.assert(
     fc.property(vectors, (lists) => {
       const embeddings = lists.map((values) => Float32Array.from(values));
-      const counted = unfolded(countPairs(embeddings, [...embeddings.keys()], 0.9).histogram);
+      const counted = unfolded(countPairs({ hashes: embeddings, threshold: 0.9 }).histogram);
       expect(counted).toEqual(allPairs(embeddings).map((value) => expect.closeTo(value, 4)));
     }),
   );

@@ -16,6 +16,7 @@ export function addRunCommand(program: Command): void {
       ...earlier,
       kinds,
     ])
+    .option("--scores <file>", "write every score, all pairs included, as CSV")
     .option("--no-cache", "neither read nor write the cache")
     .addOption(jobsOption())
     .action(async (spec: string, options: RunOptions) => {

@@ -22,9 +22,22 @@ const atMost = (value: number) => ({ value: String(value), strictness: 1 - value
 
 /** Everything that a spec enforces. `embeds` says whether a hasher gives embeddings. */
 export function gateOf(spec: Rulebook, embeds: (hasher: string) => boolean): Rule[] {
-  const { regression, distinct } = spec;
+  const { regression, distinct, entries } = spec;
   const rules: Rule[] = [{ key: "tolerance", ...atMost(regression.tolerance), line: regression.line }];
-  if (distinct) rules.push({ key: "max-false-match-rate", ...atMost(distinct.limit), line: distinct.line });
+  if (distinct.gate)
+    rules.push({ key: "max-false-match-rate", ...atMost(distinct.gate.limit), line: distinct.gate.line });
+  for (const { expect, limit, line, hashers } of distinct.limits) {
+    for (const hasher of hashers)
+      rules.push({ key: expect, hasher, ...(expect.startsWith("max") ? atMost(limit) : atLeast(limit)), line });
+    // These two are only as strict as the target at which they are measured.
+    if (expect === "min-recall") rules.push({ key: "target-false-match-rate", ...atMost(distinct.targetRate) });
+    if (expect === "min-recall-at-precision")
+      rules.push({ key: "target-precision", ...atLeast(distinct.targetPrecision) });
+  }
+  rules.push({ key: "same", value: count(entries.same, "entry", "entries"), strictness: -entries.same });
+  for (const item of entries.extra) rules.push({ key: "extra", item, strictness: 0 });
+  for (const { digest: item, hashers } of entries.pairs)
+    for (const hasher of hashers) rules.push({ key: "pairs", hasher, item, strictness: 0 });
   for (const [hasher, base] of Object.entries(regression.against ?? {})) {
     rules.push({ key: "against", hasher, value: quote(base), strictness: 0, line: regression.line });
   }
@@ -67,7 +80,7 @@ export function gateOf(spec: Rulebook, embeds: (hasher: string) => boolean): Rul
   return [...strictest(rules).values()];
 }
 
-const identity = (rule: Pick<Rule, "key" | "hasher" | "case">) => JSON.stringify([rule.key, rule.hasher, rule.case]);
+const identity = (rule: Omit<Rule, "strictness">) => JSON.stringify([rule.key, rule.hasher, rule.case, rule.item]);
 
 function strictest(rules: Rule[]): Map<string, Rule> {
   const byIdentity = new Map<string, Rule>();
@@ -81,7 +94,7 @@ function strictest(rules: Rule[]): Map<string, Rule> {
 /** The ways in which today's gate lets through what the baseline's would have stopped. */
 export function loosenings(before: Rule[], after: Rule[], goneFixtures: FixtureResult["path"][]): Failure[] {
   const today = strictest(after);
-  const stays = (rule: Pick<Rule, "key" | "hasher" | "case">) => today.has(identity(rule));
+  const stays = (rule: Omit<Rule, "strictness">) => today.has(identity(rule));
   const groups = new Map<string, { rule: Rule; now?: Rule; hashers: Set<string>; cases: Set<string> }>();
   for (const rule of before) {
     const now = today.get(identity(rule));
@@ -98,7 +111,7 @@ export function loosenings(before: Rule[], after: Rule[], goneFixtures: FixtureR
     ]);
     const group = groups.get(key) ?? { rule, now, hashers: new Set(), cases: new Set() };
     if (rule.hasher !== undefined) group.hashers.add(rule.hasher);
-    if (rule.case !== undefined) group.cases.add(rule.case);
+    if (rule.case ?? rule.item) group.cases.add((rule.case ?? rule.item)!);
     groups.set(key, group);
   }
   const failures = [...groups.values()].map(
@@ -120,6 +133,7 @@ export function loosenings(before: Rule[], after: Rule[], goneFixtures: FixtureR
 
 function describe({ key, value }: Rule, now: Rule | undefined, hashers: string[], cases: string[]): string {
   if (key === "hasher") return `${count(hashers.length, "hasher")} removed: ${someNames(hashers)}`;
+  if (key === "pairs" || key === "extra") return `${count(cases.length, "entry", "entries")} of ${quote(key)} removed`;
   if (key === "case") return `${someNames(hashers)} is no longer tested on ${someNames(cases)}`;
   const scope =
     (hashers.length > 0 ? ` for ${someNames(hashers)}` : "") + (cases.length > 0 ? ` on ${someNames(cases)}` : "");

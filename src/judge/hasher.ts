@@ -1,25 +1,32 @@
-import type { HasherMeasurement } from "../measure/assemble.ts";
+import type { HasherMeasurement, Measurement } from "../measure/assemble.ts";
 import { formatHash, isEmbedding, lengthOf } from "../results/hash.ts";
-import type { Failure, FixtureResult, HasherResult } from "../results/results.ts";
+import type { CaseResult, Failure, HasherResult } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import { judgeCase, meantToMatch } from "./cases.ts";
 import { judgeCurves } from "./curves.ts";
-import { judgeDistinct } from "./distinct.ts";
-import type { Rulebook } from "./judge.ts";
+import { checkDistinct, checkPairs } from "./distinct/checks.ts";
+import { distinctFigures } from "./distinct/figures.ts";
+import type { Trial } from "./judge.ts";
 
-/** One hasher against the spec's own limits. */
+/** One hasher against the spec's own limits. `index` is its place in the measurement. */
 export function judgeHasher(
-  spec: Rulebook,
+  { spec, relations }: Trial,
   hasher: PlannedHasher,
-  { fingerprint, originals, cases: measured, pairs }: HasherMeasurement,
-  fixtures: FixtureResult[],
+  measurement: Measurement,
+  index: number,
 ): { result: HasherResult; failures: Failure[] } {
+  const { fixtures, images } = measurement;
+  const measured = measurement.hashers[index]!;
+  const { fingerprint, originals, different } = measured;
   const own = spec.cases.filter(({ hashers }) => hashers.includes(hasher.name));
-  const judged = own.map((each) => judgeCase(each, hasher, measured.get(each.id)!, fixtures));
+  const judged = own.map((each) => judgeCase(each, hasher, measured.cases.get(each.id)!, fixtures));
   const cases = judged.map(({ result }) => result);
-  const { curves, failures: broken } = judgeCurves(hasher.name, own, cases);
-  const copies = meantToMatch(cases).flatMap((each) => each.similarities);
-  const distinct = pairs && judgeDistinct(spec.distinct, hasher, pairs, copies, fixtures);
+  const curves = judgeCurves(hasher.name, own, cases);
+  const distinct =
+    different &&
+    distinctFigures(spec.distinct, hasher.threshold, meantToMatch(cases), { ...measured, different }, measurement);
+  const checks = checkDistinct(spec.distinct, hasher, distinct);
+  const pairs = checkPairs(relations?.pairs ?? [], hasher, originals, images);
   const result: HasherResult = {
     type: hasher.type,
     ...(hasher.version === undefined ? {} : { version: hasher.version }),
@@ -27,13 +34,26 @@ export function judgeHasher(
     metric: isEmbedding(originals[0]!) ? "cosine" : "hamming",
     length: lengthOf(originals[0]!),
     threshold: hasher.threshold,
-    originals: originals.map(formatHash),
+    originals: originals.slice(0, fixtures.length).map(formatHash),
     cases,
-    curves,
-    ...(distinct ? { distinct: distinct.result } : {}),
+    curves: curves.curves,
+    ...(distinct ? { distinct } : {}),
+    checks: checks.checks,
+    pairs: pairs.pairs,
+    samples: samplesOf(measured, cases),
   };
-  return {
-    result,
-    failures: [...judged.flatMap(({ failures }) => failures), ...broken, ...(distinct?.failures ?? [])],
-  };
+  return { result, failures: [...judged, curves, checks, pairs].flatMap(({ failures }) => failures) };
+}
+
+const MOST_SAMPLES = 30;
+
+/** The edited copies' hashes of a few fixtures, from which a report can show the bits that flipped. */
+function samplesOf({ originals, cases: measured }: HasherMeasurement, cases: CaseResult[]): HasherResult["samples"] {
+  if (isEmbedding(originals[0]!)) return [];
+  const columns = cases.map(({ id }) => measured.get(id)!.copies);
+  const sampled = columns[0]?.flatMap((hash, fixture) => (hash ? [fixture] : [])) ?? [];
+  const step = Math.ceil(sampled.length / MOST_SAMPLES);
+  return sampled
+    .filter((_, index) => index % step === 0)
+    .map((fixture) => ({ fixture, hashes: columns.map((copies) => formatHash(copies[fixture]!)) }));
 }

@@ -3,6 +3,7 @@ import type { Measurement } from "../measure/assemble.ts";
 import type { Acceptable } from "../results/kinds.ts";
 import { type Failure, FORMAT, type HasherResult, type Results } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
+import type { Relations } from "../spec/images.ts";
 import type { Spec } from "../spec/spec.ts";
 import { type Baseline, differences } from "./baseline.ts";
 import { type Contest, compareAll } from "./compare/compare.ts";
@@ -24,35 +25,30 @@ export interface LiveBase {
 
 export interface Trial {
   spec: Rulebook;
+  relations?: Relations;
   base?: { live: LiveBase } | { stored: Results; source: string };
   /** From before the measuring. */
   notices: string[];
 }
 
-export function judge(
-  { spec, base, notices }: Trial,
-  measurement: Measurement,
-  accept: readonly Acceptable[] = [],
-): Results {
+export function judge(trial: Trial, measurement: Measurement, accept: readonly Acceptable[] = []): Results {
+  const { spec, base, notices } = trial;
   const { fixtures } = measurement;
-  if (!measurement.hashers[0]!.pairs && spec.cases.length === 0) {
+  if (!measurement.hashers[0]!.different && spec.cases.length === 0 && !trial.relations?.pairs.length) {
     throw new HashproofError(
       "Nothing was measured: the spec has no tests, and its fixtures are a single picture. Add a test or another image.",
     );
   }
-  const judged = spec.hashers.map((hasher, index) => judgeHasher(spec, hasher, measurement.hashers[index]!, fixtures));
+  const judged = spec.hashers.map((hasher, index) => judgeHasher(trial, hasher, measurement, index));
   const hashers = byName(spec.hashers, judged);
   const gate = gateOf(spec, embedsIn(hashers));
   const baseline =
     base &&
     ("live" in base
-      ? judgeBase(spec, base.live, measurement)
+      ? judgeBase(trial, base.live, measurement)
       : { ...base.stored, source: base.source, gatedFixtures: base.stored.fixtures });
 
-  const { comparisons, failures: worse } = compareAll(
-    contestsOf(spec, { fixtures, hashers }, baseline),
-    spec.regression.tolerance,
-  );
+  const { comparisons, failures: worse } = compareAll(contestsOf(spec, { fixtures, hashers }, baseline), spec);
   const changes = baseline && differences(baseline, { fixtures, hashers, gate });
   if (baseline && !comparisons.some(({ against }) => against === undefined) && !accept.includes("loosened")) {
     throw new HashproofError(
@@ -94,15 +90,15 @@ function byName(hashers: PlannedHasher[], judged: { result: HasherResult }[]): R
 const embedsIn = (hashers: Results["hashers"]) => (name: string) => hashers[name]?.metric === "cosine";
 
 function judgeBase(
-  today: Rulebook,
+  today: Trial,
   { source, spec, hashers: planned, fixtures: gatedFixtures }: LiveBase,
-  { fixtures, hashers: measured }: Measurement,
+  measurement: Measurement,
 ): Baseline {
   const hashers = byName(
     planned,
-    planned.map((hasher, index) => judgeHasher(today, hasher, measured[today.hashers.length + index]!, fixtures)),
+    planned.map((hasher, index) => judgeHasher(today, hasher, measurement, today.spec.hashers.length + index)),
   );
-  return { source, fixtures, hashers, gate: gateOf(spec, embedsIn(hashers)), gatedFixtures };
+  return { source, fixtures: measurement.fixtures, hashers, gate: gateOf(spec, embedsIn(hashers)), gatedFixtures };
 }
 
 function contestsOf(

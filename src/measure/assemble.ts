@@ -1,42 +1,109 @@
-import { assertComparable, type Hash } from "../results/hash.ts";
-import type { FixtureResult } from "../results/results.ts";
-import type { Measured } from "./measure.ts";
-import { countPairs, type PairCounts } from "./pairs.ts";
+import { scanScores } from "../kernels/scores.ts";
+import type { Hash } from "../results/hash.ts";
+import { type Histogram, without } from "../results/histogram.ts";
+import { histogramOfPairs, type PairCounts } from "./counts.ts";
+import type { Measured, Row } from "./measure.ts";
+import { groupBy, type Population } from "./population.ts";
+
+/** All pairs of different items under one hasher. Images are indexes of rows. */
+export interface Different {
+  histogram: Histogram;
+  /** For each item, its images' false matches and pairs. */
+  items: { matches: number; pairs: number }[];
+  closest: PairCounts["closest"];
+  categories: { name: string; images: number; histogram: Histogram }[];
+  /** The edited copies that are nearer to another image than to their own, among the sampled fixtures'. */
+  strays: { fixture: number; case: string; nearest: number; similarity: number }[];
+}
 
 export interface HasherMeasurement {
   fingerprint: string;
+  /** For every row. */
   originals: Hash[];
-  /** By case id; similarities are in fixture order. */
-  cases: Map<string, { signature: string; similarities: number[] }>;
+  /** By case id, in fixture order. `copies` has the sampled fixtures' alone. */
+  cases: Map<string, { signature: string; similarities: number[]; copies: (Hash | undefined)[] }>;
   /** Absent with fewer than two different images. */
-  pairs?: PairCounts;
+  different?: Different;
 }
 
-export interface Measurement {
-  fixtures: FixtureResult[];
-  /** For each fixture, what is worth a notice about its picture. */
-  remarks: (string | undefined)[];
+export interface Measurement extends Population {
+  images: Pick<Row, "path" | "remark">[];
   hashers: HasherMeasurement[];
 }
 
-/** Joins the fixtures' rows, and counts what can only be counted across them. */
-export function assemble({ fingerprints, cases, rows }: Measured, thresholds: number[]): Measurement {
-  const firstWith = new Map<string, number>();
-  const fixtures = rows.map(({ path, sha256, pixels }, index): FixtureResult => {
-    const identicalTo = firstWith.get(pixels);
-    if (identicalTo === undefined) firstWith.set(pixels, index);
-    return { path, sha256, ...(identicalTo === undefined ? {} : { identicalTo }) };
-  });
-  const different = [...firstWith.values()];
-  const hashers = fingerprints.map((fingerprint, hasher): HasherMeasurement => {
-    const originals = rows.map((row) => row.hashers[hasher]!.original);
-    for (const hash of originals) assertComparable(originals[0]!, hash);
+/** Joins the images' rows. `counts` are the answers to `pairTasks`. */
+export function assemble(
+  { fingerprints, cases, rows }: Measured,
+  population: Population,
+  counts: PairCounts[],
+): Measurement {
+  const hashers = fingerprints.map((fingerprint, index): HasherMeasurement => {
+    const own = rows.map((row) => row.hashers[index]!);
+    const edited = own.slice(0, population.fixtures.length);
     const columns = cases.map(
       ({ id, signature }, column) =>
-        [id, { signature, similarities: rows.map((row) => row.hashers[hasher]!.similarities[column]!) }] as const,
+        [
+          id,
+          {
+            signature,
+            similarities: edited.map((each) => each.similarities[column]!),
+            copies: edited.map((each) => each.copies?.[column]),
+          },
+        ] as const,
     );
-    const pairs = different.length > 1 ? countPairs(originals, different, thresholds[hasher]!) : undefined;
-    return { fingerprint, originals, cases: new Map(columns), pairs };
+    const hasher = { fingerprint, originals: own.map(({ original }) => original), cases: new Map(columns) };
+    return { ...hasher, different: differentOf(hasher, counts[index]!, rows, population) };
   });
-  return { fixtures, remarks: rows.map(({ remark }) => remark), hashers };
+  return { ...population, images: rows, hashers };
+}
+
+function differentOf(
+  hasher: HasherMeasurement,
+  counts: PairCounts,
+  rows: Row[],
+  population: Population,
+): Different | undefined {
+  const { members, itemOf } = population;
+  const views = [...groupBy(members.keys(), (member) => itemOf[members[member]!]).values()];
+  if (views.length < 2) return undefined;
+  const hashesOf = (some: number[]) => some.map((row) => hasher.originals[row]!);
+  const withinItems = (some: number[]) =>
+    [...groupBy(some, (row) => itemOf[row]).values()].flatMap((item) => histogramOfPairs(hashesOf(item)));
+
+  const categories = [...groupBy(members, (row) => rows[row]!.category)]
+    .map(([name, some]) => ({
+      name,
+      images: some.length,
+      histogram: without(histogramOfPairs(hashesOf(some)), withinItems(some)),
+    }))
+    .filter(({ histogram }) => histogram.length > 0);
+  return {
+    histogram: without(counts.histogram, withinItems(members)),
+    items: views.map((item) => ({
+      matches: item.reduce((total, member) => total + counts.matchesByImage[member]!, 0),
+      pairs: item.length * (members.length - item.length),
+    })),
+    closest: counts.closest.map(({ a, b, similarity }) => ({ a: members[a]!, b: members[b]!, similarity })),
+    categories,
+    strays: findStrays(hasher, population),
+  };
+}
+
+function findStrays({ originals, cases }: HasherMeasurement, { members, itemOf }: Population): Different["strays"] {
+  const copies = [...cases].flatMap(([id, { similarities, copies }]) =>
+    copies.flatMap((hash, fixture) =>
+      hash ? [{ hash, fixture, case: id, nearest: fixture, similarity: similarities[fixture]! }] : [],
+    ),
+  );
+  scanScores({
+    references: members.map((row) => originals[row]!),
+    queries: copies.map(({ hash }) => hash),
+    floor: (query) => copies[query]!.similarity,
+    see(query, member, similarity) {
+      const copy = copies[query]!;
+      if (similarity > copy.similarity && itemOf[members[member]!] !== itemOf[copy.fixture])
+        Object.assign(copy, { nearest: members[member], similarity });
+    },
+  });
+  return copies.filter(({ fixture, nearest }) => nearest !== fixture).map(({ hash, ...stray }) => stray);
 }

@@ -3,23 +3,22 @@ import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { HashproofError } from "../errors.ts";
-import { type Hash, similarity } from "../results/hash.ts";
-import type { Fixture } from "../spec/fixtures.ts";
+import { type Hash, isEmbedding, similarity } from "../results/hash.ts";
+import type { PlannedImage } from "../spec/images.ts";
 import { quote } from "../text.ts";
 import { type Entry, openShelf, pruneCache, type Shelf } from "./cache.ts";
 import { openPool, type Pool, type PoolOptions } from "./pool.ts";
 import { unreadableError } from "./unreadable.ts";
 import { type KeyedVariant, type Order, planWork, type Work } from "./work.ts";
 
-/** All that one fixture gave. It does not depend on any other fixture. */
-export interface Row {
-  path: string;
+/** All that one image gave. It does not depend on any other image. */
+export interface Row extends Omit<PlannedImage, "file" | "sampled"> {
   sha256: string;
   /** Equal for two files that decode to the same picture. */
   pixels: string;
   remark?: string;
-  /** In the order of the hashers. `similarities` follow `Measured.cases`, with NaN for a case that is not the hasher's. */
-  hashers: { original: Hash; similarities: Float64Array }[];
+  /** In the order of the hashers. The lists follow `Measured.cases`, and have NaN or nothing for a case that is not the hasher's. */
+  hashers: { original: Hash; similarities: number[]; copies?: (Hash | undefined)[] }[];
 }
 
 export interface Measured {
@@ -47,12 +46,12 @@ interface Bench {
   advance(images: number): void;
 }
 
-export async function measure(order: Order, fixtures: Fixture[], options: MeasureOptions): Promise<Measured> {
+export async function measure(order: Order, fixtures: PlannedImage[], options: MeasureOptions): Promise<Measured> {
   const { jobs = availableParallelism(), cache = true, onProgress, log } = options;
   if (!Number.isInteger(jobs) || jobs < 1)
     throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
   const work = await planWork(order, log);
-  const total = fixtures.length * work.variants.length;
+  const total = fixtures.reduce((count, { role }) => count + (role ? 1 : work.variants.length), 0);
   let done = 0;
   let pool: Promise<Pool> | undefined;
   const bench: Bench = {
@@ -106,19 +105,21 @@ export async function measure(order: Order, fixtures: Fixture[], options: Measur
   };
 }
 
-async function measureFixture(bench: Bench, fixture: Fixture): Promise<Row | undefined> {
+async function measureFixture(bench: Bench, fixture: PlannedImage): Promise<Row | undefined> {
   const { work, shelves } = bench;
+  const { file, sampled, ...image } = fixture;
+  const variants = image.role ? work.variants.slice(0, 1) : work.variants;
   // A file that cannot be read is left to the worker, which says why.
-  const sha256 = await readFile(fixture.file).then(
+  const sha256 = await readFile(file).then(
     (bytes) => createHash("sha256").update(bytes).digest("hex"),
     () => "",
   );
   const stored = shelves.map((shelf) => shelf?.read(sha256));
   const known = stored.map((entry) => entry?.hashes ?? new Map<string, Hash>());
-  const missing = work.variants
+  const missing = variants
     .map((variant) => ({ ...variant, hashers: variant.hashers.filter((unit) => !known[unit]!.has(variant.key)) }))
     .filter(({ hashers }) => hashers.length > 0);
-  bench.advance(work.variants.length - missing.length);
+  bench.advance(variants.length - missing.length);
 
   const picture = missing.length > 0 ? await compute(bench, fixture, sha256, missing, known) : stored.find(Boolean);
   if (!picture) return undefined;
@@ -133,23 +134,26 @@ async function measureFixture(bench: Bench, fixture: Fixture): Promise<Row | und
   }
 
   const byUnit = known.map((hashes, unit) => {
-    const original = hashes.get("")!;
-    const scores = work.variants
-      .slice(1)
-      .map(({ key, hashers }) => (hashers.includes(unit) ? similarity(original, hashes.get(key)!) : Number.NaN));
-    // A copy, because an embedding from the cache is a view that would keep its whole file in memory.
+    const kept = (key: string) => {
+      const hash = hashes.get(key)!;
+      // An embedding from the cache or a worker is a view, which would keep all that came with it in memory.
+      return isEmbedding(hash) ? hash.slice() : hash;
+    };
+    const original = kept("");
+    const copies = variants.slice(1).map(({ key, hashers }) => (hashers.includes(unit) ? kept(key) : undefined));
     return {
-      original: original instanceof Float32Array ? original.slice() : original,
-      similarities: Float64Array.from(scores),
+      original,
+      similarities: copies.map((copy) => (copy ? similarity(original, copy) : Number.NaN)),
+      ...(sampled ? { copies } : {}),
     };
   });
-  return { path: fixture.path, sha256, pixels, remark, hashers: work.unitOf.map((unit) => byUnit[unit]!) };
+  return { ...image, sha256, pixels, remark, hashers: work.unitOf.map((unit) => byUnit[unit]!) };
 }
 
 /** Adds the missing hashes to `known`. */
 async function compute(
   bench: Bench,
-  { file: input, path: name }: Fixture,
+  { file: input, path: name }: PlannedImage,
   sha256: string,
   missing: KeyedVariant[],
   known: Map<string, Hash>[],

@@ -1,4 +1,5 @@
 // What a worker process does. It runs one task at a time, which is what lets the kernels' memory be a stack.
+
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { HashproofError, messageOf } from "../errors.ts";
@@ -13,6 +14,7 @@ import { NotInstalled } from "../native/load.ts";
 import { type Hash, isEmbedding } from "../results/hash.ts";
 import { quote } from "../text.ts";
 import { applyChain, caseId, type Step } from "../transforms/chain.ts";
+import { countPairs, type PairTask } from "./counts.ts";
 
 /** An image file, by its path or its bytes. */
 export type ImageInput = string | Uint8Array;
@@ -73,6 +75,8 @@ export const tasks = {
       const [hash] = await hashAll(subject, task.hashers, quote(task.name)).finally(subject.close);
       return { hash: hash! };
     }),
+
+  countPairs: (task: PairTask & { name: string }) => countPairs(task),
 
   transform: (task: ImageTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
     withImage(task, async (original) => ({

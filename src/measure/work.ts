@@ -43,8 +43,7 @@ export interface Work {
 export async function planWork(order: Order, log?: (line: string) => void): Promise<Work> {
   const units: Unit[] = [];
   const prints = await Promise.all(order.hashers.map((setup) => fingerprint(setup, log)));
-  const unitOf = order.hashers.map(({ name, type, options, folder }, index) => {
-    const setup = { name, type, options, folder };
+  const unitOf = order.hashers.map(({ threshold, version, ...setup }, index) => {
     const cacheKey = cacheKeyOf(setup, prints[index]!, order.decode);
     const equal = units.findIndex((unit) => cacheKey !== undefined && unit.cacheKey === cacheKey);
     return equal >= 0 ? equal : units.push({ setup, fingerprint: prints[index]!, cacheKey }) - 1;
@@ -67,7 +66,7 @@ const sha256 = (data: string | Uint8Array) => createHash("sha256").update(data).
 
 let build: string | undefined;
 
-function cacheKeyOf({ type, options }: HasherSetup, print: string, decode: DecodeMode): string | undefined {
+function cacheKeyOf({ type, options, bitsOnly }: HasherSetup, print: string, decode: DecodeMode): string | undefined {
   const hasher = hashers.get(type)!;
   if (hasher.cacheable?.(options) === false) return undefined;
   // The worker names its chunks by their content, and they name the native packages' versions.
@@ -75,7 +74,9 @@ function cacheKeyOf({ type, options }: HasherSetup, print: string, decode: Decod
     .map((file) => sha256(readFileSync(new URL(file, import.meta.url))))
     .join();
   // A model's sums round differently on another kind of processor.
-  return [build, process.platform, process.arch, hasher.learned ? cpus()[0]?.model : "", decode, print].join(" ");
+  return [build, process.platform, process.arch, hasher.learned ? cpus()[0]?.model : "", decode, print, bitsOnly].join(
+    " ",
+  );
 }
 
 function variantOf(id: string, steps: Step[], { seed, folder }: Order): KeyedVariant {

@@ -8,6 +8,11 @@ export const FIGURE_LABELS: Record<Change["figure"], string> = {
   matchRate: "match rate",
   recall: "recall",
   separation: "separation",
+  auc: "AUC",
+  equalErrorRate: "equal-error rate",
+  averagePrecision: "µAP",
+  recallAtTarget: "recall at target rate",
+  recallAtPrecision: "recall at target precision",
 };
 
 export const VERDICT_WORDS: Record<Change["verdict"], string> = {

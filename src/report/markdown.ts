@@ -3,6 +3,7 @@ import { ADVICE } from "./advice.ts";
 import { ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
+import { falseMatchSection } from "./sections/false-matches.ts";
 import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -31,6 +32,7 @@ function render(results: Results, rows: number): string {
     ...changesSection(results, rows),
     overview(results, rows),
     curveTable(results, rows),
+    ...falseMatchSection(results, rows),
     list(results.notices, Math.min(rows, 20)),
     ...caseDetails(results, rows),
   ];

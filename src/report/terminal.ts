@@ -10,6 +10,7 @@ import {
   sparkline,
   VERDICT_WORDS,
 } from "./changes.ts";
+import { describeCost, describeExtrapolation, describeMisses, describeTarget, ranked } from "./false-matches.ts";
 import { describeChecks, describeDistinct, describeHasher, outcomesOf, verdictOf } from "./verdict.ts";
 
 /** Ends with the verdict, which is where a reader of a terminal looks. */
@@ -33,6 +34,20 @@ export function renderTerminal(results: Results, colour = false): string {
       lines.push(row(marks[curve.outcome], curve.id, `${sparkline(curve)}  ${describeCurve(curve)}`));
     lines.push(row(marks[hasher.distinct?.outcome ?? "ungated"], "different images", describeDistinct(hasher)), "");
   }
+  for (const [name, hasher] of ranked(results.hashers)) {
+    const { advice } = hasher.distinct;
+    lines.push(oneLine(describeCost(name, hasher)));
+    if (advice.threshold === undefined || advice.recall === undefined) continue;
+    const outcome = `matches ${percent(advice.recall, 1)} of copies and would miss ${describeMisses(advice)}`;
+    lines.push(
+      dim(
+        oneLine(
+          `  For ${describeTarget(advice.target)}, \`threshold: ${advice.threshold}\` ${outcome}. ${describeExtrapolation(advice)}`,
+        ).trimEnd(),
+      ),
+    );
+  }
+  if (lines.at(-1)) lines.push("");
   for (const comparison of results.comparisons) {
     const movements = movementsOf(comparison).filter(({ id, verdict }) => id === undefined || verdict !== "unclear");
     lines.push(oneLine(describeComparison(comparison, results)));

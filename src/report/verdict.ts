@@ -31,7 +31,9 @@ export function verdictOf(results: Results): Verdict {
 }
 
 function countChecks({ hashers, comparisons, baseline, failures, accepted }: Results): number {
-  const own = Object.values(hashers).flatMap(({ cases, curves, distinct }) => [
+  const own = Object.values(hashers).flatMap(({ cases, curves, distinct, checks, pairs }) => [
+    ...checks,
+    ...pairs,
     ...cases.flatMap(({ checks }) => checks),
     ...[...curves, distinct].filter((each) => each?.limit !== undefined),
   ]);

@@ -6,9 +6,22 @@ const Verdict = Type.Enum(["worse", "better", "unclear", "same"], {
 });
 
 const Change = Type.Object({
-  figure: Type.Enum(["mean", "matchRate", "recall", "separation"], {
-    description: "`recall` is the match rate at a false-match rate that is the same for both hashers.",
-  }),
+  figure: Type.Enum(
+    [
+      "mean",
+      "matchRate",
+      "recall",
+      "separation",
+      "auc",
+      "equalErrorRate",
+      "averagePrecision",
+      "recallAtTarget",
+      "recallAtPrecision",
+    ],
+    {
+      description: "`recall` is the match rate at a false-match rate that is the same for both hashers.",
+    },
+  ),
   before: number("On the paired fixtures."),
   after: number("On the paired fixtures."),
   verdict: Verdict,
@@ -65,6 +78,7 @@ export const Rule = Type.Object({
   key: text("The spec's key, or `hasher` or `case` for one that must stay."),
   hasher: Type.Optional(Type.String()),
   case: Type.Optional(Type.String()),
+  item: Type.Optional(text("A digest of the entry, for `pairs` and `extra`.")),
   value: Type.Optional(text("As the spec gives it.")),
   strictness: number("Greater is stricter, among rules with the same key."),
   line: Type.Optional(whole("In the spec.")),

@@ -1,5 +1,6 @@
 import * as Type from "typebox/type";
 import { BaselineResult, Comparison, Rule } from "./comparison.ts";
+import { Distinct, DistinctCheck, ListedPair, Sample } from "./distinct.ts";
 import { number, Outcome, text, texts, Unit, whole } from "./fields.ts";
 import { ACCEPTABLE } from "./kinds.ts";
 
@@ -42,29 +43,6 @@ const Curve = Type.Object({
   ),
 });
 
-const Pair = Type.Object({
-  a: whole("An index into `fixtures`."),
-  b: whole("An index into `fixtures`."),
-  similarity: Type.Number(),
-});
-
-const Distinct = Type.Object(
-  {
-    outcome: Outcome,
-    limit: Type.Optional(number("The spec's `max-false-match-rate`; absent when the check is off.")),
-    pairs: whole("Pairs of different images."),
-    falseMatches: whole("Pairs at or above the threshold."),
-    mean: number("Mean similarity of the pairs."),
-    max: number("The highest similarity of a pair."),
-    rateUpperBound: number("One-sided 95% bound on the false-match rate among images like these."),
-    auc: Type.Optional(
-      number("The chance that an edited copy scores above a pair of different images; absent without edited copies."),
-    ),
-    closest: Type.Array(Pair, { description: "The most similar pairs, closest first." }),
-  },
-  { description: "Absent when there are fewer than two different images." },
-);
-
 const Hasher = Type.Object({
   type: text("The spec's `type`."),
   version: Type.Optional(text("The spec's `version`.")),
@@ -76,6 +54,9 @@ const Hasher = Type.Object({
   cases: Type.Array(Case, { description: "In spec order." }),
   curves: Type.Array(Curve, { description: "One for each range." }),
   distinct: Type.Optional(Distinct),
+  checks: Type.Array(DistinctCheck, { description: "One for each key of `distinct.expect`." }),
+  pairs: Type.Array(ListedPair, { description: "The spec's `pairs`." }),
+  samples: Type.Array(Sample, { description: "For up to 30 fixtures; none for embeddings." }),
 });
 
 const Fixture = Type.Object({
@@ -113,8 +94,6 @@ export type { Outcome };
 export type Check = Type.Static<typeof Check>;
 export type CaseResult = Type.Static<typeof Case>;
 export type CurveResult = Type.Static<typeof Curve>;
-export type Pair = Type.Static<typeof Pair>;
-export type DistinctResult = Type.Static<typeof Distinct>;
 export type HasherResult = Type.Static<typeof Hasher>;
 export type FixtureResult = Type.Static<typeof Fixture>;
 export type Failure = Type.Static<typeof Failure>;

@@ -51,7 +51,7 @@ export async function readResults(file: string): Promise<Results> {
     const lists = [hasher.originals, ...hasher.cases.map(({ similarities }) => similarities)];
     if (
       lists.some((list) => list.length !== length) ||
-      hasher.distinct?.closest.some(({ a, b }) => Math.max(a, b) >= length)
+      hasher.samples.some(({ fixture, hashes }) => fixture >= length || hashes.length !== hasher.cases.length)
     ) {
       throw unreadable(file, what, `hasher ${quote(name)} does not fit the list of fixtures`);
     }

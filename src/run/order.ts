@@ -3,7 +3,7 @@ import { BASE_CURES } from "../history/cures.ts";
 import type { Trial } from "../judge/judge.ts";
 import { type Measured, type MeasureOptions, measure } from "../measure/measure.ts";
 import type { Order } from "../measure/work.ts";
-import type { Fixture } from "../spec/fixtures.ts";
+import type { PlannedImage } from "../spec/images.ts";
 
 const BASE_SUFFIX = " (base)";
 
@@ -18,9 +18,9 @@ export function orderOf({ spec, base }: Trial): Order {
   return { ...spec, hashers: [...spec.hashers, ...renamed], cases };
 }
 
-export async function measureTrial(trial: Trial, fixtures: Fixture[], options: MeasureOptions): Promise<Measured> {
+export async function measureTrial(trial: Trial, images: PlannedImage[], options: MeasureOptions): Promise<Measured> {
   try {
-    return await measure(orderOf(trial), fixtures, options);
+    return await measure(orderOf(trial), images, options);
   } catch (error) {
     if (!(error instanceof HashproofError && error.message.includes(`${BASE_SUFFIX}"`))) throw error;
     throw new HashproofError(`${error.message}\n${BASE_CURES}`);

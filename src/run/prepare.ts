@@ -1,6 +1,7 @@
 import { DEFAULT_SPEC } from "../defaults.ts";
 import type { Trial } from "../judge/judge.ts";
-import type { Fixture } from "../spec/fixtures.ts";
+import { withSample } from "../measure/sample.ts";
+import type { PlannedImage } from "../spec/images.ts";
 import { readSpec } from "../spec/spec.ts";
 import { count, someNames } from "../text.ts";
 import { type BaselineOptions, findBase } from "./baseline.ts";
@@ -14,14 +15,14 @@ export interface PrepareOptions extends BaselineOptions {
 export async function prepare(
   options: PrepareOptions,
   scratch: () => Promise<string>,
-): Promise<{ trial: Trial; images: Fixture[] }> {
+): Promise<{ trial: Trial; images: PlannedImage[] }> {
   const { findFixtures, ...spec } = await readSpec(options.spec ?? DEFAULT_SPEC);
-  const { fixtures, passedOver } = await findFixtures();
-  const trial: Trial = { spec, ...(await findBase(spec, options, scratch)) };
+  const { images, relations, passedOver } = await findFixtures();
+  const trial: Trial = { spec, relations, ...(await findBase(spec, options, scratch)) };
   if (passedOver.length > 0) {
     trial.notices.push(
-      `Passed over ${count(passedOver.length, "file")} not named like an image: ${someNames(passedOver, 10)}.`,
+      `Passed over ${count(passedOver.length, "file")} hidden or not named like an image: ${someNames(passedOver, 10)}.`,
     );
   }
-  return { trial, images: fixtures };
+  return { trial, images: withSample(images, spec.cases.length) };
 }

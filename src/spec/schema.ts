@@ -1,6 +1,8 @@
 import * as Type from "typebox/type";
 import { DECODE_MODES } from "../image/image.ts";
 import { mapping, oneOrMany, share } from "../schema.ts";
+import { DistinctSchema, HasherNames } from "./distinct.ts";
+import { PairsSchema } from "./pairs.ts";
 import { RegressionSchema } from "./regression.ts";
 
 export const ExpectSchema = mapping(
@@ -33,14 +35,6 @@ export const commonHasherKeys = {
   ),
 };
 
-export const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
-
-const DistinctSchema = mapping({
-  "max-false-match-rate": share("The largest share of pairs of different images that may match.", {
-    default: DEFAULT_MAX_FALSE_MATCH_RATE,
-  }),
-});
-
 /**
  * The spec around its hashers and transforms. Those are checked one by one against their own schemas, which is quicker
  * than one large union and gives exact errors; the published schema passes the unions in.
@@ -70,12 +64,7 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
           ...preset,
         }),
       ),
-      hashers: Type.Optional(
-        oneOrMany(Type.String(), {
-          description: "The hashers that this test is for; all if left out.",
-          examples: [["pdq"]],
-        }),
-      ),
+      hashers: Type.Optional(HasherNames),
       expect: Type.Optional(ExpectSchema),
     },
     { oneOf: [{ required: ["transform"] }, { required: ["preset"] }], examples: [{ transform: "grayscale" }] },
@@ -103,13 +92,14 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
         description: "The edits to try.",
         examples: [[{ transform: "grayscale" }]],
       }),
+      pairs: Type.Optional(PairsSchema),
       regression: Type.Optional(RegressionSchema),
       distinct: Type.Unsafe<Type.Static<typeof DistinctSchema> | boolean>({
         ...DistinctSchema,
         type: ["object", "boolean"],
         default: {},
         description: "The check that different fixtures do not match. `false` measures without gating.",
-        examples: [{ "max-false-match-rate": DEFAULT_MAX_FALSE_MATCH_RATE }],
+        examples: [{ "max-false-match-rate": 0.01 }],
       }),
     },
     { title: "hashproof spec", examples: [{ fixtures: "photos", hashers: { pdq: { type: "pdq" } } }] },

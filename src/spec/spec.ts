@@ -4,10 +4,12 @@ import { HashproofError } from "../errors.ts";
 import type { DecodeMode } from "../image/image.ts";
 import { quote } from "../text.ts";
 import type { Step } from "../transforms/chain.ts";
-import { type FixtureList, findFixtures } from "./fixtures.ts";
+import { type DistinctPlan, readDistinct } from "./distinct.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
+import { digestEntries, type EntryDigests, findImages, type ImageList } from "./images.ts";
+import { readPairs } from "./pairs.ts";
 import { type Regression, readRegression } from "./regression.ts";
-import { DEFAULT_MAX_FALSE_MATCH_RATE, type Outline, OutlineSchema } from "./schema.ts";
+import { type Outline, OutlineSchema } from "./schema.ts";
 import { parseSource } from "./source.ts";
 import { type Case, readTest, type Test } from "./tests.ts";
 import { isMapping, MAX_CASES, readTransform, tooManyCases } from "./transform.ts";
@@ -26,11 +28,11 @@ export interface Spec {
   seed: number;
   hashers: PlannedHasher[];
   cases: Case[];
-  /** Absent when the check is switched off. */
-  distinct?: { limit: number; line: number };
+  distinct: DistinctPlan;
+  entries: EntryDigests;
   regression: Regression;
   /** Looks on disk; `hash` and `compare` use a spec without its fixtures. */
-  findFixtures(): Promise<FixtureList>;
+  findFixtures(): Promise<ImageList>;
 }
 
 export async function readSpec(file: string): Promise<Spec> {
@@ -60,8 +62,15 @@ export function parseSpec(text: string, file: string): Spec {
   const regression = readRegression(source, parts.regression, Object.keys(entries));
   source.throwIfReported();
 
-  const { decode, seed, distinct, fixtures } = source.value as Outline;
-  const limit = typeof distinct === "object" ? distinct["max-false-match-rate"] : DEFAULT_MAX_FALSE_MATCH_RATE;
+  const { decode, seed, distinct, fixtures, pairs } = source.value as Outline;
+  const names = Object.keys(entries);
+  const plan = readDistinct(source, distinct, names);
+  const images = {
+    ...(typeof distinct === "object" && distinct),
+    fixtures,
+    pairs: readPairs(source, folder, pairs, names),
+  };
+  source.throwIfReported();
   return {
     file,
     folder,
@@ -69,9 +78,10 @@ export function parseSpec(text: string, file: string): Spec {
     seed,
     hashers,
     cases,
-    ...(distinct ? { distinct: { limit, line: source.lineOf(["distinct", "max-false-match-rate"]) } } : {}),
+    distinct: plan,
+    entries: digestEntries(images),
     regression,
-    findFixtures: () => findFixtures(source, folder, fixtures),
+    findFixtures: () => findImages(source, folder, images),
   };
 }
 

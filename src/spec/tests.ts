@@ -1,12 +1,11 @@
 import { EXPECTATIONS, type Expectation } from "../results/results.ts";
-import { quote } from "../text.ts";
 import { caseId, curveId, type Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
+import { readHasherNames } from "./distinct.ts";
 import { presetText, unknownPreset } from "./presets.ts";
 import { isWithin } from "./range.ts";
 import type { Expect, Outline } from "./schema.ts";
 import { type Path, parseSource, type Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
 import { type Chains, readTransform } from "./transform.ts";
 
 export interface Limit {
@@ -52,12 +51,7 @@ interface Expected {
 
 /** `known` names the spec's hashers. */
 export function readTest(source: Source, folder: string, path: Path, test: Test, known: string[]): Case[] {
-  const hashers = test.hashers === undefined ? known : [test.hashers].flat();
-  for (const [position, name] of hashers.entries()) {
-    if (typeof name === "string" && known.length > 0 && !known.includes(name)) {
-      source.report([...path, "hashers", position], `unknown hasher ${quote(name)}. ${suggest(name, known)}`);
-    }
-  }
+  const hashers = readHasherNames(source, [...path, "hashers"], test.hashers, known);
   const name = test.name === undefined ? undefined : (source.typedAt([...path, "name"]) ?? String(test.name));
   const expected: Expected = { values: test.expect ?? {}, lineOf: (key) => source.lineOf([...path, "expect", key]) };
   const holdsTo = expected.values["holds-to"];

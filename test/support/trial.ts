@@ -1,7 +1,11 @@
 // Runs that are judged from made-up hashes, with no image.
+
 import { createHash } from "node:crypto";
 import { judge } from "../../src/judge/judge.ts";
+import { pairTasks } from "../../src/measure/all-pairs.ts";
 import { assemble } from "../../src/measure/assemble.ts";
+import { countPairs } from "../../src/measure/counts.ts";
+import { populationOf } from "../../src/measure/population.ts";
 import { packBits } from "../../src/results/hash.ts";
 import { parseSpec } from "../../src/spec/spec.ts";
 
@@ -32,11 +36,12 @@ export function judged({
   const ids = [...new Set(parsed.cases.map(({ id }) => id))];
   const rows = (Array.isArray(fixtures) ? fixtures : [...new Array(fixtures).keys()]).map((fixture, index) => ({
     path: `${fixture % 2 ? "odd" : "even"}/${index}.jpg`,
+    category: fixture % 2 ? "odd" : "even",
     sha256: `content ${fixture}`,
     pixels: `pixels ${fixture}`,
     hashers: parsed.hashers.map(({ name }) => ({
       original: original(fixture, name),
-      similarities: Float64Array.from(ids, (id) => score(fixture, id, name)),
+      similarities: ids.map((id) => score(fixture, id, name)),
     })),
   }));
   const measured = {
@@ -45,14 +50,13 @@ export function judged({
     rows,
   };
   const base = baseline && { stored: JSON.parse(JSON.stringify(baseline)), source: "the test's" };
-  return judge(
-    { spec: parsed, base, notices: [] },
-    assemble(
-      measured,
-      parsed.hashers.map(({ threshold }) => threshold),
-    ),
-    accept,
-  );
+  const population = populationOf(rows, []);
+  const counts = pairTasks(
+    rows,
+    population,
+    parsed.hashers.map(({ threshold }) => threshold),
+  ).map(countPairs);
+  return judge({ spec: parsed, base, notices: [] }, assemble(measured, population, counts), accept);
 }
 
 export const kindsOf = ({ failures }) => [...new Set(failures.map(({ kind }) => kind))].sort();

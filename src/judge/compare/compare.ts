@@ -1,11 +1,13 @@
 import type { Change, Comparison, Compatibility } from "../../results/comparison.ts";
 import type { Failure } from "../../results/results.ts";
 import { percentsApart, quote } from "../../text.ts";
+import type { Rulebook } from "../judge.ts";
 import { sum } from "../statistics.ts";
 import { judgeCompatibility } from "./compatibility.ts";
 import { compareCurves } from "./curves.ts";
 import { decide, type Evidence, MIN_FIXTURES } from "./evidence.ts";
 import { type Both, pairUp, type Side } from "./pairing.ts";
+import { weighRanking } from "./ranking.ts";
 import { weighRobustness } from "./robustness.ts";
 import { weighSeparation } from "./separation.ts";
 
@@ -22,15 +24,29 @@ const FIGURE_NAMES: Record<Change["figure"], string> = {
   matchRate: "match rate",
   recall: "recall at an equal false-match rate",
   separation: "separation",
+  auc: "AUC",
+  equalErrorRate: "equal-error rate",
+  averagePrecision: "micro-average precision",
+  recallAtTarget: "recall at the target false-match rate",
+  recallAtPrecision: "recall at the target precision",
 };
 
 /** Judges all of a run's contests together, because they share one budget of false alarms. */
-export function compareAll(contests: Contest[], tolerance: number): { comparisons: Comparison[]; failures: Failure[] } {
+export function compareAll(
+  contests: Contest[],
+  { regression: { tolerance }, distinct }: Rulebook,
+): { comparisons: Comparison[]; failures: Failure[] } {
   const weighed = contests
     .map((contest) => ({ contest, paired: pairUp(contest) }))
     .filter(({ paired }) => paired.paths.length > 0)
-    .map((each) => ({ ...each, robustness: weighRobustness(each.paired), separation: weighSeparation(each.paired) }));
-  const tests = weighed.flatMap(({ robustness, separation }) => [
+    .map((each) => ({
+      ...each,
+      robustness: weighRobustness(each.paired),
+      ranking: weighRanking(each.paired, distinct, tolerance),
+      separation: weighSeparation(each.paired),
+    }));
+  const tests = weighed.flatMap(({ robustness, ranking, separation }) => [
+    ...ranking,
     ...robustness.overall,
     ...robustness.cases.flatMap(({ evidence }) => evidence),
     ...(separation ? [separation.evidence] : []),
@@ -39,7 +55,7 @@ export function compareAll(contests: Contest[], tolerance: number): { comparison
 
   const failures: Failure[] = [];
   const comparisons = weighed.map(
-    ({ contest: { hasher, against, compatible }, paired, robustness, separation: gap }): Comparison => {
+    ({ contest: { hasher, against, compatible }, paired, robustness, ranking, separation: gap }): Comparison => {
       const separation = gap && decide(gap.evidence, totalWeight, tolerance);
       if (separation?.verdict === "worse" && !gap?.differentRose) separation.verdict = "unclear";
       // Copies also come closer when everything does. That is a collapse, not an improvement.
@@ -62,7 +78,7 @@ export function compareAll(contests: Contest[], tolerance: number): { comparison
         tolerance,
         compatibility: compatibility.result,
         ...(separation ? { separation } : {}),
-        overall: robustness.overall.map(judged),
+        overall: [...robustness.overall, ...ranking].map(judged),
         cases,
         curves: compareCurves(paired, cases),
       };

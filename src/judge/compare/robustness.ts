@@ -1,5 +1,6 @@
-import { countPairs } from "../../measure/pairs.ts";
+import { histogramOfPairs } from "../../measure/counts.ts";
 import type { Hash } from "../../results/hash.ts";
+import { countFrom, cutOff } from "../../results/histogram.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";
 import { signTest, tTest } from "./paired.ts";
 import { type Both, mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
@@ -63,17 +64,11 @@ export function weighRobustness(paired: Paired): Robustness {
 
 /** A copy is recalled if it scores above all but EQUAL_FALSE_MATCH_RATE of the pairs of different images. */
 function recallScorer(originals: Hash[]): Scorer {
-  const { histogram } = countPairs(originals, [...originals.keys()], Number.POSITIVE_INFINITY);
-  const cutOff = (allowed: number) => {
-    let above = 0;
-    for (const [similarity, pairs] of histogram.toReversed()) {
-      above += pairs;
-      if (above > allowed) return similarity;
-    }
-    return histogram[0]![0];
-  };
-  const allowed = (EQUAL_FALSE_MATCH_RATE * originals.length * (originals.length - 1)) / 2;
+  const histogram = histogramOfPairs(originals);
+  const allowed = EQUAL_FALSE_MATCH_RATE * countFrom(histogram);
   // Two standard deviations of a count of rare events.
-  const [strict, loose] = [cutOff(allowed), cutOff(allowed + 2 * Math.sqrt(allowed))];
+  const [strict, loose] = [allowed, allowed + 2 * Math.sqrt(allowed)].map(
+    (pairs) => cutOff(histogram, pairs) ?? -1,
+  ) as [number, number];
   return (similarity, lenient) => Number(similarity > (lenient ? loose : strict));
 }

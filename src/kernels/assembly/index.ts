@@ -5,9 +5,9 @@ export { adjustHsv, mixChannels, mixThroughTables } from "./colour";
 export { convolveColumns, convolveRows } from "./convolve";
 export { copyPixels, displace, warpAffine, warpPerspective } from "./geometry";
 export { extend, median, pickCheapest, sumTaps } from "./neighbours";
-export { countDistances, dotProducts } from "./pairs";
 export { addNoise, greyToRgb, lookUp, luma, redraw, speckle } from "./pixels";
 export { fillPolygons } from "./polygons";
+export { multiplyRows, scanDistances } from "./scores";
 export { sumRows, sumSpans } from "./sums";
 export { fillChannel } from "./tensor";
 

@@ -1,0 +1,36 @@
+import { availableParallelism } from "node:os";
+import { assertComparable, type Hash, isEmbedding, lengthOf } from "../results/hash.ts";
+import { countPairs, joinCounts, type PairCounts, type PairTask } from "./counts.ts";
+import type { Row } from "./measure.ts";
+import { type PoolOptions, withPool } from "./pool.ts";
+import type { Population } from "./population.ts";
+
+/** One for each hasher, over the population's members. */
+export function pairTasks(rows: Row[], { members, itemOf }: Population, thresholds: number[]): PairTask[] {
+  return thresholds.map((threshold, hasher) => {
+    for (const row of rows) assertComparable(rows[0]!.hashers[hasher]!.original, row.hashers[hasher]!.original);
+    return {
+      hashes: members.map((row) => rows[row]!.hashers[hasher]!.original),
+      threshold,
+      items: members.map((row) => itemOf[row]!),
+    };
+  });
+}
+
+/** Past about a third of a second of counting, starting workers pays. */
+const WORDS_WORTH_SHARING = 1e9;
+
+export async function countAllPairs(task: PairTask, options: PoolOptions): Promise<PairCounts> {
+  const { jobs = availableParallelism() } = options;
+  const [first] = task.hashes as [Hash];
+  const words = (task.hashes.length ** 2 / 2) * (lengthOf(first) / (isEmbedding(first) ? 8 : 64));
+  if (jobs === 1 || words < WORDS_WORTH_SHARING) return countPairs(task);
+  const parts = Array.from({ length: jobs }, (_, index) => ({
+    ...task,
+    name: "the pairs of images",
+    part: { index, of: jobs },
+  }));
+  return withPool([], options, async (pool) =>
+    joinCounts(await Promise.all(parts.map((part) => pool.run("countPairs", part)))),
+  );
+}

@@ -1,0 +1,128 @@
+import * as Type from "typebox/type";
+import { DISTINCT_EXPECTATIONS, type DistinctExpectation } from "../results/distinct.ts";
+import { mapping, oneOrMany, share } from "../schema.ts";
+import { quote } from "../text.ts";
+import type { Path, Source } from "./source.ts";
+import { suggest } from "./suggest.ts";
+
+const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
+const DEFAULT_PRECISION = 0.9;
+
+export const HasherNames = oneOrMany(Type.String(), {
+  description: "The hashers that this is for; all if left out.",
+  examples: [["pdq"]],
+});
+
+const limit = (description: string) => Type.Optional(share(description));
+
+const Expect = mapping(
+  {
+    hashers: Type.Optional(HasherNames),
+    "min-auc": limit("The area under the ROC curve."),
+    "max-equal-error-rate": limit("The rate at which misses and false matches are equally common."),
+    "min-recall": limit("The share of edited copies that match at the target false-match rate."),
+    "min-recall-at-precision": limit("The same at the target precision."),
+    "min-average-precision": limit("Micro-average precision."),
+    "min-separation": limit("Mean similarity of edited copies, less that of different images."),
+    "max-misidentified": limit("The share of edited copies that are nearer to another image than to their own."),
+    "max-look-alike-gap": limit("How far any category's mean similarity may lie above that between categories."),
+    "min-effective-bits": Type.Optional(Type.Number({ minimum: 0, description: "The effective number of bits." })),
+  },
+  { minProperties: 1 },
+);
+
+const amount = (description: string, example: number) => Type.Integer({ minimum: 1, description, examples: [example] });
+
+const Scale = mapping(
+  {
+    database: amount("Known images that each query is compared with.", 1_000_000),
+    queries: amount("Unrelated images that are looked up.", 1_000_000_000),
+    "flag-after": Type.Optional(amount("An account is flagged at this many matching images.", 30)),
+    accounts: Type.Optional(amount("The accounts that share the queries evenly.", 1_000_000)),
+  },
+  {
+    description: "Estimates the false matches of a system of this size.",
+    examples: [{ database: 1_000_000, queries: 1_000_000_000 }],
+    dependencies: { "flag-after": ["accounts"], accounts: ["flag-after"] },
+  },
+);
+
+const path = Type.String({ minLength: 1 });
+
+export const DistinctSchema = mapping({
+  "max-false-match-rate": share("The largest share of pairs of different images that may match.", {
+    default: DEFAULT_MAX_FALSE_MATCH_RATE,
+  }),
+  extra: Type.Optional(
+    oneOrMany(path, {
+      description: "More images, named as `fixtures` are. They are hashed but not edited.",
+      examples: ["more-photos"],
+    }),
+  ),
+  same: Type.Optional(
+    Type.Array(oneOrMany(path), {
+      description: "Groups of views of one item, each a folder, a glob or a list. They are no false matches.",
+      examples: [[["a.jpg", "b.jpg"]]],
+    }),
+  ),
+  "target-false-match-rate": Type.Optional(
+    share("The rate for recall, ranking and threshold advice; `max-false-match-rate` if left out.", {
+      examples: [0.0001],
+    }),
+  ),
+  "target-precision": share("The precision at which recall is also given.", { default: DEFAULT_PRECISION }),
+  scale: Type.Optional(Scale),
+  expect: Type.Optional(
+    oneOrMany(Expect, {
+      description: "Limits on each hasher's figures; a list, to give hashers their own.",
+      examples: [{ "min-auc": 0.95 }],
+    }),
+  ),
+});
+
+export type DistinctInput = Type.Static<typeof DistinctSchema>;
+
+export interface DistinctPlan {
+  /** Absent when the check is switched off. */
+  gate?: { limit: number; line: number };
+  targetRate: number;
+  targetPrecision: number;
+  scale?: Type.Static<typeof Scale>;
+  limits: { expect: DistinctExpectation; limit: number; line: number; hashers: string[] }[];
+}
+
+/** The names at `path`, or all of `known` if it has none. */
+export function readHasherNames(
+  source: Source,
+  path: Path,
+  given: string | string[] | undefined,
+  known: string[],
+): string[] {
+  const names = given === undefined ? known : [given].flat();
+  for (const [position, name] of names.entries()) {
+    if (typeof name === "string" && known.length > 0 && !known.includes(name)) {
+      source.report([...path, position], `unknown hasher ${quote(name)}. ${suggest(name, known)}`);
+    }
+  }
+  return names;
+}
+
+/** `value` has passed its schema. */
+export function readDistinct(source: Source, value: DistinctInput | boolean, known: string[]): DistinctPlan {
+  const given: Partial<DistinctInput> = typeof value === "object" ? value : {};
+  const rate = given["max-false-match-rate"] ?? DEFAULT_MAX_FALSE_MATCH_RATE;
+  const limits = [given.expect ?? []].flat().flatMap((entry, index) => {
+    const at = Array.isArray(given.expect) ? ["distinct", "expect", index] : ["distinct", "expect"];
+    const hashers = readHasherNames(source, [...at, "hashers"], entry.hashers, known);
+    const keys = DISTINCT_EXPECTATIONS.filter((key) => entry[key] !== undefined);
+    if (keys.length === 0) source.report(at, "this expects nothing. For example, add min-auc: 0.95");
+    return keys.map((expect) => ({ expect, limit: entry[expect]!, line: source.lineOf([...at, expect]), hashers }));
+  });
+  return {
+    ...(value ? { gate: { limit: rate, line: source.lineOf(["distinct", "max-false-match-rate"]) } } : {}),
+    targetRate: given["target-false-match-rate"] ?? rate,
+    targetPrecision: given["target-precision"] ?? DEFAULT_PRECISION,
+    scale: given.scale,
+    limits,
+  };
+}

@@ -1,0 +1,119 @@
+import { readFileSync, statSync } from "node:fs";
+import Papa from "papaparse";
+import * as Type from "typebox/type";
+import { resolvePath } from "../paths.ts";
+import { mapping } from "../schema.ts";
+import { quote } from "../text.ts";
+import { HasherNames, readHasherNames } from "./distinct.ts";
+import type { Source } from "./source.ts";
+import { suggest } from "./suggest.ts";
+
+const EXPECTS = ["match", "differ"] as const;
+const COLUMNS = ["a", "b", "expect"];
+
+const pairList = (description: string) =>
+  Type.Optional(
+    Type.Array(
+      Type.Array(Type.String({ minLength: 1 }), { minItems: 2, maxItems: 2, examples: [["a.jpg", "b.jpg"]] }),
+      {
+        minItems: 1,
+        description,
+        examples: [[["a.jpg", "b.jpg"]]],
+      },
+    ),
+  );
+
+export const PairsSchema = mapping(
+  {
+    match: pairList("Pairs of files that must match, such as real re-uploads."),
+    differ: pairList("Pairs that must not, such as known collisions and look-alikes."),
+    file: Type.Optional(
+      Type.String({
+        minLength: 1,
+        description: "A CSV file of more pairs, with the columns a, b and expect.",
+        examples: ["pairs.csv"],
+      }),
+    ),
+    hashers: Type.Optional(HasherNames),
+  },
+  { minProperties: 1, description: "Files that must or must not match.", examples: [{ match: [["a.jpg", "b.jpg"]] }] },
+);
+
+export interface NamedPair {
+  /** As the user typed them. */
+  paths: [string, string];
+  expect: (typeof EXPECTS)[number];
+  hashers: string[];
+  /** Of the spec. */
+  line: number;
+  /** Reports a mistake where the user typed the pair. */
+  complain(message: string): void;
+}
+
+/** `given` has passed its schema. */
+export function readPairs(
+  source: Source,
+  folder: string,
+  given: Type.Static<typeof PairsSchema> | undefined,
+  known: string[],
+): NamedPair[] {
+  if (!given) return [];
+  const hashers = readHasherNames(source, ["pairs", "hashers"], given.hashers, known);
+  const inline = EXPECTS.flatMap((expect) =>
+    (given[expect] ?? []).map((paths, index) => {
+      const at = ["pairs", expect, index];
+      return {
+        paths: paths as [string, string],
+        expect,
+        line: source.lineOf(at),
+        complain: (message: string) => source.report(at, message),
+      };
+    }),
+  );
+  if (inline.length === 0 && given.file === undefined)
+    source.report(["pairs"], 'no pair is listed. Add "match", "differ" or "file".');
+  return [...inline, ...(given.file === undefined ? [] : readCsv(source, folder, given.file))].map((pair) => ({
+    ...pair,
+    hashers,
+  }));
+}
+
+function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, "hashers">[] {
+  const at = ["pairs", "file"];
+  const refuse = (message: string) => {
+    source.report(at, message);
+    return [];
+  };
+  const file = resolvePath(folder, name);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    return refuse(`there is no file ${quote(name)}. Paths are relative to the spec.`);
+  const text = new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, "\n");
+  // The header settles the separator, and whatever stands above it is a title.
+  const tables = [",", ";", "\t", "|"].map((delimiter) => {
+    const { data, errors } = Papa.parse<string[]>(text, { delimiter, transform: (cell) => cell.trim() });
+    const positions = (row: string[]) =>
+      COLUMNS.map((column) => row.findIndex((cell) => cell.toLowerCase() === column));
+    const header = data.findIndex((row) => !positions(row).includes(-1));
+    return { data, errors, header, columns: positions(data[header] ?? []) };
+  });
+  const table = tables.find(({ header }) => header >= 0);
+  if (!table)
+    return refuse(`${quote(name)} has no header row. Save it as UTF-8 CSV with the columns ${COLUMNS.join(", ")}.`);
+  const [broken] = table.errors;
+  if (broken) return refuse(`${quote(name)}, row ${(broken.row ?? 0) + 1}: ${broken.message}. Check its quotes.`);
+
+  const rows = [...table.data.entries()].filter(([index, row]) => index > table.header && row.some(Boolean));
+  if (rows.length === 0) return refuse(`${quote(name)} lists no pair. Add rows below its header.`);
+  return rows.flatMap(([index, row]) => {
+    const complain = (message: string) => source.report(at, `${quote(name)}, row ${index + 1}: ${message}`);
+    const [a = "", b = "", word = ""] = table.columns.map((column) => row[column]);
+    const expect = EXPECTS.find((each) => each === word.toLowerCase());
+    if (a && b && expect) return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), complain }];
+    complain(
+      a && b
+        ? `"expect" cannot be ${quote(word)}. ${suggest(word, EXPECTS)}`
+        : 'it needs a path under both "a" and "b".',
+    );
+    return [];
+  });
+}

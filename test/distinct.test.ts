@@ -1,0 +1,279 @@
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import Papa from "papaparse";
+import sharp from "sharp";
+import { describe, expect, test } from "vitest";
+import { countPairs, joinCounts } from "../src/measure/counts.ts";
+import { renderMarkdown } from "../src/report/markdown.ts";
+import { packBits, similarity } from "../src/results/hash.ts";
+import { parseSpec } from "../src/spec/spec.ts";
+import { judged, kindsOf, randomBits, wobble } from "./support/trial.ts";
+import { FEW_PHOTOS, folderWith, PHOTOS, photo, project, runIn, write } from "./support/workspace.ts";
+
+const [DOG, OWL] = FEW_PHOTOS.map((name) => `photos/${name}`);
+const smallDog = await sharp(photo(FEW_PHOTOS[0])).resize(200).jpeg().toBuffer();
+
+test("pairs counted in parts equal pairs counted whole", () => {
+  const embedding = (seed) => Float32Array.from({ length: 7 }, (_, index) => wobble(seed, index));
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 2, max: 150 }),
+      fc.integer({ min: 2, max: 4 }),
+      fc.constantFrom(8, 64, 96, 256, 0),
+      (length, of, bits) => {
+        const task = {
+          hashes: Array.from({ length }, (_, seed) => (bits ? randomBits(seed, bits) : embedding(seed))),
+          threshold: 0.6,
+        };
+        expect(
+          joinCounts(Array.from({ length: of }, (_, index) => countPairs({ ...task, part: { index, of } }))),
+        ).toEqual(countPairs(task));
+      },
+    ),
+    { numRuns: 25 },
+  );
+});
+
+test("extra images add pairs but no cases, and a fixture among them counts once", async () => {
+  const { results } = await runIn(project({ tests: [{ transform: "flip" }], distinct: { extra: PHOTOS } }));
+  expect(results.fixtures).toHaveLength(4);
+  expect(results.hashers.phash).toMatchObject({
+    distinct: { images: 30, pairs: 435 },
+    cases: [{ similarities: { length: 4 } }],
+  });
+});
+
+describe("two views of one item", () => {
+  const run = (spec) => runIn(project(spec, { "photos/animals/small.jpg": smallDog }));
+
+  test("are a false match, and the closest pair, unless the user says so", async () => {
+    const { status, results } = await run({});
+    expect([status, results.hashers.phash.distinct.closest[0]]).toMatchObject([
+      1,
+      { a: DOG, b: "photos/animals/small.jpg" },
+    ]);
+  });
+
+  test.each([
+    { distinct: { same: ["photos/animals"] } },
+    { distinct: { same: [[DOG, "**/small.jpg"]] } },
+    { pairs: { match: [[DOG, "photos/animals/small.jpg"]] } },
+  ])("%j", async (spec) => {
+    const { status, results } = await run(spec);
+    expect([status, results.hashers.phash.distinct]).toMatchObject([0, { pairs: 9, falseMatches: 0 }]);
+    expect(results.hashers.phash.distinct.closest).toHaveLength(9);
+  });
+
+  test("a flat list of files is not taken for a group", async () => {
+    expect((await run({ distinct: { same: [DOG, OWL] } })).stderr).toMatch(
+      /hashproof.yml:\d+:\d+: this group has fewer than two/,
+    );
+  });
+});
+
+describe("pairs", () => {
+  const files = { "uploads/small dog.jpg": smallDog };
+  const clean = `a,b,expect\n${DOG},uploads/small dog.jpg,match\n${DOG},${OWL},differ\n`;
+  const read = async (csv) => {
+    const folder = project({}, { ...files, "pairs.csv": csv });
+    const text = "fixtures: photos\nhashers: { h: { type: pdq } }\npairs: { file: pairs.csv }";
+    const { images, relations } = await parseSpec(text, join(folder, "s.yml")).findFixtures();
+    return relations.pairs.map(({ a, b, expect }) => `${images[a].path} ${images[b].path} ${expect}`);
+  };
+
+  test("each is checked, and files outside the fixtures stay out of the false-match rate", async () => {
+    const pairs = {
+      file: "pairs.csv",
+      match: [[OWL, "uploads/small dog.jpg"]],
+      differ: [["uploads/small dog.jpg", DOG]],
+    };
+    const { results } = await runIn(project({ pairs }, { ...files, "pairs.csv": clean }));
+    expect(results.hashers.phash.pairs.map(({ passed }) => passed)).toEqual([false, false, true, true]);
+    expect(results.failures).toMatchObject([
+      { kind: "expectation", message: expect.stringContaining("must match") },
+      { kind: "distinct", message: expect.stringContaining("must not match") },
+    ]);
+    expect(results.hashers.phash.distinct.images).toBe(4);
+  });
+
+  test.each([
+    `\uFEFF${clean.replaceAll("\n", "\r\n").replaceAll("/", "\\")}`,
+    `Known pairs;;\n\n${clean.replaceAll(",", " ; ").replace("expect", "Expect").replace("match", "MATCH")};;\n`,
+    `note\texpect\ta\tb\nx, y\tmatch\t"${DOG}"\t./uploads/small dog.jpg\n\tdiffer\t${DOG}\t${OWL}`,
+  ])("a CSV file as people save it reads as a clean one (%#)", async (csv) => {
+    expect(await read(csv)).toEqual([`${DOG} uploads/small dog.jpg match`, `${DOG} ${OWL} differ`]);
+  });
+
+  test.each([
+    [clean.replace("differ", "difer"), 'row 3: "expect" cannot be "difer". Did you mean "differ"?'],
+    [clean.replace("small", "big"), 'row 2: there is no file "uploads/big dog.jpg"'],
+    [clean.replace("a,b,expect\n", ""), "no header row"],
+    ["a,b,expect\n", "lists no pair"],
+    [`${clean}"x,y,match`, "Check its quotes"],
+  ])("a faulty one is refused (%#)", (csv, message) => expect(read(csv)).rejects.toThrow(message));
+
+  test("dropping a pair, an extra folder or a limit, or grouping more, loosens the gate", async () => {
+    const strict = {
+      pairs: { differ: [[DOG, OWL]] },
+      distinct: { extra: "more", expect: { "min-effective-bits": 1 } },
+    };
+    const folder = project(strict);
+    cpSync(join(PHOTOS, "cats"), join(folder, "more"), { recursive: true });
+    const { out } = await runIn(folder);
+    write(folder, {
+      "hashproof.yml": { fixtures: "photos", hashers: { phash: { type: "phash" } }, distinct: { same: [[DOG, OWL]] } },
+    });
+    const { results } = await runIn(folder, ["--baseline", join(out, "results.json")]);
+    expect(results.failures.map(({ message }) => /"[\w-]+"/.exec(message)[0]).sort()).toEqual([
+      '"extra"',
+      '"min-effective-bits"',
+      '"pairs"',
+      '"same"',
+    ]);
+  });
+});
+
+test("a copy that lands nearer to another image is counted", async () => {
+  const mirrored = await sharp(photo(FEW_PHOTOS[0])).flop().png().toBuffer();
+  const spec = {
+    fixtures: [DOG, "mirrored.png"],
+    tests: [{ transform: "flip" }, { transform: "grayscale" }],
+    distinct: { expect: { "max-misidentified": 0.4 } },
+  };
+  const { results } = await runIn(project(spec, { "mirrored.png": mirrored }));
+  expect(results.hashers.phash.distinct.misidentified).toMatchObject({
+    copies: 4,
+    count: 2,
+    examples: [{ a: "mirrored.png", b: DOG, case: "flip", similarity: 1 }, {}],
+  });
+  expect(results.failures).toMatchObject([{ message: expect.stringContaining("is 50.0%, expected at most 40.0%") }]);
+});
+
+test("the exported scores are all that the figures come from", async () => {
+  const file = join(folderWith(), "scores.csv");
+  const { results } = await runIn(project({ tests: [{ transform: "flip" }] }, { "photos/=cmd.jpg": smallDog }), [
+    "--scores",
+    file,
+  ]);
+  const { data } = Papa.parse(readFileSync(file, "utf8").trim(), { header: true, dynamicTyping: true });
+  const scores = (kind) => data.filter((row) => row.kind === kind).map((row) => row.similarity);
+  expect(scores("copy")).toEqual(results.hashers.phash.cases[0].similarities);
+  expect(scores("different").sort((a, b) => a - b)).toEqual(
+    results.hashers.phash.distinct.histograms.different.flatMap(([value, count]) => new Array(count).fill(value)),
+  );
+});
+
+describe("figures", () => {
+  const mixed = (fixture, index) => (BigInt(`0x${randomBits(fixture).hex}`) >> BigInt(index)) & 1n;
+
+  test("look-alikes: within each category against between them, with a limit", () => {
+    const original = (fixture) =>
+      packBits(64, (index) => Boolean(mixed(fixture % 2 && index < 32 ? "tiger" : fixture, index)));
+    const results = judged({
+      original,
+      spec: { distinct: { "max-false-match-rate": 1, expect: { "max-look-alike-gap": 0.1 } } },
+    });
+    const mean = (keep) => {
+      const all = [...new Array(30).keys()];
+      const scores = all.flatMap((a) =>
+        all.filter((b) => a < b && keep(a % 2, b % 2)).map((b) => similarity(original(a), original(b))),
+      );
+      return expect.closeTo(scores.reduce((a, b) => a + b) / scores.length, 10);
+    };
+    expect(results.hashers.h.distinct.lookAlikes).toMatchObject({
+      within: mean((a, b) => a === b),
+      between: mean((a, b) => a !== b),
+      categories: [{ name: "odd", images: 15, mean: mean((a, b) => a && b) }, { name: "even" }],
+    });
+    expect(results.failures).toMatchObject([{ message: expect.stringContaining('look-alike gap of "odd"') }]);
+  });
+
+  test("bit health: stuck and repeated bits are found, and are not counted as effective", () => {
+    const health = (bitAt) =>
+      judged({ fixtures: 400, original: (fixture) => packBits(64, (index) => Boolean(bitAt(fixture, index))) }).hashers
+        .h.distinct.bits;
+    expect(health(mixed)).toMatchObject({ effective: expect.closeTo(64, -0.5), biased: [], correlatedPairs: 0 });
+    expect(health((fixture, index) => index < 16 || mixed(fixture, index))).toMatchObject({
+      effective: expect.closeTo(48, -0.5),
+      biased: { length: 16 },
+    });
+    expect(health((fixture, index) => mixed(fixture, index % 32))).toMatchObject({
+      effective: expect.closeTo(32, -0.5),
+      correlatedPairs: 32,
+    });
+  });
+
+  test("scale: no match seen is only an upper bound, marked as an extrapolation", () => {
+    const scale = { database: 1e6, queries: 1e9, "flag-after": 30, accounts: 1e6 };
+    const results = judged({ spec: { distinct: { scale } } });
+    const { rateUpperBound, scale: figures } = results.hashers.h.distinct;
+    expect(figures.falseMatches).toEqual({ low: 0, high: rateUpperBound * 1e15 });
+    expect(renderMarkdown(results)).toMatch(
+      /only shows that the rate is below 1 in 73, so .* up to 14 trillion false matches .* up to 1 million accounts .*an extrapolation; about 110 million images/,
+    );
+  });
+
+  test("scale: a well-measured rate carries over with its interval", () => {
+    const spec = {
+      hashers: { h: { type: "phash", threshold: 0.6 } },
+      distinct: { "max-false-match-rate": 1, scale: { database: 1000, queries: 1000 } },
+    };
+    const { falseMatches, scale } = judged({ spec }).hashers.h.distinct;
+    expect(scale.falseMatches.estimate).toBeCloseTo((falseMatches / 435) * 1e6, 6);
+    expect(scale.imagesNeeded).toBeUndefined();
+  });
+
+  test("hashers are ranked at one false-match rate, each with the line to commit and what it would miss", () => {
+    const spec = { hashers: { weak: { type: "phash", threshold: 0.99 }, strong: { type: "phash" } } };
+    const results = judged({ spec, score: (_, id, name) => (name === "weak" && id.includes("30") ? 0.55 : 0.9) });
+    const { threshold } = results.hashers.weak.distinct.advice;
+    expect(results.hashers.weak.threshold).toBe(0.99);
+    expect(renderMarkdown(results)).toMatch(
+      new RegExp(
+        `\\| .strong. \\| 100.0% .*\\n\\| .weak. \\| 66.7% \\| .threshold: ${threshold}. \\| .jpeg\\(quality=30\\)`,
+      ),
+    );
+  });
+
+  test.each([
+    [
+      {
+        "min-auc": 1,
+        "max-equal-error-rate": 0,
+        "min-recall": 1,
+        "min-recall-at-precision": 1,
+        "min-average-precision": 1,
+        "min-separation": 0.4,
+      },
+      0,
+    ],
+    [{ "min-separation": 0.5, "min-effective-bits": 70 }, 2],
+    [[{ hashers: "h", "min-separation": 0.5 }, { "min-auc": 0.5 }], 1],
+  ])("expectations %j", (limits, failures) =>
+    expect(judged({ spec: { distinct: { expect: limits } } }).failures).toHaveLength(failures),
+  );
+
+  test("an expectation that the sample cannot support fails, and says what it takes", () => {
+    const spec = { distinct: { "target-false-match-rate": 1e-6, expect: { "min-recall": 0.5 } } };
+    expect(judged({ spec }).failures).toMatchObject([
+      { message: expect.stringContaining("cannot be measured. That takes about 2,450 images") },
+    ]);
+    expect(judged({ fixtures: 1, spec: { distinct: { expect: { "min-auc": 0 } } } }).failures).toHaveLength(1);
+  });
+
+  test("are compared with the baseline's, whatever the thresholds", () => {
+    const spec = { hashers: { h: { type: "phash", threshold: 0.99 } }, regression: { tolerance: 0.1 } };
+    const score = (mean) => (fixture, id) => mean + 0.02 * wobble(fixture, id);
+    const results = judged({
+      spec,
+      fixtures: 100,
+      score: score(0.6),
+      baseline: judged({ spec, fixtures: 100, score: score(0.69) }),
+    });
+    expect(kindsOf(results)).toEqual(["regression"]);
+    expect(results.failures[0].message).toMatch(
+      /micro-average precision fell.*recall at the target false-match rate fell/,
+    );
+  });
+});
