@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { actionBlocks } from "./docs/action.ts";
+import { distinctBlocks } from "./docs/distinct.ts";
 import { hasherBlocks } from "./docs/hashers.ts";
 import { schemas } from "./docs/schemas.ts";
 import { transformBlocks } from "./docs/transforms.ts";
@@ -11,7 +12,7 @@ for (const [name, schema] of Object.entries(schemas)) {
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(published, null, 2)}\n`);
 }
 
-const blocks: Record<string, string> = { ...actionBlocks, ...hasherBlocks, ...transformBlocks };
+const blocks: Record<string, string> = { ...actionBlocks, ...distinctBlocks, ...hasherBlocks, ...transformBlocks };
 for (const page of globSync(["README.md", "docs/**/*.md"])) {
   const text = readFileSync(page, "utf8").replace(
     /(<!-- generated: (\S+) -->\n)[\s\S]*?(<!-- \/generated -->)/g,

@@ -179,3 +179,79 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+describe("a hasher of the user's own", () => {
+  const hasher = (salt) => `import { appendFileSync } from "node:fs";
+export default ({ data }) => (appendFileSync(process.env.CALLS, "."), (data[0] + ${salt}).toString(16).padStart(4, "0"));`;
+  const own = (more = {}, tests = [{ transform: "flip" }]) => ({
+    fixtures: "photos",
+    distinct: false,
+    tests,
+    hashers: { h: { type: "module", path: "h.mjs", ...more } },
+  });
+  const counted = async (folder, args, env = {}) => {
+    const calls = join(folderWith({ calls: "" }), "calls");
+    return { ...(await runIn(folder, args, { ...env, CALLS: calls })), calls: readFileSync(calls, "utf8").length };
+  };
+
+  test("is computed once if it is unchanged, and from the commit's source if not", async () => {
+    const folder = project(own({ "depends-on": [] }), { "h.mjs": hasher(0) });
+    commit(folder);
+    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({ status: 0, calls: 8 });
+    write(folder, { "h.mjs": hasher(1) });
+    const changed = await counted(folder, ["--against", "HEAD"]);
+    expect([changed.status, changed.calls, changedHashes(changed)]).toEqual([1, 16, 4]);
+  });
+
+  test("without depends-on is never taken to be unchanged, nor cached", async () => {
+    const folder = project(own(), { "h.mjs": 'export { default } from "./inner.mjs";', "inner.mjs": hasher(0) });
+    const env = { HASHPROOF_CACHE: folderWith() };
+    commit(folder);
+    await counted(folder, [], env);
+    write(folder, { "inner.mjs": hasher(1) });
+    expect(changedHashes(await counted(folder, ["--against", "HEAD"], env))).toBe(4);
+  });
+
+  test("computes only a test that is added", async () => {
+    const folder = project(own({ "depends-on": [] }), { "h.mjs": hasher(0) });
+    const env = { HASHPROOF_CACHE: folderWith() };
+    await counted(folder, [], env);
+    write(folder, { "hashproof.yml": own({ "depends-on": [] }, [{ transform: "grayscale" }, { transform: "flip" }]) });
+    expect((await counted(folder, [], env)).calls).toBe(4);
+  });
+
+  test("is refused when the commit lacks what it loads, or when it comes from the PATH", async () => {
+    const folder = project(own(), {
+      "h.mjs": 'export { default } from "./built.mjs";',
+      "built.mjs": hasher(0),
+      ".gitignore": "built.mjs",
+    });
+    commit(folder);
+    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--against DIR"),
+    });
+    commit(folder, {
+      "hashproof.yml": {
+        ...own(),
+        hashers: { h: { type: "command", command: ["installed-hasher"], "depends-on": ["h.mjs"] } },
+      },
+    });
+    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("would run today's program"),
+    });
+  });
+});
+
+test("the model upgrade in examples fails as the README shows", async () => {
+  const { status, summary } = await runIn(".", [
+    "examples/model-upgrade/after/hashproof.yml",
+    "--against",
+    "examples/model-upgrade/before",
+  ]);
+  expect(status).toBe(1);
+  // The figures may differ in the last digit on another processor.
+  const headings = (text) => text.match(/### Failed: \w+/g);
+  expect(headings(summary)).toEqual(headings(readFileSync("README.md", "utf8")));
+});

@@ -210,7 +210,7 @@ describe("figures", () => {
     const { rateUpperBound, scale: figures } = results.hashers.h.distinct;
     expect(figures.falseMatches).toEqual({ low: 0, high: rateUpperBound * 1e15 });
     expect(renderMarkdown(results)).toMatch(
-      /only shows that the rate is below 1 in 73, so .* up to 14 trillion false matches .* up to 1 million accounts .*an extrapolation; about 110 million images/,
+      /only shows that the rate is below 1 in 59, so .* up to 17 trillion false matches .* up to 1 million accounts .*an extrapolation, which about 120 million images/,
     );
   });
 

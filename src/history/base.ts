@@ -1,12 +1,10 @@
 // The spec and the hashers of a base: a commit, or a folder that the user has built.
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, isAbsolute, join, relative, sep } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { basename, join, relative, sep } from "node:path";
 import { HashproofError, messageOf } from "../errors.ts";
-import { filesOf, fingerprint } from "../hashers/setup.ts";
+import { fingerprint } from "../hashers/setup.ts";
 import type { LiveBase, Rulebook } from "../judge/judge.ts";
 import { LfsPointerError } from "../lfs.ts";
-import { resolvePath } from "../paths.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import { readSpec } from "../spec/spec.ts";
 import { quote } from "../text.ts";
@@ -14,6 +12,7 @@ import { checkOut, fetchLargeFile, pathAt, resolveCommit } from "./commit.ts";
 import { BASE_CURES } from "./cures.ts";
 import { gatedFixtures } from "./fixtures.ts";
 import { type GitAuth, openGit } from "./git.ts";
+import { assertIndependent, isInside } from "./independence.ts";
 
 interface Place {
   source: string;
@@ -39,7 +38,12 @@ export async function loadBase(
     });
     const hashers = today.hashers.flatMap(({ name }) => spec.hashers.filter((hasher) => hasher.name === name));
     for (const hasher of hashers) {
-      assertIndependent(hasher, today, place);
+      assertIndependent(
+        hasher,
+        today.hashers.find(({ name }) => name === hasher.name)!,
+        place.root,
+        place.commit?.workTree,
+      );
       await fetchLargeFiles(hasher, place);
     }
     return {
@@ -88,46 +92,6 @@ async function findCommit(
     specFile: join(root, path),
     commit: { workTree: realpathSync.native(workTree), fetchLargeFile: (file) => fetchLargeFile(git, root, file) },
   };
-}
-
-function isInside(folder: string, file: string): boolean {
-  const path = relative(folder, file);
-  return path.split(sep)[0] !== ".." && !isAbsolute(path);
-}
-
-/** The files that a hasher names: its declared ones, and those among a command's arguments. */
-function namedFiles(hasher: PlannedHasher): Map<string, string> {
-  const command = Array.isArray(hasher.options.command) ? hasher.options.command.map(String) : [];
-  const paths = [
-    ...filesOf(hasher).map(({ path }) => path),
-    ...command.map((argument) => argument.replace(/^--?[\w-]+=/, "")),
-  ];
-  const existing = paths.filter((path) => path && existsSync(resolvePath(hasher.folder, path)));
-  return new Map(existing.map((path) => [realpathSync.native(resolvePath(hasher.folder, path)), path]));
-}
-
-/** Refuses a base hasher that would really be today's, through an absolute path, a link or the PATH. */
-function assertIndependent(base: PlannedHasher, today: Rulebook, { root, commit }: Place): void {
-  const current = today.hashers.find(({ name }) => name === base.name)!;
-  const [own, candidate] = [namedFiles(base), namedFiles(current)];
-  const supplied = [...own.keys()].some((file) => isInside(root, file));
-  const interpreter = supplied && Array.isArray(base.options.command) ? base.options.command[0] : undefined;
-  for (const [file, path] of own) {
-    if (isInside(root, file)) continue;
-    const suspect = commit
-      ? isInside(commit.workTree, file) || (candidate.has(file) && path !== interpreter)
-      : candidate.has(file) && isInside(realpathSync.native(today.folder), file);
-    if (suspect)
-      throw new HashproofError(
-        `hasher ${quote(base.name)} uses ${quote(path)}, which is today's file and not the base's.`,
-      );
-  }
-  if (commit && base.options.command && !supplied && isDeepStrictEqual(base.options, current.options)) {
-    throw new HashproofError(
-      `the command of hasher ${quote(base.name)} names no file of the commit, so it would run today's program. ` +
-        "If it does run from the commit's sources, list them in `depends-on`.",
-    );
-  }
 }
 
 /** Only the hasher knows all its files, so each pointer that it trips over is fetched. */

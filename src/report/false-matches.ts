@@ -20,9 +20,9 @@ export function oneIn(rate: number): string {
 }
 
 function describeInterval({ estimate, low, high }: Interval, things: string): string {
-  return estimate === undefined
-    ? `up to ${roughly(high)} ${things}`
-    : `about ${roughly(estimate)} ${things} (${roughly(low)} to ${roughly(high)})`;
+  if (estimate === undefined) return `up to ${roughly(high)} ${things}`;
+  const range = roughly(low) === roughly(high) ? "" : ` (${roughly(low)} to ${roughly(high)})`;
+  return `about ${roughly(estimate)} ${things}${range}`;
 }
 
 function describeScale({
@@ -36,8 +36,11 @@ function describeScale({
   const flagged = flaggedAccounts
     ? ` and, if uploads are independent, ${describeInterval(flaggedAccounts, `accounts flagged at ${flagAfter} matches`)}`
     : "";
-  const caveat = imagesNeeded ? ` (an extrapolation; about ${roughly(imagesNeeded)} images would settle it)` : "";
-  const exactly = (value: number) => value.toLocaleString("en-US");
+  const caveat = imagesNeeded
+    ? `; that is an extrapolation, which about ${roughly(imagesNeeded)} images would settle`
+    : "";
+  const exactly = (value: number) =>
+    Number(value.toPrecision(2)) === value ? roughly(value) : value.toLocaleString("en-US");
   return `, so ${exactly(queries)} queries against ${exactly(database)} images would give ${describeInterval(falseMatches, "false matches")}${flagged}${caveat}`;
 }
 

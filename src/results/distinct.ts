@@ -46,8 +46,8 @@ const Advice = Type.Object({
 
 const Interval = Type.Object({
   estimate: Type.Optional(number("Absent when no false match was seen: there is then only an upper bound.")),
-  low: number("One-sided 95% bound."),
-  high: number("One-sided 95% bound."),
+  low: number("Of a 95% interval."),
+  high: number("Of a 95% interval."),
 });
 
 const Scale = Type.Object({
@@ -104,8 +104,8 @@ export const Distinct = Type.Object(
     falseMatches: whole("Pairs at or above the threshold."),
     mean: number("Mean similarity of the pairs."),
     max: number("The highest similarity of a pair."),
-    rateLowerBound: number("One-sided 95% bound on the false-match rate among images like these."),
-    rateUpperBound: number("One-sided 95% bound on the false-match rate among images like these."),
+    rateLowerBound: number("Of a 95% interval for the false-match rate among images like these."),
+    rateUpperBound: number("Of a 95% interval for the false-match rate among images like these."),
     auc: Type.Optional(number("The chance that an edited copy scores above a pair of different images.")),
     equalErrorRate: Type.Optional(number("Where the shares of missed copies and of false matches are equal.")),
     averagePrecision: Type.Optional(number("Micro-average precision, with ties ranked against the hasher.")),

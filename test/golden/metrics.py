@@ -51,6 +51,6 @@ save(
             [rate, database, uploads, after, binom.sf(after - 1, uploads, -np.expm1(database * np.log1p(-rate)))]
             for rate, database, uploads, after in [(1e-8, 1e6, 1000, 30), (1e-4, 100, 50, 1), (1e-12, 1e6, 10000, 3)]
         ],
-        "noMatchAmong": {images: binomtest(0, images * (images - 1) // 4, alternative="less").proportion_ci().high for images in (8, 32, 100)},
+        "noMatchAmong": {images: binomtest(0, images * (images - 1) // 4).proportion_ci().high for images in (8, 32, 100)},
     },
 )

@@ -111,7 +111,7 @@ function failuresOf(
   for (const { id, changes } of [{ id: undefined, changes: overall }, ...cases]) {
     const worse = changes.filter(({ verdict }) => verdict === "worse").map(describe);
     if (worse.length === 0) continue;
-    const message = `${who} ${id === undefined ? "over all cases" : `after ${quote(id)}`}: the ${worse.join(", and the ")}.`;
+    const message = `${who} ${id === undefined ? "over all cases" : `after ${quote(id)}`}: the ${worse.join("; the ")}.`;
     failures.push({ kind: "regression", hasher, ...(id === undefined ? {} : { case: id }), message });
   }
   return failures;

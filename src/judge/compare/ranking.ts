@@ -1,16 +1,18 @@
+import { createHash } from "node:crypto";
+import tCdf from "@stdlib/stats-base-dists-t-cdf";
 import { histogramOfPairs } from "../../measure/counts.ts";
 import { tallyOf } from "../../results/histogram.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
 import { advise } from "../distinct/advice.ts";
 import { rank } from "../distinct/roc.ts";
+import { mean } from "../statistics.ts";
 import { type Evidence, MIN_FIXTURES } from "./evidence.ts";
-import { tTest } from "./paired.ts";
 import { type Both, mapBoth, type Paired } from "./pairing.ts";
 
 const FIGURES = ["auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"] as const;
 const WEIGHT = 0.2;
-const GROUPS = 10;
-/** The test recounts all pairs once for each group, so it takes a sample of a large set. */
+const SPLITS = 12;
+/** The test recounts all pairs many times, so it takes a sample of a large set. */
 const MOST_TESTED = 1000;
 
 type Figures = Record<(typeof FIGURES)[number], number>;
@@ -49,25 +51,34 @@ export function weighRanking(
   const gain = ({ before, after }: Both<Figures>, figure: keyof Figures) => after[figure] - before[figure];
   const whole = figuresOf([...paths.keys()]);
 
-  // Every pair involves two images, so the noise is found by leaving groups of images out: a jackknife.
+  // Every pair involves two images, so the noise is found by resampling images: an estimate from a random half
+  // differs from the whole's about as much as the whole's does from the truth.
   const tested = [...paths.keys()].filter((index) => index % Math.ceil(paths.length / MOST_TESTED) === 0);
   const moved = FIGURES.some((figure) => Math.abs(gain(whole, figure)) > tolerance);
-  const [all, ...partial] = moved
-    ? Array.from({ length: GROUPS + 1 }, (_, group) =>
-        figuresOf(tested.filter((_, index) => index % GROUPS !== group - 1)),
-      )
-    : [];
+  const [all, ...halves] = moved ? [tested, ...randomHalves(tested)].map(figuresOf) : [];
   return FIGURES.map((figure) => {
-    const mean = partial.reduce((total, each) => total + gain(each, figure), 0) / GROUPS;
-    // Centred on the sample's own change: only the spread is wanted, not the jackknife's correction for bias.
-    const contributions = partial.map((each) => gain(all!, figure) + (GROUPS - 1) * (mean - gain(each, figure)));
-    const agrees = all && gain(all, figure) * gain(whole, figure) > 0;
+    const change = all ? gain(all, figure) : 0;
+    const error = Math.sqrt(mean(halves.map((half) => (gain(half, figure) - change) ** 2)));
+    const p = change * gain(whole, figure) > 0 ? tCdf(-Math.abs(change) / error, SPLITS) : 1;
     return {
       figure,
       ...mapBoth(whole, (side) => side[figure]),
-      p: agrees ? tTest(contributions) : 1,
+      p,
       weight: WEIGHT,
       riseIsBad: figure === "equalErrorRate",
     };
   });
+}
+
+/** Both halves of SPLITS repeatable shuffles. */
+function randomHalves(values: number[]): number[][] {
+  return Array.from({ length: SPLITS }, (_, split) => {
+    const keys = createHash("shake256", { outputLength: 4 * values.length })
+      .update(`${split}`)
+      .digest();
+    const shuffled = [...values.keys()]
+      .sort((a, b) => keys.readUInt32LE(4 * a) - keys.readUInt32LE(4 * b))
+      .map((index) => values[index]!);
+    return [shuffled.slice(0, values.length >> 1), shuffled.slice(values.length >> 1)];
+  }).flat();
 }

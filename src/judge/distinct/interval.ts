@@ -2,11 +2,13 @@ import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
 import type { Different } from "../../measure/assemble.ts";
 import { sum } from "../statistics.ts";
 
+const TAIL = 0.025;
+
 /** For rare matches, the jackknife below finds the pairs worth half as many independent ones. */
 const LEAST_DESIGN_EFFECT = 2;
 
 /**
- * One-sided 95% bounds on the false-match rate. Pairs that share an image are not independent, so Clopper and
+ * A 95% interval for the false-match rate. Pairs that share an image are not independent, so Clopper and
  * Pearson's bounds are taken at the number of independent pairs that would give the jackknife's variance over items
  * (Korn and Graubard's effective sample size).
  */
@@ -20,8 +22,8 @@ export function falseMatchBounds(items: Different["items"]): { low: number; high
   const effective = variance > 0 ? Math.max(1, Math.min(most, (rate * (1 - rate)) / variance)) : most;
   const [matches, others] = [rate * effective, (1 - rate) * effective];
   return {
-    low: rate === 0 ? 0 : betaQuantile(0.05, matches, others + 1),
-    high: rate === 1 ? 1 : betaQuantile(0.95, matches + 1, others),
+    low: rate === 0 ? 0 : betaQuantile(TAIL, matches, others + 1),
+    high: rate === 1 ? 1 : betaQuantile(1 - TAIL, matches + 1, others),
   };
 }
 
@@ -32,5 +34,5 @@ export function imagesFor(pairs: number): number {
 
 /** The pairs that it takes, with no match among them, to bring the upper bound down to `rate`. */
 export function pairsToBound(rate: number): number {
-  return (LEAST_DESIGN_EFFECT * -Math.log(0.05)) / rate;
+  return (LEAST_DESIGN_EFFECT * -Math.log(TAIL)) / rate;
 }
