@@ -1,16 +1,11 @@
 import * as Type from "typebox/type";
 import { recode } from "../image/encode.ts";
-import type { Image } from "../image/image.ts";
+import { throughJpeg } from "../kernels/jpeg.ts";
 import { defineTransform } from "./define.ts";
-
-export function throughJpeg(image: Image, quality: number): Promise<Image> {
-  // Optimised Huffman tables cost time and change no pixel.
-  return recode(image, (pixels) => pixels.jpeg({ quality, chromaSubsampling: "4:2:0", optimiseCoding: false }));
-}
 
 export const jpeg = defineTransform({
   name: "jpeg",
-  doc: "Encodes as JPEG at 4:2:0, and decodes.",
+  doc: "Encodes as JPEG at 4:2:0, and decodes: libjpeg's pixels, to the bit.",
   params: { quality: Type.Integer({ minimum: 1, maximum: 100, description: "libjpeg's quality.", examples: [60] }) },
   apply: (image, { quality }) => throughJpeg(image, quality),
 });

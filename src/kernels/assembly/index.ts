@@ -3,14 +3,17 @@
 export { crossMask, lighten, paint } from "./blend";
 export { adjustHsv, mixChannels, mixThroughTables } from "./colour";
 export { convolveColumns, convolveRows } from "./convolve";
-export { copyPixels, displace, warpAffine, warpPerspective } from "./geometry";
+export { copyPixels } from "./geometry";
 export { extend, median, pickCheapest, sumTaps } from "./neighbours";
 export { addNoise, greyToRgb, lookUp, luma, redraw, speckle } from "./pixels";
 export { fillPolygons } from "./polygons";
 export { multiplyRows, scanDistances } from "./scores";
 export { sumRows, sumSpans } from "./sums";
 export { fillChannel } from "./tensor";
+export { displace, warpAffine, warpPerspective } from "./warp";
 
 export function heapBase(): usize {
   return __heap_base;
 }
+export { jpegBlocks } from "./jpeg-blocks";
+export { jpegJoin, jpegSplit } from "./jpeg-colour";

@@ -1,0 +1,87 @@
+// The pixels that libjpeg gives after encoding at 4:2:0 and decoding. Its entropy coding is lossless, so it is left
+// out, which with no trip through sharp makes this the cheaper way by several times.
+import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
+import { allocateRaster, type Raster } from "./raster.ts";
+
+// biome-ignore format: the tables of ITU-T T.81, annex K.
+const LUMA_STEPS = [
+  16, 11, 10, 16, 24, 40, 51, 61,
+  12, 12, 14, 19, 26, 58, 60, 55,
+  14, 13, 16, 24, 40, 57, 69, 56,
+  14, 17, 22, 29, 51, 87, 80, 62,
+  18, 22, 37, 56, 68, 109, 103, 77,
+  24, 35, 55, 64, 81, 104, 113, 92,
+  49, 64, 78, 87, 103, 121, 120, 101,
+  72, 92, 95, 98, 112, 100, 103, 99,
+];
+const CHROMA_CORNER = [
+  [17, 18, 24, 47],
+  [18, 21, 26, 66],
+  [24, 26, 56],
+  [47, 66],
+];
+const CHROMA_STEPS = LUMA_STEPS.map((_, index) => CHROMA_CORNER[index >> 3]?.[index & 7] ?? 99);
+
+/** libjpeg's accurate integer DCT rounds only at the end of a pass, so its flow graph multiplies out to these. */
+const EVEN = [
+  [8192, 8192, 8192, 8192],
+  [10703, 4433, -4433, -10703],
+  [8192, -8192, -8192, 8192],
+  [4433, -10704, 10704, -4433],
+];
+const ODD = [
+  [11363, 9633, 6437, 2260],
+  [9633, -2259, -11362, -6436],
+  [6437, -11362, 2261, 9633],
+  [2260, -6436, 9633, -11363],
+];
+
+const transposed = (matrix: number[][]) => matrix.map((_, column) => matrix.map((row) => row[column]!));
+
+/** Each row as two vectors, which repeat its first and its second pair of weights. */
+const MATRICES = [EVEN, ODD, transposed(EVEN), transposed(ODD)]
+  .flat()
+  .flatMap((row) => Array.from({ length: 16 }, (_, lane) => row[(lane >> 3) * 2 + (lane & 1)]!));
+
+const MASKS = Array.from({ length: 3 * 48 }, (_, index) => {
+  const pixel = Math.floor((index % 48) / 3);
+  return index % 3 === Math.floor(index / 48) ? (pixel >> 1) + 8 * (pixel & 1) : 255;
+});
+
+export function throughJpeg({ width, height, data }: Raster<3>, quality: number): Raster<3> {
+  const target = allocateRaster(width, height, 3);
+  scoped(() => {
+    const [padded, rows] = [width, height].map((side) => Math.ceil(side / 16) * 16) as [number, number];
+    const [y, cb, cr] = [1, 4, 4].map((share) => allocate(Uint8Array, (padded * rows) / share).byteOffset) as [
+      number,
+      number,
+      number,
+    ];
+    const scratch = allocate(Uint16Array, 2 * padded + 32).byteOffset;
+    const matrices = allocateCopy(Int16Array, MATRICES).byteOffset;
+    kernels().jpegSplit(data.byteOffset, width, height, padded, rows, y, cb, cr, scratch);
+    kernels().jpegBlocks(y, padded, rows, matrices, ...quantiser(LUMA_STEPS, quality));
+    const chroma = quantiser(CHROMA_STEPS, quality);
+    for (const plane of [cb, cr]) kernels().jpegBlocks(plane, padded / 2, rows / 2, matrices, ...chroma);
+    kernels().jpegJoin(
+      y,
+      cb,
+      cr,
+      padded,
+      target.data.byteOffset,
+      width,
+      height,
+      allocateCopy(Uint8Array, MASKS).byteOffset,
+      scratch,
+    );
+  });
+  return target;
+}
+
+function quantiser(base: number[], quality: number): number[] {
+  const percent = quality < 50 ? Math.floor(5000 / quality) : 200 - 2 * quality;
+  const steps = base.map((step) => Math.max(1, Math.min(255, Math.floor((step * percent + 50) / 100))));
+  // The DCT's results are eight times too large. The nudge rounds halves away from zero, and moves nothing else.
+  const reciprocals = steps.map((step) => (1 + 2 ** -20) / (8 * step));
+  return [allocateCopy(Int16Array, steps).byteOffset, allocateCopy(Float32Array, reciprocals).byteOffset];
+}
