@@ -4,6 +4,7 @@ export { readHistory, recordRun } from "./history/folder.ts";
 export type { DecodeMode } from "./image/image.ts";
 export { type Imported, type ImportOptions, importNeuralHash } from "./import/index.ts";
 export type { ImageInput } from "./measure/tasks.ts";
+export { renderJUnit } from "./report/junit.ts";
 export { renderMarkdown } from "./report/markdown.ts";
 export { renderTerminal } from "./report/terminal.ts";
 export { renderTrend } from "./report/trend.ts";
@@ -24,7 +25,9 @@ export type {
 export { readResults } from "./results/stored.ts";
 export { compare } from "./run/compare.ts";
 export { type HashOptions, hashImages, type OpenHasher, openHasher } from "./run/hash.ts";
+export { type MergeOptions, merge } from "./run/merge.ts";
 export { type RunOptions, run } from "./run/run.ts";
+export { describeShard, runShard, type ShardOptions, type ShardReport } from "./run/shard.ts";
 export { type TransformOptions, transformImage } from "./run/transform.ts";
 export type { HasherType, TransformInput } from "./spec/input.ts";
 export { type Problem, SpecError } from "./spec/source.ts";

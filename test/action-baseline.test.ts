@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readHistory } from "../src/history/folder.ts";
 import { commit, git, gitServer, shallowClone } from "./support/git.ts";
-import { runAction, startApi, startCacheService } from "./support/github.ts";
+import { event, runAction, startApi, startCacheService } from "./support/github.ts";
 import { folderWith, project, write } from "./support/workspace.ts";
 
 const spec = (type) => ({
@@ -11,7 +11,6 @@ const spec = (type) => ({
   tests: [{ transform: "grayscale" }],
 });
 const LABELS = [{ name: "hashproof:accept-compatibility" }, { name: "hashproof:accept-separation" }];
-const event = (name, payload, env = {}) => ({ event: payload, env: { GITHUB_EVENT_NAME: name, ...env } });
 
 describe("a change of hasher", () => {
   const origin = project(spec("ahash"));
@@ -119,4 +118,19 @@ test("hashes travel through the Actions cache, and are saved only when there are
   });
   expect(second).toMatchObject({ status: 0, summary: first.summary });
   expect(service.entries).toHaveLength(1);
+});
+
+test("jobs of a matrix push their histories at once, and each is kept apart", async () => {
+  const server = gitServer();
+  const api = await startApi();
+  const env = { GITHUB_SERVER_URL: server.url, GITHUB_REF: "refs/heads/main", GITHUB_SHA: "a", GITHUB_RUN_ID: "1" };
+  const jobs = ["ahash", "dhash", "phash"].map((type) =>
+    runAction(project(spec(type)), api, {
+      inputs: { "history-branch": "history", key: JSON.stringify({ type }) },
+      ...event("push", { repository: { default_branch: "main" } }, env),
+    }),
+  );
+  expect((await Promise.all(jobs)).map(({ status }) => status)).toEqual([0, 0, 0]);
+  const entries = git(server.repository, "ls-tree", "-r", "--name-only", "history").match(/^.*(?=\/runs\/)/gm);
+  expect(new Set(entries).size).toBe(3);
 });

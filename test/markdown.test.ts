@@ -4,6 +4,7 @@ import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { beforeAll, expect, test } from "vitest";
 import { renderError, renderMarkdown } from "../src/report/markdown.ts";
 import { quote } from "../src/text.ts";
+import { judged } from "./support/trial.ts";
 import { project, runIn } from "./support/workspace.ts";
 
 const html = (markdown) =>
@@ -56,4 +57,24 @@ test("an oversized report keeps its verdict and its failing rows, and closes wha
   const text = renderMarkdown({ ...sample, hashers: { phash: { ...sample.hashers.phash, cases } } }, 20_000);
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(20_000);
   expect(text).toMatch(/^## ❌[\s\S]*\| ❌ \|.*`flip`[\s\S]*more rows[\s\S]*<\/details>\n$/);
+});
+
+const range = { tests: [{ transform: { rotate: { degrees: { from: 0, to: 20, steps: 4 } } } }] };
+const holding = (degrees) => (_, id) => (Number(/\d+/.exec(id)?.[0] ?? 0) <= degrees ? 1 : 0);
+
+test("a breaking point that moved gets arrows, bars and a chart of both runs", () => {
+  const text = renderMarkdown(
+    judged({ spec: range, score: holding(5), baseline: judged({ spec: range, score: holding(15) }) }),
+  );
+  expect(text).toContain("100.0% → 0.0% ▼ 100.0 | ▮▮▮▮▮▮▮▮▮▮");
+  expect(text).toMatch(
+    /```mermaid\n[^`]*bar \[100.0, 100.0, 0.0, 0.0, 0.0\]\n {2}line \[100.0, 100.0, 100.0, 100.0, 0.0\]\n```/,
+  );
+  expect(renderMarkdown(judged({ spec: range, score: holding(5) }))).not.toContain("mermaid");
+});
+
+test("a baseline of zero gives a change in points", () => {
+  const text = renderMarkdown(judged({ baseline: judged({ score: () => 0 }) }));
+  expect(text).toContain("0.0% → 95.0% ▲ 95.0");
+  expect(text).not.toMatch(/NaN|Infinity/);
 });

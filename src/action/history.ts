@@ -14,7 +14,7 @@ export interface KeptHistory {
 }
 
 export function keptHistory(inputs: Inputs, scratch: () => Promise<string>): KeptHistory | undefined {
-  const { historyBranch: branch, gitAuth, token } = inputs;
+  const { historyBranch: branch, gitAuth } = inputs;
   if (!branch) return undefined;
   const url = `${gitAuth.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
   let opened: Promise<HistoryBranch> | undefined;
@@ -31,7 +31,7 @@ export function keptHistory(inputs: Inputs, scratch: () => Promise<string>): Kep
         payload.repository?.default_branch ??
         (context.eventName === "schedule"
           ? ref.slice("refs/heads/".length)
-          : (await connect(token).rest.repos.get(context.repo)).data.default_branch);
+          : (await connect(inputs).rest.repos.get(context.repo)).data.default_branch);
       const upstream = payload.workflow_run;
       if (
         ref !== `refs/heads/${main}` ||
@@ -47,5 +47,5 @@ export function keptHistory(inputs: Inputs, scratch: () => Promise<string>): Kep
 /** The spec's path as one folder's name. A name that had to be changed gets a digest, so that no two collide. */
 function subfolderOf({ key }: Inputs): string {
   const plain = key.replace(/[^\w.-]+|^\./g, "-");
-  return plain === key ? key : `${plain}-${createHash("sha256").update(key).digest("hex").slice(0, 8)}`;
+  return plain === key ? key : `${plain.slice(0, 100)}-${createHash("sha256").update(key).digest("hex").slice(0, 8)}`;
 }

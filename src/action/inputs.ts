@@ -1,34 +1,87 @@
-import { relative, sep } from "node:path";
-import { getInput } from "@actions/core";
+import { statSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
+import { HashproofError } from "../errors.ts";
+import type { Access } from "../github/client.ts";
 import type { GitAuth } from "../history/git.ts";
+import { parseShard } from "../run/shard.ts";
+import { suggest } from "../spec/suggest.ts";
+import { quote } from "../text.ts";
+import { variantOf } from "./matrix.ts";
 
-export interface Inputs {
+export interface Inputs extends Access {
+  /** What the other paths are relative to. */
+  workingDirectory: string;
   spec: string;
-  /** Tells this spec's comment, cache and history from those of others in the repository. */
+  /** The spec's path from the workspace. */
+  specPath: string;
+  /** Tells this run's comment, cache and history from those of other specs and other jobs of a matrix. */
   key: string;
   out: string;
-  token: string;
   gitAuth: GitAuth;
   baseline: string;
   accept: string;
   historyBranch: string;
+  comment: "always" | "on-failure" | "never";
+  reportOnly: boolean;
+  private: "auto" | "true" | "false";
+  privateKey: string;
+  shard: string;
+  merge: string[];
+  commentFrom: string;
+}
+
+const DEFAULT_PATIENCE_SECONDS = 120;
+
+/** A path may have been typed on Windows. */
+const withSlashes = (path: string) => path.replaceAll("\\", "/");
+const pathInput = (name: string) => withSlashes(getInput(name));
+
+/** The first word is the default. */
+function choice<const Word extends string>(name: string, words: Word[]): Word {
+  const given = getInput(name).toLowerCase() || words[0]!;
+  const word = words.find((each) => each === given);
+  if (!word) throw new HashproofError(`The input \`${name}\` cannot be ${quote(given)}. ${suggest(given, words)}`);
+  return word;
 }
 
 export function loadInputs(): Inputs {
-  const token = getInput("token");
-  // Workers inherit the environment, and they run what the pull request supplies.
-  delete process.env.INPUT_TOKEN;
-  const spec = getInput("spec") || DEFAULT_SPEC;
+  const workspace = process.env.GITHUB_WORKSPACE || ".";
+  const workingDirectory = resolve(pathInput("working-directory"));
+  const [token, shard, commentFrom] = [getInput("token"), getInput("shard"), pathInput("comment-from")];
+  const merge = getMultilineInput("merge").map(withSlashes).filter(Boolean);
+  if ([shard, merge[0], commentFrom].filter(Boolean).length > 1)
+    throw new HashproofError("Give a step only one of the inputs `shard`, `merge` and `comment-from`.");
+  if (!statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new HashproofError(
+      `The input \`working-directory\` names no folder: ${quote(workingDirectory)}. Is the repository checked out?`,
+    );
+  }
+  const patienceSeconds = Number(getInput("api-timeout") || DEFAULT_PATIENCE_SECONDS);
+  if (!(patienceSeconds > 0)) throw new HashproofError("The input `api-timeout` is a number of seconds above 0.");
+  const spec = pathInput("spec") || DEFAULT_SPEC;
+  const specPath = relative(workspace, resolve(workingDirectory, spec)).replaceAll(sep, "/");
+  const variant = variantOf(getInput("key"), shard ? parseShard(shard) : undefined);
   return {
+    workingDirectory,
     spec,
-    key: relative(".", spec).replaceAll(sep, "/"),
-    out: getInput("out") || DEFAULT_OUT,
+    specPath,
+    key: variant ? `${specPath} (${variant})` : specPath,
+    out: pathInput("out") || DEFAULT_OUT,
     token,
+    patienceSeconds,
     gitAuth: { serverUrl: context.serverUrl, token },
-    baseline: getInput("baseline") || "auto",
+    baseline: pathInput("baseline") || "auto",
     accept: getInput("accept"),
     historyBranch: getInput("history-branch"),
+    comment: choice("comment", ["always", "on-failure", "never"]),
+    reportOnly: choice("report-only", ["false", "true"]) === "true",
+    private: choice("private", ["auto", "true", "false"]),
+    privateKey: getInput("private-key"),
+    shard,
+    merge,
+    commentFrom,
   };
 }

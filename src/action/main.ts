@@ -1,78 +1,69 @@
-import { randomUUID } from "node:crypto";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import * as core from "@actions/core";
-import { context } from "@actions/github";
 import { CACHE_HOME } from "../cache-home.ts";
-import { describeError, messageOf } from "../errors.ts";
-import { connect } from "../github/client.ts";
-import { MAX_COMMENT_BYTES, upsertComment } from "../github/comment.ts";
-import { acceptedByLabels } from "../github/labels.ts";
-import { type Results, renderMarkdown, renderTerminal, run } from "../index.ts";
+import { describeError } from "../errors.ts";
+import { describeShard, type Results, renderMarkdown, renderTerminal, SpecError } from "../index.ts";
+import { prose } from "../report/escape.ts";
 import { renderError } from "../report/markdown.ts";
 import { verdictOf } from "../report/verdict.ts";
-import { parseAccept } from "../run/accept.ts";
 import { withScratch } from "../run/scratch.ts";
-import { chooseBaseline } from "./baseline.ts";
-import { withActionsCache } from "./cache.ts";
-import { type KeptHistory, keptHistory } from "./history.ts";
+import { annotateFailures, annotateProblems } from "./annotations.ts";
+import { keptHistory } from "./history.ts";
 import { type Inputs, loadInputs } from "./inputs.ts";
+import { logAsText } from "./log.ts";
+import { mergeParts, runPart, runWhole } from "./measure.ts";
+import { publish } from "./publish.ts";
+import { readUploaded } from "./uploaded.ts";
 
-/** GitHub drops a step's summary whole past 1 MiB. */
-const MAX_SUMMARY_BYTES = 1_000_000;
+/** Of an annotation's 4,096 characters. */
+const MAX_ERROR = 4000;
 
 async function main(): Promise<void> {
+  core.setOutput("status", "error");
   const inputs = loadInputs();
+  process.chdir(inputs.workingDirectory);
   process.env.HASHPROOF_NATIVE ||= join(process.env.RUNNER_TOOL_CACHE || CACHE_HOME, "hashproof");
+  const showError = async (error: unknown) => {
+    if (error instanceof SpecError) await annotateProblems(error, inputs);
+    await publish(inputs, true, () => renderError(describeError(error)));
+    throw error;
+  };
+  if (inputs.commentFrom) {
+    await readUploaded(inputs.commentFrom)
+      .then((results) => show(results, inputs))
+      .catch(showError);
+    return;
+  }
 
+  core.setOutput("report", resolve(inputs.out));
   await withScratch(async (scratch) => {
     const history = keptHistory(inputs, scratch);
-    const results = await runSpec(inputs, history).catch(async (error) => {
-      core.setOutput("status", "error");
-      await publish(inputs, () => renderError(describeError(error)));
-      throw error;
-    });
-    logAsText(renderTerminal(results));
-    core.setOutput("status", results.status);
-    await publish(inputs, (maxBytes) => renderMarkdown(results, maxBytes));
-    if (results.status === "fail") core.setFailed(`hashproof: ${verdictOf(results).headline}.`);
+    if (inputs.shard) {
+      const line = describeShard(await runPart(inputs, history).catch(showError));
+      logAsText(line);
+      core.setOutput("status", "measured");
+      return publish(inputs, false, () => `## hashproof\n\n${prose(line)}\n`);
+    }
+    const results = await (inputs.merge.length > 0 ? mergeParts : runWhole)(inputs, history).catch(showError);
+    await show(results, inputs);
+    await annotateFailures(results, inputs);
+    if (results.status === "fail")
+      (inputs.reportOnly ? core.warning : core.setFailed)(`hashproof: ${verdictOf(results).headline}.`);
     // If this fails so does the step: the next run would otherwise be compared with an older model, unnoticed.
     await history?.record(results);
   });
 }
 
-async function runSpec(inputs: Inputs, history: KeptHistory | undefined): Promise<Results> {
-  const baseline = await chooseBaseline(inputs, history?.open);
-  const accept = parseAccept([inputs.accept, ...(await labelled(inputs))]);
-  return withActionsCache(`${context.job} ${inputs.key}`, () =>
-    run({ spec: inputs.spec, out: inputs.out, ...baseline, accept, log: core.info }),
-  );
+async function show(results: Results, inputs: Inputs): Promise<void> {
+  const { status, failures, accepted } = results;
+  logAsText(renderTerminal(results));
+  const outputs = { status, checks: verdictOf(results).checks, failures: failures.length, accepted: accepted.length };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  await publish(inputs, status === "fail", (maxBytes) => renderMarkdown(results, maxBytes));
 }
 
-/** Labels that cannot be read accept nothing. */
-async function labelled({ token }: Inputs): Promise<string[]> {
-  if (!token) return [];
-  return acceptedByLabels(connect(token)).catch((error) => {
-    core.info(`Could not read the pull request's labels: ${messageOf(error)}`);
-    return [];
-  });
-}
-
-/** The runner obeys commands in a step's output, and fixture names are part of this text. */
-function logAsText(text: string): void {
-  const token = randomUUID();
-  core.info(`::stop-commands::${token}\n${text}::${token}::`);
-}
-
-/** A report that cannot be shown never changes the verdict. */
-async function publish({ token, key: specKey }: Inputs, render: (maxBytes: number) => string): Promise<void> {
-  const warn = (what: string) => (error: unknown) => core.warning(`${what}: ${messageOf(error)}`);
-  await core.summary.addRaw(render(MAX_SUMMARY_BYTES)).write().catch(warn("Could not write the job summary"));
-  const pullRequest = context.payload.pull_request?.number;
-  if (pullRequest === undefined || !token) return;
-  const key = JSON.stringify([context.workflow, context.job, specKey]);
-  await upsertComment(connect(token), pullRequest, key, render(MAX_COMMENT_BYTES)).catch(
-    warn("Could not comment on the pull request (the job needs `pull-requests: write`)"),
-  );
-}
-
-await main().catch((error) => core.setFailed(describeError(error)));
+await main().catch((error) => {
+  const message = describeError(error);
+  if (message.length > MAX_ERROR) logAsText(message);
+  core.setFailed(message.slice(0, MAX_ERROR));
+});

@@ -1,29 +1,63 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
-import type { RunOptions } from "../index.ts";
+import type { MergeOptions, Results, RunOptions } from "../index.ts";
 import { ACCEPTABLE } from "../results/kinds.ts";
 import { jobsOption, library, log } from "./options.ts";
+
+const outOption = () => new Option("--out <dir>", "the folder for the reports").default(DEFAULT_OUT);
+
+const baselineOption = () =>
+  new Option("--baseline <file>", "compare with this results.json, or with a history folder's last passing run");
+
+const acceptOption = () =>
+  new Option("--accept <kinds>", `do not fail on these: ${ACCEPTABLE.join(", ")}`).argParser(
+    (kinds, earlier: string[] = []) => [...earlier, kinds],
+  );
+
+const scoresOption = () => new Option("--scores <file>", "write every score, all pairs included, as CSV").conflicts("shard");
 
 export function addRunCommand(program: Command): void {
   program
     .command("run")
     .description("run a spec, write the reports and print the verdict")
     .argument("[spec]", "the spec's file", DEFAULT_SPEC)
-    .option("--out <dir>", "the folder for the reports", DEFAULT_OUT)
+    .addOption(outOption())
     .option("--against <ref-or-dir>", "run the hashers of this commit or folder too, and compare")
-    .option("--baseline <file>", "compare with this results.json, or with a history folder's last passing run")
-    .option("--accept <kinds>", `do not fail on these: ${ACCEPTABLE.join(", ")}`, (kinds, earlier: string[] = []) => [
-      ...earlier,
-      kinds,
-    ])
-    .option("--scores <file>", "write every score, all pairs included, as CSV")
+    .addOption(baselineOption())
+    .addOption(acceptOption())
+    .addOption(scoresOption())
+    .option("--shard <i/n>", "measure one part of the images, for `merge` to judge")
+    .option("--private", "keep file names and the hashes of single images out of all output")
+    .option("--no-private", "show them, although the spec says `private: true`")
     .option("--no-cache", "neither read nor write the cache")
     .addOption(jobsOption())
-    .action(async (spec: string, options: RunOptions) => {
-      const { run, renderTerminal } = await library();
+    .action(async (spec: string, { shard, ...given }: RunOptions & { out: string; shard?: string }) => {
+      const { run, runShard, describeShard } = await library();
       const bar = process.stderr.isTTY ? (await import("./progress.ts")).progressBar() : undefined;
-      const results = await run({ ...options, spec, log, onProgress: bar?.update }).finally(() => bar?.stop());
-      process.exitCode = results.status === "pass" ? 0 : 1;
-      process.stdout.write(renderTerminal(results, Boolean(process.stdout.isTTY) && process.stdout.hasColors()));
+      const options = { ...given, spec, log, onProgress: bar?.update };
+      const stop = () => bar?.stop();
+      if (shard === undefined) await conclude(await run(options).finally(stop));
+      else console.log(describeShard(await runShard({ ...options, shard }).finally(stop)));
     });
+
+  program
+    .command("merge")
+    .description("join the shards of a run, judge them, write the reports and print the verdict")
+    .argument("<dir...>", "folders that hold the shards, at any depth")
+    .addOption(outOption())
+    .addOption(baselineOption())
+    .addOption(acceptOption())
+    .addOption(scoresOption())
+    .option("--spec <file>", "for private shards made without a key: the spec whose fixtures open them")
+    .addOption(jobsOption())
+    .action(async (folders: string[], options: MergeOptions) => {
+      const { merge } = await library();
+      await conclude(await merge(folders, { ...options, log }));
+    });
+}
+
+async function conclude(results: Results): Promise<void> {
+  const { renderTerminal } = await library();
+  process.exitCode = results.status === "pass" ? 0 : 1;
+  process.stdout.write(renderTerminal(results, Boolean(process.stdout.isTTY) && process.stdout.hasColors()));
 }

@@ -1,25 +1,91 @@
 import { createHash } from "node:crypto";
 import { context } from "@actions/github";
-import type { Client } from "./client.ts";
+import retry from "p-retry";
+import { type ApiError, type Client, isForbidden } from "./client.ts";
 
 /** GitHub refuses a comment of over 65,536 characters; this leaves room for the marker. */
-export const MAX_COMMENT_BYTES = 65_000;
+const MAX_COMMENT_BYTES = 65_000;
+const WORKFLOW_BOT = "github-actions[bot]";
 
-/** Posts `body` on the pull request, in place of the comment that an earlier run posted under the same `key`. */
-export async function upsertComment(client: Client, pullRequest: number, key: string, body: string): Promise<void> {
-  const marker = `<!-- hashproof ${createHash("sha256").update(key).digest("hex").slice(0, 16)} -->`;
-  const issue = { ...context.repo, issue_number: pullRequest };
-  const comments = await client.paginate(client.rest.issues.listComments, { ...issue, per_page: 100 });
-  const marked = comments.filter((comment) => comment.body?.startsWith(marker));
-  const login = marked.length > 0 ? await ownLogin(client) : undefined;
-  const own = marked.find(({ user }) => (login === undefined ? user?.type === "Bot" : user?.login === login));
-  const text = `${marker}\n${body}`;
-  if (own) await client.rest.issues.updateComment({ ...context.repo, comment_id: own.id, body: text });
-  else await client.rest.issues.createComment({ ...issue, body: text });
+export interface Comment {
+  /** A comment takes the place of an earlier one with the same key. */
+  key: string;
+  render(maxBytes: number): string;
+  /** If not, it only takes an earlier one's place. */
+  create: boolean;
+  origin: Origin;
 }
 
-/** A workflow's or an app's token may not ask who it is; its comments are a bot's. */
-async function ownLogin(client: Client): Promise<string | undefined> {
-  const answer = await client.rest.users.getAuthenticated().catch(() => undefined);
-  return answer?.data.login;
+/** The run that a comment speaks for. */
+export interface Origin {
+  run: number;
+  commit: string;
+  /** A pull request's own run, which unlike a push's is compared with the base. */
+  ofPull: boolean;
+}
+
+interface Posted {
+  id: number;
+  body?: string;
+  user: { login: string; type?: string } | null;
+}
+
+export async function upsertComment(client: Client, pullRequest: number, comment: Comment): Promise<void> {
+  const { key, render, create, origin } = comment;
+  const marker = `<!-- hashproof ${createHash("sha256").update(key).digest("hex").slice(0, 16)} -->`;
+  const issue = { ...context.repo, issue_number: pullRequest };
+  let maxBytes = MAX_COMMENT_BYTES;
+  const attempt = async () => {
+    const comments = await client.paginate(client.rest.issues.listComments, { ...issue, per_page: 100 });
+    const [own, ...twins] = await ownAmong(
+      client,
+      comments.filter(({ body }) => body?.startsWith(marker)),
+    );
+    if (own && outranks(originOf(own), origin)) return;
+    const body = `${marker}\n<!-- run ${origin.run} ${origin.commit} ${origin.ofPull ? "pull" : "push"} -->\n${render(maxBytes)}`;
+    if (own) await client.rest.issues.updateComment({ ...context.repo, comment_id: own.id, body });
+    // A request that fails may still have made the comment, so it is never simply sent again.
+    else if (create) await client.rest.issues.createComment({ ...issue, body, request: { retries: 0 } });
+    // Two runs that started together can each have made one.
+    for (const { id } of twins) await client.rest.issues.deleteComment({ ...context.repo, comment_id: id });
+  };
+  await retry(attempt, {
+    retries: 2,
+    shouldRetry({ error }) {
+      const { status = 0, request } = error as ApiError & { request?: { method: string } };
+      if (status === 422) maxBytes = Math.floor(maxBytes / 4);
+      // A 404 is a comment that was deleted after it was listed.
+      return (
+        status === 422 || (request?.method === "POST" ? status >= 500 : request?.method === "PATCH" && status === 404)
+      );
+    },
+  });
+}
+
+function originOf({ body = "" }: Posted): Origin | undefined {
+  const [, run, commit = "", kind] = /^.*\n<!-- run (\d+) (\w*) (pull|push) -->/.exec(body) ?? [];
+  return run === undefined ? undefined : { run: Number(run), commit, ofPull: kind === "pull" };
+}
+
+/** A slow or repeated run of an older commit, or a push's run beside the pull request's, must not hide a verdict. */
+function outranks(posted: Origin | undefined, ours: Origin): boolean {
+  if (!posted) return false;
+  return posted.commit === ours.commit ? posted.ofPull && !ours.ofPull : posted.run > ours.run;
+}
+
+/** Anyone can copy a marker. */
+async function ownAmong(client: Client, marked: Posted[]): Promise<Posted[]> {
+  if (marked.length === 0) return [];
+  const by = (login: string) => marked.filter(({ user }) => user?.login === login);
+  // A workflow's or an app's token may not ask this. Any other failure leaves it open whose the comments are.
+  const person = await client.rest.users
+    .getAuthenticated()
+    .catch((error: ApiError) => (isForbidden(error) || error.status === 404 ? undefined : Promise.reject(error)));
+  if (person) return by(person.data.login);
+  if (!marked.some(({ user }) => user?.type === "Bot" && user.login !== WORKFLOW_BOT)) return by(WORKFLOW_BOT);
+  const app = await client.graphql<{ viewer: { login: string } }>("{ viewer { login } }").then(
+    ({ viewer }) => viewer.login.replace(/(\[bot\])?$/, "[bot]"),
+    () => WORKFLOW_BOT,
+  );
+  return by(app);
 }

@@ -44,7 +44,7 @@ const digest = (value: unknown) => createHash("sha256").update(JSON.stringify(va
 
 /** Adds a run, and says whether that changed anything. A repeat adds nothing; one that now passes replaces its failure. */
 export async function recordRun(folder: string, results: Results, { commit, run }: RunIdentity = {}): Promise<boolean> {
-  const content = digest([results.fixtures, results.hashers, results.gate]);
+  const content = digest([results.fixtures, results.hashers, results.gate, results.sealed]);
   const id = digest([commit, run, content]);
   await mkdir(folder, { recursive: true });
   const history = await readHistory(folder);

@@ -3,10 +3,11 @@
 import { oneLine } from "../text.ts";
 
 const MAX_NAME = 200;
+const MAX_MESSAGE = 3000;
 
-function shortened(name: string): string {
-  const characters = [...oneLine(name)];
-  return characters.length > MAX_NAME ? `${characters.slice(0, MAX_NAME).join("")}…` : characters.join("");
+export function shortened(text: string, most = MAX_NAME): string {
+  const characters = [...oneLine(text.slice(0, 2 * most + 1))];
+  return characters.length > most ? `${characters.slice(0, most).join("")}…` : characters.join("");
 }
 
 /** A name as literal text, in a table cell or outside one. GitHub links nothing inside code. */
@@ -21,7 +22,7 @@ export function codeTag(name: string): string {
 
 /** One of our messages, in which `quote` marked the user's words. */
 export function prose(message: string): string {
-  return oneLine(message)
+  return shortened(message, MAX_MESSAGE)
     .split(/("(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-f]{4})*")/)
     .map((part, index) => (index % 2 === 1 ? code(JSON.parse(part)) : plain(part)))
     .join("");
@@ -29,7 +30,7 @@ export function prose(message: string): string {
 
 function plain(text: string): string {
   // A zero-width space keeps GitHub from making a mention, a reference or a link.
-  return text.replace(/[\\`*_[\]<>|~&$!]/g, "\\$&").replace(/[@#]|:(?=\S)|www(?=\.)/gi, "$&&#8203;");
+  return text.replace(/[\\`*_[\]<>|~&$!]/g, "\\$&").replace(/[@#]|:(?=\S)|www(?=\.)|gh(?=-\d)/gi, "$&&#8203;");
 }
 
 /** Any text as a block that it cannot close. */

@@ -4,6 +4,7 @@ import { ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
 import { falseMatchSection } from "./sections/false-matches.ts";
+import { chartSection } from "./sections/chart.ts";
 import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -30,6 +31,7 @@ function render(results: Results, rows: number): string {
     prose(scope),
     ...failureSection(results, rows),
     ...changesSection(results, rows),
+    ...chartSection(results, rows),
     overview(results, rows),
     curveTable(results, rows),
     ...falseMatchSection(results, rows),

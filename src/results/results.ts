@@ -77,8 +77,15 @@ export const ResultsSchema = Type.Object(
   {
     format: Type.Literal(FORMAT),
     status: Type.Enum(["pass", "fail"]),
+    private: Type.Optional(
+      Type.Literal(true, {
+        description: "Fixtures are numbered; `sha256` and `originals` are empty. Show no pictures.",
+      }),
+    ),
+    sealed: Type.Optional(text("What a private run left out and a comparison needs, encrypted, in base64.")),
     fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
-    hashers: Type.Record(Type.String(), Hasher),
+    // The default pattern for keys would leave a name with a line break, and its value, unchecked.
+    hashers: Type.Record(Type.String({ pattern: "^[\\s\\S]*$" }), Hasher),
     failures: Type.Array(Failure),
     accepted: Type.Array(Failure, { description: "What would have failed, had the user not accepted its kind." }),
     notices: texts("What a reader should know that is not a failure."),

@@ -6,6 +6,8 @@ import { quote } from "../text.ts";
 import { type BitHash, type Hash, lengthOf } from "./hash.ts";
 import { type HasherResult, type Results, ResultsSchema } from "./results.ts";
 
+const RESULTS = "hashproof's results";
+
 let ajv: Ajv | undefined;
 
 /** Reads a JSON file of ours as untrusted data. `what` names its kind in errors. */
@@ -44,19 +46,27 @@ function unreadable(file: string, what: string, reason: string): HashproofError 
 
 /** Reads and checks a `results.json`. */
 export async function readResults(file: string): Promise<Results> {
-  const what = "hashproof's results";
-  const results = await readStored(file, ResultsSchema, what);
+  return checkResults(await readStored(file, ResultsSchema, RESULTS), file);
+}
+
+/** Checks what a schema cannot: that the parts agree. `file` names them in errors. */
+export function checkResults(results: Results, file: string): Results {
+  if ((results.status === "fail") !== results.failures.length > 0)
+    throw unreadable(file, RESULTS, "its status does not fit its failures");
   const { length } = results.fixtures;
   for (const [name, hasher] of Object.entries(results.hashers)) {
-    const lists = [hasher.originals, ...hasher.cases.map(({ similarities }) => similarities)];
+    const lists = [
+      ...(results.private ? [] : [hasher.originals]),
+      ...hasher.cases.map(({ similarities }) => similarities),
+    ];
     if (
       lists.some((list) => list.length !== length) ||
       hasher.samples.some(({ fixture, hashes }) => fixture >= length || hashes.length !== hasher.cases.length)
     ) {
-      throw unreadable(file, what, `hasher ${quote(name)} does not fit the list of fixtures`);
+      throw unreadable(file, RESULTS, `hasher ${quote(name)} does not fit the list of fixtures`);
     }
     if (!storedHashes(hasher).every((hash) => isWhole(hash, hasher.length))) {
-      throw unreadable(file, what, `hasher ${quote(name)} has a damaged hash`);
+      throw unreadable(file, RESULTS, `hasher ${quote(name)} has a damaged hash`);
     }
   }
   return results;

@@ -16,7 +16,7 @@ export interface BaselineOptions {
   gitAuth?: GitAuth;
 }
 
-const FIRST_RUN = "No baseline, as on a first run";
+export const FIRST_RUN = "No baseline, as on a first run";
 
 /** `scratch` makes a folder that lasts as long as the run. */
 export async function findBase(

@@ -80,6 +80,9 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
         description: "`viewer`: what a browser shows. `stored`: the file's own samples, as Pillow reads them.",
       }),
       seed: Type.Integer({ default: 0, description: "Seeds the random transforms." }),
+      private: Type.Optional(
+        Type.Boolean({ description: "Keeps pictures, file names and the hashes of single images out of all output." }),
+      ),
       hashers: Type.Unsafe<Record<string, Type.Static<Hasher>>>({
         type: "object",
         additionalProperties: hasher,

@@ -26,6 +26,8 @@ export interface Spec {
   folder: string;
   decode: DecodeMode;
   seed: number;
+  /** Absent where the spec does not say. */
+  private?: boolean;
   hashers: PlannedHasher[];
   cases: Case[];
   distinct: DistinctPlan;
@@ -76,6 +78,7 @@ export function parseSpec(text: string, file: string): Spec {
     folder,
     decode,
     seed,
+    private: (source.value as Outline).private,
     hashers,
     cases,
     distinct: plan,

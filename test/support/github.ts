@@ -8,42 +8,74 @@ import { execute, folderWith } from "./workspace.ts";
 
 export const BOT = { login: "github-actions[bot]", type: "Bot" };
 
-/** GitHub's comment API for pull request 7 of o/r, with its limits. */
-export async function startApi({ comments = [], labels = [], pulls = [], readOnly = false } = {}) {
-  const server = createServer(async (request, response) => {
-    const url = new URL(request.url, api.url);
-    const send = (status, body, headers = {}) =>
-      response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
-    const route = `${request.method} ${url.pathname}`;
-    if (request.headers.authorization !== "token secret-token") return send(401, { message: "Bad credentials" });
-    if (route === "GET /repos/o/r/issues/7/comments") {
+export const TOKEN = "secret-token";
+
+/**
+ * GitHub's API for the repository o/r, with its limits. `viewer` is whose token it is. Each of `faults` answers the next
+ * request whose route matches `on`, `times` times; with `applied` the request takes effect first.
+ */
+export async function startApi({
+  comments = [],
+  labels = [],
+  pulls = [],
+  faults = [],
+  readOnly = false,
+  isPrivate = true,
+  viewer = BOT,
+  prefix = "",
+  maxBody = 65_536,
+} = {}) {
+  const requests = [];
+  let lastId = 0;
+  const forbidden = [403, { message: "Resource not accessible by integration" }];
+  const missing = [404, { message: "Not Found" }];
+
+  async function answer(request, url, route) {
+    const paged = (all) => {
       const size = Math.min(100, Number(url.searchParams.get("per_page") ?? 30));
       const page = Number(url.searchParams.get("page") ?? 1);
       url.searchParams.set("page", page + 1);
-      return send(
-        200,
-        comments.slice((page - 1) * size, page * size),
-        page * size < comments.length ? { link: `<${url}>; rel="next"` } : {},
-      );
+      const link = page * size < all.length ? { link: `<${url}>; rel="next"` } : {};
+      return [200, all.slice((page - 1) * size, page * size), link];
+    };
+    if (request.headers.authorization !== `token ${TOKEN}`) return [401, { message: "Bad credentials" }];
+    if (route === "GET /user") return viewer.type === "Bot" ? forbidden : [200, viewer];
+    if (route === "POST /graphql") return [200, { data: { viewer } }];
+    if (route === "GET /repos/o/r") return [200, { private: isPrivate, default_branch: "main" }];
+    if (route === "GET /repos/o/r/issues/7/comments") return paged(comments);
+    if (route === "GET /repos/o/r/issues/7/labels") return paged(labels);
+    if (route === "GET /repos/o/r/pulls") {
+      const [state, head] = ["state", "head"].map((name) => url.searchParams.get(name));
+      const label = (pull) => `${pull.head.repo.full_name.split("/")[0]}:${pull.head.ref}`;
+      return paged(pulls.filter((pull) => pull.state === state && (!head || head === label(pull))));
     }
-    if (route === "GET /repos/o/r/issues/7/labels") return send(200, labels);
     const [, sha] = /^GET \/repos\/o\/r\/commits\/(\w+)\/pulls$/.exec(route) ?? [];
-    if (sha)
-      return send(
-        200,
-        pulls.filter((pull) => [pull.merge_commit_sha, pull.head.sha].includes(sha)),
-      );
-    if (route === "GET /user" || readOnly) return send(403, { message: "Resource not accessible by integration" });
+    if (sha) return paged(pulls.filter((pull) => [pull.merge_commit_sha, pull.head.sha].includes(sha)));
+    if (request.method === "GET") return missing;
+
+    if (readOnly) return forbidden;
+    const at = comments.findIndex(({ id }) => route === `${request.method} /repos/o/r/issues/comments/${id}`);
+    if (at >= 0 && request.method === "DELETE") return [204, void comments.splice(at, 1)];
+    if (at < 0 && route !== "POST /repos/o/r/issues/7/comments") return missing;
     const { body } = await json(request);
-    if (body.length > 65_536) return send(422, { message: "Body is too long" });
-    if (route === "POST /repos/o/r/issues/7/comments") {
-      comments.push({ id: comments.length + 1, user: BOT, body });
-      return send(201, comments.at(-1));
-    }
-    const comment = comments.find(({ id }) => route === `PATCH /repos/o/r/issues/comments/${id}`);
-    return comment ? send(200, Object.assign(comment, { body })) : send(404, { message: "Not Found" });
+    if (!body || body.length > maxBody) return [422, { message: "Validation Failed" }];
+    if (at >= 0) return [200, Object.assign(comments[at], { body })];
+    comments.push({ id: ++lastId, user: viewer, body });
+    return [201, comments.at(-1)];
+  }
+
+  const server = createServer(async (request, response) => {
+    const url = new URL(request.url, api.url);
+    const route = `${request.method} ${url.pathname.startsWith(prefix) ? url.pathname.slice(prefix.length) : "?"}`;
+    requests.push({ route, at: Date.now() });
+    const fault = faults.find(({ on, times = 1 }) => on.test(route) && times > 0);
+    if (fault) fault.times = (fault.times ?? 1) - 1;
+    if (fault?.hang) return;
+    const real = !fault || fault.applied ? await answer(request, url, route) : undefined;
+    const [status, body, headers] = fault ? [fault.status, { message: fault.message ?? "Fault" }, fault.headers] : real;
+    response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
   });
-  const api = { comments, url: await listen(server) };
+  const api = { comments, requests, faults, url: (await listen(server)) + prefix };
   return api;
 }
 
@@ -96,7 +128,7 @@ export async function runAction(
   const defaults = Object.fromEntries(
     Object.entries(action.inputs).map(([name, input]) => [name, input.default ?? ""]),
   );
-  const given = Object.entries({ ...defaults, token: "secret-token", ...inputs });
+  const given = Object.entries({ ...defaults, token: TOKEN, key: "null", ...inputs });
   const inherited = Object.entries(process.env).filter(([name]) => !/^(GITHUB|ACTIONS|RUNNER|INPUT)_/.test(name));
   const ran = await execute(process.execPath, [resolve(action.runs.main.replace("dist", "build"))], {
     cwd: workspace,
@@ -124,5 +156,36 @@ export async function runAction(
     name,
     value,
   ]);
-  return { ...ran, summary: read("summary.md"), outputs: Object.fromEntries(outputs) };
+  return {
+    ...ran,
+    summary: read("summary.md"),
+    outputs: Object.fromEntries(outputs),
+    commands: commandsIn(ran.stdout),
+  };
 }
+
+/** The workflow commands that the runner would obey. */
+function commandsIn(stdout) {
+  const commands = [];
+  let stopped;
+  for (const line of stdout.split(/\r\n|\r|\n/)) {
+    const [, name, properties, message] =
+      /^\s*::([\w-]+) ?(.*?)::(.*)$/.exec(line) ?? /##\[([\w-]+)()\](.*)/.exec(line) ?? [];
+    if (stopped) stopped = name === stopped ? undefined : stopped;
+    else if (name === "stop-commands") stopped = message;
+    else if (name && name !== "debug") commands.push({ name, properties, message });
+  }
+  return commands;
+}
+
+const gated = (transform) => ({
+  fixtures: "photos",
+  hashers: { pdq: { type: "pdq" } },
+  tests: [{ transform, expect: { "match-rate": 1 } }],
+});
+export const PASSING = gated("grayscale");
+export const FAILING = gated("flip");
+export const MISSPELT = gated("flop");
+
+/** The options of `runAction` for another event than a pull request. */
+export const event = (name, payload, env = {}) => ({ event: payload, env: { GITHUB_EVENT_NAME: name, ...env } });

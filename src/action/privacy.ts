@@ -1,0 +1,47 @@
+import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { context } from "@actions/github";
+import { connect } from "../github/client.ts";
+import { openGit } from "../history/git.ts";
+import type { Fixture } from "../spec/fixtures.ts";
+import { readSpec } from "../spec/spec.ts";
+import type { Inputs } from "./inputs.ts";
+import { logAsText } from "./log.ts";
+
+/** Private if the input or the spec says so; if neither speaks, whenever the output could show what git does not. */
+export async function isPrivateRun(inputs: Inputs): Promise<boolean> {
+  if (inputs.private === "true") return true;
+  const spec = await readSpec(inputs.spec);
+  if (spec.private !== undefined || inputs.private === "false") return spec.private ?? false;
+  if (context.payload.repository?.private === true) return false;
+  if ((await areTracked((await spec.findFixtures()).images, spec.folder)) || (await isClosed(inputs))) return false;
+  logAsText(
+    "Some fixtures are not tracked by git and the repository is public, so this run is private. " +
+      "Set `private: false` to show their names.",
+  );
+  return true;
+}
+
+/** A repository that cannot be asked about counts as public. */
+async function isClosed(inputs: Inputs): Promise<boolean> {
+  if (context.payload.repository?.private === false || !inputs.token) return false;
+  const answer = await connect(inputs)
+    .rest.repos.get(context.repo)
+    .catch(() => undefined);
+  return answer?.data.private === true;
+}
+
+/** By this repository: a submodule or a second checkout can be a closed one. */
+async function areTracked(fixtures: Fixture[], folder: string): Promise<boolean> {
+  const git = await openGit(folder);
+  const [root, origin = "", listed = ""] = await Promise.all([
+    git.ask(["rev-parse", "--show-toplevel"]),
+    git.ask(["config", "--get", "remote.origin.url"]),
+    git.ask(["ls-files", "-z", "--full-name", ":/"]),
+  ]);
+  const hosted = /^(?:https?:\/\/|ssh:\/\/|git@).*[/:]([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
+  if (!root || (hosted && hosted.toLowerCase() !== process.env.GITHUB_REPOSITORY?.toLowerCase())) return false;
+  const top = realpathSync.native(root);
+  const tracked = new Set(listed.split("\0").map((path) => resolve(top, path)));
+  return fixtures.every(({ file }) => existsSync(file) && tracked.has(realpathSync.native(file)));
+}

@@ -1,0 +1,67 @@
+// A private run replaces names before it measures, so that no report, however it is worded, can hold one.
+import { basename } from "node:path";
+import { HashproofError, messageOf } from "../errors.ts";
+import type { Trial } from "../judge/judge.ts";
+import type { Fixture } from "../spec/fixtures.ts";
+import { quote } from "../text.ts";
+
+interface Named {
+  path: string;
+  category?: string;
+}
+
+const WITHHELD = "(private)";
+const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
+const IMAGE_ENDING = String.raw`\.(?:jpe?g|jfif|a?png|webp|avif|gif|tiff?|svg|hei[cf]|bmp)`;
+const IMAGE_NAME = new RegExp(
+  String.raw`(?<=")[^"\n]*${IMAGE_ENDING}(?=")|(?<=')[^'\n]*${IMAGE_ENDING}(?=')|(?<![^\s"'])[^\s"']+${IMAGE_ENDING}\b`,
+  "gi",
+);
+
+/** Numbered in their order, and padded so that they sort in it. */
+function aliasesOf(kind: string, names: string[]): Map<string, string> {
+  const unique = [...new Set(names)];
+  const digits = String(unique.length).length;
+  return new Map(unique.map((name, index) => [name, `${kind}-${String(index + 1).padStart(digits, "0")}`]));
+}
+
+const pathsOf = (list: Named[]) => list.map(({ path }) => path);
+const categoriesOf = (list: Named[]) => list.flatMap(({ category }) => category || []).sort();
+
+export function anonymousImages<Each extends Named>(list: Each[], prefix = ""): Each[] {
+  const paths = aliasesOf(`${prefix}fixture`, pathsOf(list));
+  const categories = aliasesOf("category", categoriesOf(list));
+  return list.map((each) => ({
+    ...each,
+    path: paths.get(each.path)!,
+    ...(each.category ? { category: categories.get(each.category) } : {}),
+  }));
+}
+
+/** The base's fixtures pair with today's by content, so they need no names. */
+export function anonymousTrial(trial: Trial): Trial {
+  const { base } = trial;
+  const notices = trial.notices.map((notice) => notice.replace(QUOTED, WITHHELD));
+  if (!base) return { ...trial, notices };
+  if ("live" in base)
+    return { ...trial, notices, base: { live: { ...base.live, fixtures: anonymousImages(base.live.fixtures, "base-") } } };
+  const stored = { ...base.stored, fixtures: anonymousImages(base.stored.fixtures, "base-") };
+  return { ...trial, notices, base: { ...base, stored } };
+}
+
+/** An error without file names, hashes, or what a user's program printed. `images` have their real names. */
+export function anonymousError(error: unknown, images: Fixture[]): unknown {
+  const original = messageOf(error);
+  let message = original.replace(/\nIts stderr ends:(\n {2}\| .*)*/g, "");
+  const aliases = pathsOf(anonymousImages(images));
+  const names = images.flatMap(({ file, path }, index) =>
+    [file, quote(file).slice(1, -1), path, basename(file)].map((name) => ({ name, alias: aliases[index]! })),
+  );
+  const found = names.filter(({ name }) => message.includes(name)).sort((a, b) => b.name.length - a.name.length);
+  for (const { name, alias } of found) message = message.replaceAll(name, alias);
+  message = message.replace(IMAGE_NAME, WITHHELD);
+  // Before any image is known, a long hexadecimal word is a commit.
+  if (images.length > 0) message = message.replace(/[\da-f]{16,}|(?:-?\d[\d.e-]*,\s*){4,}[\d.e-]*/gi, WITHHELD);
+  if (message === original) return error;
+  return new HashproofError(`${message}\nThe run is private. For the whole message, run it with --no-private.`);
+}

@@ -1,0 +1,115 @@
+import { statSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { glob } from "tinyglobby";
+import { HashproofError } from "../errors.ts";
+import type { Trial } from "../judge/judge.ts";
+import type { Results } from "../results/results.ts";
+import { quote } from "../text.ts";
+import { parseAccept } from "./accept.ts";
+import { anonymousTrial } from "./anonymous.ts";
+import { FIRST_RUN, findBase } from "./baseline.ts";
+import { prepare } from "./prepare.ts";
+import { hasSealedBase, unsealBase } from "./private.ts";
+import { withScratch } from "./scratch.ts";
+import { digestsOf, KEY_CURE, keysOf, secretOf } from "./seal.ts";
+import { readShard, SHARD_FILES, type ShardContent } from "./shard-file.ts";
+import { finish, type RunOptions } from "./stages.ts";
+
+/** `spec` is read only to open private shards that were made without a key. `baseline` replaces the shards'. */
+export type MergeOptions = Pick<
+  RunOptions,
+  "out" | "accept" | "baseline" | "spec" | "private" | "privateKey" | "scores" | "jobs" | "log"
+>;
+
+type Found = ShardContent & { file: string };
+
+/** Joins the shards under `folders` and judges them. The results equal those of one whole run. */
+export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<Results> {
+  const accept = parseAccept(options.accept ?? []);
+  const shards = await readShards(await findShards(folders), options);
+  assertOneRun(shards, options.baseline !== undefined);
+  const { trial: carried, digests, measured, total } = shards[0]!;
+  if (options.private && !carried.spec.private)
+    throw new HashproofError("The shards are not private, so their merge cannot be. Make the shards private too.");
+  const trial = options.baseline === undefined ? carried : await withBaseline(carried, options.baseline);
+  const keys = trial.spec.private || hasSealedBase(trial) ? keysOf(secretOf(options), digests) : [];
+  const rows = digests.map((_, at) => shards[at % total]!.measured.rows[Math.floor(at / total)]!);
+  if (options.out !== undefined) await mkdir(options.out, { recursive: true });
+  return finish(unsealBase(trial, keys, accept), { ...measured, rows }, keys, { ...options, accept });
+}
+
+async function findShards(folders: readonly string[]): Promise<string[]> {
+  if (folders.length === 0) throw new HashproofError("Name the folders that hold the shards.");
+  const files: string[] = [];
+  for (const folder of folders) {
+    const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+    const names = isFolder ? await glob(SHARD_FILES, { cwd: folder }) : [];
+    if (names.length === 0)
+      throw new HashproofError(`There is no shard in ${quote(folder)}. Name the output folders of \`run --shard\`.`);
+    files.push(...names.sort().map((name) => join(folder, name)));
+  }
+  return files;
+}
+
+/** In the order of their indexes. */
+async function readShards(files: string[], options: MergeOptions): Promise<Found[]> {
+  const findKeys = async () => {
+    const secret = secretOf(options);
+    if (secret) return [secret];
+    const prepared = await withScratch((scratch) => prepare({ spec: options.spec }, scratch)).catch(() => undefined);
+    return prepared ? keysOf(undefined, await digestsOf(prepared.images)) : [];
+  };
+  let keys: Promise<string[]> | undefined;
+  const shards: Found[] = [];
+  for (const file of files) {
+    const content = await readShard(file, () => (keys ??= findKeys()));
+    if (!content) {
+      throw new HashproofError(
+        `${quote(file)} is private, and cannot be opened here. Give the shards and the merge the same ${KEY_CURE}, ` +
+          "or give the merge the same spec and fixtures.",
+      );
+    }
+    shards.push({ ...content, file });
+  }
+  return shards.sort((a, b) => a.index - b.index);
+}
+
+function assertOneRun(shards: Found[], ownBaseline: boolean): void {
+  const first = shards[0]!;
+  for (const [at, shard] of shards.entries()) {
+    const differing = Object.keys(first.identity).filter(
+      (part) => shard.identity[part] !== first.identity[part] && !(part === "baseline" && ownBaseline),
+    );
+    if (shard.total !== first.total) differing.unshift("number of shards");
+    if (differing.length > 0) {
+      throw new HashproofError(
+        `${quote(first.file)} and ${quote(shard.file)} are not shards of one run: they differ in their ${differing.join(", ")}. ` +
+          "Run every shard on the same commit, with the same options.",
+      );
+    }
+    const previous = shards[at - 1];
+    if (previous?.index === shard.index) {
+      throw new HashproofError(
+        `Shard ${shard.index}/${shard.total} is there twice: ${quote(previous.file)} and ${quote(shard.file)}. Give each once.`,
+      );
+    }
+  }
+  const present = new Set(shards.map(({ index }) => index));
+  const missing = Array.from({ length: first.total }, (_, at) => at + 1).filter((index) => !present.has(index));
+  if (missing.length > 0) {
+    throw new HashproofError(
+      `Missing ${missing.length === 1 ? "shard" : "shards"} ${missing.map((index) => `${index}/${first.total}`).join(", ")}. ` +
+        "See whether every shard ran to its end, and that its folder is among those given.",
+    );
+  }
+}
+
+async function withBaseline({ base, ...trial }: Trial, baseline: string): Promise<Trial> {
+  if (base && "live" in base)
+    throw new HashproofError(`The shards were run against ${base.live.source}, so the merge takes no other baseline.`);
+  const found = await withScratch((scratch) => findBase(trial.spec, { baseline }, scratch));
+  const notices = [...found.notices, ...trial.notices.filter((notice) => !notice.startsWith(FIRST_RUN))];
+  const whole = { ...trial, ...found, notices };
+  return trial.spec.private ? anonymousTrial(whole) : whole;
+}

@@ -1,0 +1,69 @@
+// What a private run must keep, but may not show, is encrypted: AES-256-GCM under a key that its readers can derive.
+import { createCipheriv, createDecipheriv, createHash, createHmac, hkdfSync } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { HashproofError } from "../errors.ts";
+import type { Fixture } from "../spec/fixtures.ts";
+
+const MIN_SECRET = 16;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+export const KEY_CURE = "HASHPROOF_PRIVATE_KEY (in the Action, the input `private-key`)";
+
+export interface KeyOptions {
+  /** A secret that seals a private run's hashes; `$HASHPROOF_PRIVATE_KEY` by default. Without one the fixtures do. */
+  privateKey?: string;
+}
+
+export function secretOf({ privateKey }: KeyOptions): string | undefined {
+  const secret = (privateKey || process.env.HASHPROOF_PRIVATE_KEY)?.trim() || undefined;
+  if (secret && secret.length < MIN_SECRET) {
+    throw new HashproofError(
+      `The private key needs at least ${MIN_SECRET} characters. Make one with \`openssl rand -hex 32\`.`,
+    );
+  }
+  return secret;
+}
+
+/** Each file's SHA-256. One that cannot be read is left to the measuring, which says why. */
+export async function digestsOf(images: Fixture[]): Promise<string[]> {
+  const digests: string[] = [];
+  for (const { file } of images) {
+    const bytes = await readFile(file).catch(() => "");
+    digests.push(createHash("sha256").update(bytes).digest("hex"));
+  }
+  return digests;
+}
+
+/** The first seals, and any may open. To derive the one of the fixtures takes every one of them. */
+export function keysOf(secret: string | undefined, digests: string[]): string[] {
+  const ofFixtures = createHash("sha256")
+    .update([...new Set(digests)].sort().join())
+    .digest("hex");
+  return secret ? [secret, ofFixtures] : [ofFixtures];
+}
+
+const derive = (key: string, use: string) => Buffer.from(hkdfSync("sha256", key, "hashproof", use, 32));
+
+/** The nonce comes from the content, so that equal runs give equal files. */
+export function seal(key: string, content: Uint8Array): Buffer {
+  const nonce = createHmac("sha256", derive(key, "nonce")).update(content).digest().subarray(0, NONCE_BYTES);
+  const cipher = createCipheriv("aes-256-gcm", derive(key, "cipher"), nonce);
+  return Buffer.concat([nonce, cipher.update(content), cipher.final(), cipher.getAuthTag()]);
+}
+
+/** Nothing if no key fits. */
+export function unseal(keys: string[], sealed: Uint8Array): Buffer | undefined {
+  for (const key of keys) {
+    try {
+      const decipher = createDecipheriv("aes-256-gcm", derive(key, "cipher"), sealed.subarray(0, NONCE_BYTES), {
+        authTagLength: TAG_BYTES,
+      });
+      decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
+      return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
+    } catch {
+      // The next key may fit.
+    }
+  }
+  return undefined;
+}

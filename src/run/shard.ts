@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { HashproofError } from "../errors.ts";
+import { count, quote } from "../text.ts";
+import { withScratch } from "./scratch.ts";
+import { digestsOf, keysOf, secretOf } from "./seal.ts";
+import { type Shard, writeShard } from "./shard-file.ts";
+import { begin, type RunOptions } from "./stages.ts";
+
+export interface ShardOptions extends Omit<RunOptions, "accept" | "scores"> {
+  /** Such as "2/3". */
+  shard: string;
+  out: string;
+}
+
+export interface ShardReport extends Shard {
+  file: string;
+  /** How many images this shard took, and how many the run has. */
+  measured: number;
+  images: number;
+}
+
+const MAX_SHARDS = 10_000;
+
+export function parseShard(text: string): Shard {
+  const [index = 0, total = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > total || total > MAX_SHARDS) {
+    throw new HashproofError(
+      `${quote(text)} is not a shard. Write I/N, such as 2/3, with I from 1 to N and N up to ${MAX_SHARDS}.`,
+    );
+  }
+  return { index, total };
+}
+
+/** Measures every Nth image and writes what it found into `out`. Nothing is judged until `merge`. */
+export async function runShard(options: ShardOptions): Promise<ShardReport> {
+  const { index, total } = parseShard(options.shard);
+  return withScratch(async (scratch) => {
+    const { trial, images, measure } = await begin(options, scratch);
+    const digests = await digestsOf(images);
+    const key = trial.spec.private ? keysOf(secretOf(options), digests)[0] : undefined;
+    const measured = await measure(images.filter((_, at) => at % total === index - 1));
+    const { rows, ...plan } = measured;
+    const { base, notices: _, ...rules } = trial;
+    const identity = {
+      fixtures: portableDigest([images, digests]),
+      spec: portableDigest(rules),
+      baseline: portableDigest(base ?? null),
+      "hashers or transforms": portableDigest(plan),
+    };
+    const file = await writeShard(options.out, { index, total, identity, trial, digests, measured }, key);
+    return { index, total, file, measured: rows.length, images: images.length };
+  });
+}
+
+/** Where things are differs between machines. A hasher's options may say where, and count through its fingerprint. */
+const PLACES = new Set(["file", "folder", "source", "options"]);
+
+function portableDigest(value: unknown): string {
+  const text = JSON.stringify(value, (key, part) =>
+    PLACES.has(key) ? undefined : part instanceof Map || part instanceof Set ? [...part] : part,
+  );
+  return createHash("sha256").update(text).digest("hex");
+}
+
+export function describeShard({ index, total, measured, images, file }: ShardReport): string {
+  return `Shard ${index}/${total} measured ${measured} of ${count(images, "image")} into ${quote(file)}. Nothing is judged until the merge.`;
+}

@@ -1,0 +1,55 @@
+// The two halves of a run. A whole run does both; shards each do the first, and their merge the second.
+import { mkdir } from "node:fs/promises";
+import { DEFAULT_SPEC } from "../defaults.ts";
+import type { Trial } from "../judge/judge.ts";
+import type { Measured, MeasureOptions } from "../measure/measure.ts";
+import type { Results } from "../results/results.ts";
+import type { PlannedImage } from "../spec/images.ts";
+import { readSpec } from "../spec/spec.ts";
+import { anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
+import { type ConcludeOptions, conclude } from "./conclude.ts";
+import { measureTrial } from "./order.ts";
+import { type PrepareOptions, prepare } from "./prepare.ts";
+import { sealResults } from "./private.ts";
+import type { KeyOptions } from "./seal.ts";
+import { writeReports } from "./write.ts";
+
+export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions, KeyOptions {
+  /** A folder for the reports. Without it nothing is written. */
+  out?: string;
+  /** Keeps file names and the hashes of single images out of all output. By default the spec's `private`. */
+  private?: boolean;
+}
+
+export interface Begun {
+  /** `spec.private` says whether this run is private. */
+  trial: Trial;
+  images: PlannedImage[];
+  /** Measures some of `images`. */
+  measure(some: PlannedImage[]): Promise<Measured>;
+}
+
+export async function begin(options: RunOptions, scratch: () => Promise<string>): Promise<Begun> {
+  const { trial, images } = await prepare(options, scratch).catch(async (error) => {
+    const hidden = options.private ?? (await readSpec(options.spec ?? DEFAULT_SPEC).catch(() => undefined))?.private;
+    throw hidden ? anonymousError(error, []) : error;
+  });
+  // Before the work, so that a folder that cannot be made does not cost a whole run.
+  if (options.out !== undefined) await mkdir(options.out, { recursive: true });
+  trial.spec.private = options.private ?? trial.spec.private ?? false;
+  if (!trial.spec.private) return { trial, images, measure: (some) => measureTrial(trial, some, options) };
+  return {
+    trial: anonymousTrial(trial),
+    images: anonymousImages(images),
+    measure: (some) =>
+      measureTrial(trial, some, options).catch((error) => Promise.reject(anonymousError(error, images))),
+  };
+}
+
+/** `keys` are needed only by a private run. */
+export async function finish(trial: Trial, measured: Measured, keys: string[], options: RunOptions): Promise<Results> {
+  const judged = await conclude(trial, measured, options);
+  const results = trial.spec.private ? sealResults(judged, keys[0]!) : judged;
+  if (options.out !== undefined) await writeReports(results, options.out);
+  return results;
+}
