@@ -25,6 +25,7 @@ export type {
 export { readResults } from "./results/stored.ts";
 export { compare } from "./run/compare.ts";
 export { type HashOptions, hashImages, type OpenHasher, openHasher } from "./run/hash.ts";
+export { type Initialised, type InitOptions, init } from "./run/init/index.ts";
 export { type MergeOptions, merge } from "./run/merge.ts";
 export { type RunOptions, run } from "./run/run.ts";
 export { describeShard, runShard, type ShardOptions, type ShardReport } from "./run/shard.ts";

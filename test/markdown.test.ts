@@ -78,3 +78,16 @@ test("a baseline of zero gives a change in points", () => {
   expect(text).toContain("0.0% → 95.0% ▲ 95.0");
   expect(text).not.toMatch(/NaN|Infinity/);
 });
+
+test("no free text of uploaded results becomes markup, a link or a mention", () => {
+  const bait = "<img src=x> ![a](b) [c](http://a.b) www.a.b @octocat #1 GH-1 </details>\n# a | b";
+  const closed = new Set(["unit", "outcome", "kind", "status", "verdict", "figure", "expect", "metric", "required"]);
+  const results = judged({ spec: range, score: holding(5), baseline: judged({ spec: range, fixtures: 31 }) });
+  const forged = JSON.parse(JSON.stringify(results), (key, value) =>
+    typeof value === "string" && !closed.has(key) ? bait : value,
+  );
+  const page = outsideCode(renderMarkdown(forged));
+  expect(page).toContain("octocat");
+  expect(page).not.toMatch(/<img|<a |<h1|@octocat|#1|GH-1/);
+  expect(page.split("</details>").length).toBe(page.split("<details>").length);
+});

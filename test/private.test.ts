@@ -26,7 +26,12 @@ beforeAll(async () => {
   open = await runIn(project(spec("ahash"), EXTRA));
   const { fixtures, hashers } = open.results;
   const names = ["animals", "birds", "windmill", "dog.jpg", "owl.jpg", "twin.jpg", "coffee", "confidential"];
-  secrets = [...names, ...fixtures.map(({ sha256 }) => sha256), ...hashers.h.originals, ...hashers.h.samples.flatMap(({ hashes }) => hashes)];
+  secrets = [
+    ...names,
+    ...fixtures.map(({ sha256 }) => sha256),
+    ...hashers.h.originals,
+    ...hashers.h.samples.flatMap(({ hashes }) => hashes),
+  ];
 });
 const leaks = (...texts) => secrets.filter((secret) => texts.some((text) => text.includes(secret)));
 
@@ -59,7 +64,7 @@ describe("a private run", () => {
   test("with other fixtures says that it cannot compare, unless a key sealed the baseline", async () => {
     const grown = project(spec("dhash", { private: true }), {
       ...EXTRA,
-      "photos/new.jpg": photo("windmills/windmill-1.jpg"),
+      "photos/new.jpg": photo("animals/horses.jpg"),
     });
     expect(await runIn(grown, stored(closed))).toMatchObject({
       status: 2,
@@ -146,6 +151,16 @@ describe("the Action", () => {
     if (tracked) commit(folder);
     const { outputs } = await runAction(folder, await startApi(server), { inputs });
     expect(readJson(outputs.report, "results.json").private).toBe(expected);
+  });
+
+  test("does not name a missing file from a list of pairs", async () => {
+    const folder = project(
+      { pairs: { file: "pairs.csv" } },
+      { "pairs.csv": "a,b,expect\nphotos/birds/owl.jpg,confidential.png,match" },
+    );
+    const { status, stdout, summary } = await runAction(folder, await startApi({ isPrivate: false }));
+    expect([status, leaks(stdout, summary)]).toEqual([1, []]);
+    expect(summary).toContain("row 2: there is no file");
   });
 
   test("drops what a hasher prints", async () => {

@@ -23,14 +23,17 @@ async function merged(folders, ...args) {
 describe("three shards, each from a checkout of its own", () => {
   const spec = (type) => ({
     fixtures: "photos",
-    hashers: { h: { type }, neural: { type: "onnx", model: MODEL, input: MODEL_INPUT, threshold: 0.9 } },
+    hashers: { h: { type }, neural: { type: "onnx", model: "m.onnx", input: MODEL_INPUT, threshold: 0.9 } },
     tests: [
       { transform: { "gaussian-noise": { sigma: 0.1 } } },
       { transform: "flip", hashers: ["h"], expect: { "match-rate": 1 } },
     ],
   });
   // The copy and its original fall to different shards.
-  const origin = project(spec("ahash"), { "photos/birds/owl2.jpg": photo("birds/owl.jpg") });
+  const origin = project(spec("ahash"), {
+    "m.onnx": readFileSync(MODEL),
+    "photos/birds/owl2.jpg": photo("birds/owl.jpg"),
+  });
   const base = commit(origin);
   commit(origin, { "hashproof.yml": spec("dhash") });
   const shards = [];

@@ -14,7 +14,10 @@ export async function isPrivateRun(inputs: Inputs): Promise<boolean> {
   const spec = await readSpec(inputs.spec);
   if (spec.private !== undefined || inputs.private === "false") return spec.private ?? false;
   if (context.payload.repository?.private === true) return false;
-  if ((await areTracked((await spec.findFixtures()).images, spec.folder)) || (await isClosed(inputs))) return false;
+  // The run repeats a failure to find the images, in words that may name one.
+  const found = await spec.findFixtures().catch(() => undefined);
+  if ((found && (await areTracked(found.images, spec.folder))) || (await isClosed(inputs))) return false;
+  if (!found) return true;
   logAsText(
     "Some fixtures are not tracked by git and the repository is public, so this run is private. " +
       "Set `private: false` to show their names.",

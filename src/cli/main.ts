@@ -5,6 +5,7 @@ import { describeError } from "../errors.ts";
 import { addHistoryCommand } from "./history.ts";
 import { addImageCommands } from "./images.ts";
 import { addImportCommand } from "./import.ts";
+import { addInitCommand } from "./init.ts";
 import { addPresetCommand } from "./presets.ts";
 import { addRunCommand } from "./run.ts";
 
@@ -14,6 +15,7 @@ const program = new Command("hashproof")
   .exitOverride()
   .addHelpText("after", "\nExit status: 0 passed, 1 a check failed, 2 the run could not be done.");
 addRunCommand(program);
+addInitCommand(program);
 addImageCommands(program);
 addImportCommand(program);
 addHistoryCommand(program);

@@ -14,7 +14,8 @@ const acceptOption = () =>
     (kinds, earlier: string[] = []) => [...earlier, kinds],
   );
 
-const scoresOption = () => new Option("--scores <file>", "write every score, all pairs included, as CSV").conflicts("shard");
+const scoresOption = () =>
+  new Option("--scores <file>", "write every score, all pairs included, as CSV").conflicts("shard");
 
 export function addRunCommand(program: Command): void {
   program

@@ -3,8 +3,8 @@ import { ADVICE } from "./advice.ts";
 import { ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
-import { falseMatchSection } from "./sections/false-matches.ts";
 import { chartSection } from "./sections/chart.ts";
+import { falseMatchSection } from "./sections/false-matches.ts";
 import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
 import { verdictOf } from "./verdict.ts";
 

@@ -44,13 +44,17 @@ export function anonymousTrial(trial: Trial): Trial {
   const notices = trial.notices.map((notice) => notice.replace(QUOTED, WITHHELD));
   if (!base) return { ...trial, notices };
   if ("live" in base)
-    return { ...trial, notices, base: { live: { ...base.live, fixtures: anonymousImages(base.live.fixtures, "base-") } } };
+    return {
+      ...trial,
+      notices,
+      base: { live: { ...base.live, fixtures: anonymousImages(base.live.fixtures, "base-") } },
+    };
   const stored = { ...base.stored, fixtures: anonymousImages(base.stored.fixtures, "base-") };
   return { ...trial, notices, base: { ...base, stored } };
 }
 
-/** An error without file names, hashes, or what a user's program printed. `images` have their real names. */
-export function anonymousError(error: unknown, images: Fixture[]): unknown {
+/** An error without hashes, a program's stderr, or file names other than the spec's own. `images` have their real names. */
+export function anonymousError(error: unknown, images: Fixture[], specText = ""): unknown {
   const original = messageOf(error);
   let message = original.replace(/\nIts stderr ends:(\n {2}\| .*)*/g, "");
   const aliases = pathsOf(anonymousImages(images));
@@ -59,7 +63,7 @@ export function anonymousError(error: unknown, images: Fixture[]): unknown {
   );
   const found = names.filter(({ name }) => message.includes(name)).sort((a, b) => b.name.length - a.name.length);
   for (const { name, alias } of found) message = message.replaceAll(name, alias);
-  message = message.replace(IMAGE_NAME, WITHHELD);
+  message = message.replace(IMAGE_NAME, (name) => (specText.includes(name) ? name : WITHHELD));
   // Before any image is known, a long hexadecimal word is a commit.
   if (images.length > 0) message = message.replace(/[\da-f]{16,}|(?:-?\d[\d.e-]*,\s*){4,}[\d.e-]*/gi, WITHHELD);
   if (message === original) return error;

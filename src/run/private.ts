@@ -28,7 +28,11 @@ export function sealResults(results: Results, key: string): Results {
   return {
     ...results,
     fixtures: results.fixtures.map((fixture) => ({ ...fixture, sha256: "" })),
-    hashers: mapValues(results.hashers, (hasher) => ({ ...(part(hasher, false) as HasherResult), originals: [], samples: [] })),
+    hashers: mapValues(results.hashers, (hasher) => ({
+      ...(part(hasher, false) as HasherResult),
+      originals: [],
+      samples: [],
+    })),
     private: true,
     sealed: seal(key, Buffer.from(JSON.stringify(sealed))).toString("base64"),
   };

@@ -1,5 +1,5 @@
 // The two halves of a run. A whole run does both; shards each do the first, and their merge the second.
-import { mkdir } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { Measured, MeasureOptions } from "../measure/measure.ts";
@@ -31,8 +31,9 @@ export interface Begun {
 
 export async function begin(options: RunOptions, scratch: () => Promise<string>): Promise<Begun> {
   const { trial, images } = await prepare(options, scratch).catch(async (error) => {
-    const hidden = options.private ?? (await readSpec(options.spec ?? DEFAULT_SPEC).catch(() => undefined))?.private;
-    throw hidden ? anonymousError(error, []) : error;
+    const file = options.spec ?? DEFAULT_SPEC;
+    const hidden = options.private ?? (await readSpec(file).catch(() => undefined))?.private;
+    throw hidden ? anonymousError(error, [], await readFile(file, "utf8").catch(() => "")) : error;
   });
   // Before the work, so that a folder that cannot be made does not cost a whole run.
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });

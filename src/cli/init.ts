@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import type { InitOptions } from "../index.ts";
+import { jobsOption, library, log } from "./options.ts";
+
+export function addInitCommand(program: Command): void {
+  program
+    .command("init")
+    .description("write a first spec, with limits measured on the images and models that are here, and a workflow")
+    .argument("[dir]", "the folder for the spec", ".")
+    .option("--fixtures <entry...>", "folders or globs of images (default: the folder with the most)")
+    .option("--model <file...>", "ONNX models (default: those that are found)")
+    .option("--action <uses>", "how the workflow names the Action, such as your-org/hashproof@v1")
+    .addOption(jobsOption())
+    .action(async (folder: string, options: InitOptions) => {
+      const { init } = await library();
+      const bar = process.stderr.isTTY ? (await import("./progress.ts")).progressBar() : undefined;
+      const { written, notes } = await init({ ...options, folder, log, onProgress: bar?.update }).finally(() =>
+        bar?.stop(),
+      );
+      console.log([...written.map((file) => `Wrote ${file}`), ...notes].join("\n"));
+    });
+}

@@ -1,0 +1,161 @@
+import { randomUUID } from "node:crypto";
+import { lstatSync, rmSync, statSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onExit } from "signal-exit";
+import { DEFAULT_SPEC } from "../../defaults.ts";
+import { HashproofError, messageOf } from "../../errors.ts";
+import { openGit } from "../../history/git.ts";
+import type { MeasureOptions } from "../../measure/measure.ts";
+import { provide } from "../../native/install.ts";
+import { resolvePath } from "../../paths.ts";
+import { readSpec } from "../../spec/spec.ts";
+import { oneLine, quote } from "../../text.ts";
+import { hashImages } from "../hash.ts";
+import { run } from "../run.ts";
+import { findFiles, guessFixtures } from "./images.ts";
+import { type Draft, draftModel } from "./model.ts";
+import { type Plan, specText, thresholdFor } from "./spec-text.ts";
+import { workflowText } from "./workflow.ts";
+
+export interface InitOptions extends MeasureOptions {
+  /** Where the spec goes; the current folder by default. The other paths are relative to it. */
+  folder?: string;
+  /** Entries for the spec's `fixtures`; by default the folder with the most images. */
+  fixtures?: string[];
+  /** ONNX files; by default those that are found. */
+  model?: string[];
+  /** What the workflow's `uses` names. */
+  action?: string;
+}
+
+export interface Initialised {
+  written: string[];
+  /** What the user should know or check. */
+  notes: string[];
+}
+
+const PLACEHOLDER = "OWNER/hashproof@v1";
+const MAX_MODELS = 3;
+const SCHEMA_COPY = "hashproof.schema.json";
+
+const exists = (file: string) => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+const from = (folder: string, file: string) => relative(folder, file).replaceAll(sep, "/");
+
+/** Writes a first spec, measured on the images that are there, and a workflow. It overwrites nothing. */
+export async function init(options: InitOptions = {}): Promise<Initialised> {
+  const folder = resolve(options.folder ?? ".");
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new HashproofError(`There is no folder ${quote(folder)}.`);
+  const specFile = join(folder, DEFAULT_SPEC);
+  if (exists(specFile)) throw new HashproofError(`${quote(specFile)} is already there. Move it away to start again.`);
+
+  const notes: string[] = [];
+  const schemaFile = fileURLToPath(new URL("../schemas/spec.schema.json", import.meta.url));
+  // A path that leaves the project would hold on this machine alone.
+  const schemaIsNear = !from(folder, schemaFile).startsWith("../") && !isAbsolute(from(folder, schemaFile));
+  const entries = options.fixtures ?? [await guessFixtures(folder)];
+  const plan: Plan = {
+    fixtures: entries.length === 1 ? entries[0]! : entries,
+    hashers: [],
+    schema: `./${schemaIsNear ? from(folder, schemaFile) : SCHEMA_COPY}`,
+  };
+  const files = new Map([[specFile, await measuredSpec(folder, plan, options, notes)]]);
+  if (!schemaIsNear) files.set(join(folder, SCHEMA_COPY), await readFile(schemaFile, "utf8"));
+  files.set(...(await workflowFor(folder, options.action ?? PLACEHOLDER)));
+
+  const written: string[] = [];
+  for (const [file, text] of files) {
+    if (exists(file)) {
+      notes.push(`Left ${quote(from(".", file))} as it is.`);
+      continue;
+    }
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, text, { flag: "wx" });
+    written.push(from(".", file));
+    if (text.includes(PLACEHOLDER)) notes.push("In the workflow, replace OWNER by the account that hosts hashproof.");
+    if (text.includes(" CHECK: "))
+      notes.push("See the spec's lines marked CHECK: a model does not state all that it needs.");
+  }
+  return { written, notes };
+}
+
+/** Drafts lie beside the spec to come, so that their paths mean the same. */
+async function measuredSpec(folder: string, plan: Plan, options: InitOptions, notes: string[]): Promise<string> {
+  const spec = join(folder, `.hashproof-${randomUUID()}.yml`);
+  const remove = () => rmSync(spec, { force: true });
+  const forget = onExit(remove);
+  const draft = (hashers: Draft[]) => writeFile(spec, specText({ ...plan, hashers }));
+  const builtIn = (type: string): Draft => ({ name: type, entry: { type }, comments: {} });
+  try {
+    await draft([builtIn("pdq")]);
+    const { fixtures } = await (await readSpec(spec)).findFixtures();
+    const models = await usableModels(folder, options, notes, async (model) => {
+      await draft([model]);
+      await hashImages([fixtures[0]!.file], { spec, log: options.log });
+    });
+    const hashers = [...models, builtIn("pdq"), ...(models.length === 0 ? [builtIn("phash")] : [])];
+    const measure = () => draft(hashers).then(() => run({ ...options, spec }));
+    const first = await measure();
+    for (const { name, entry } of models) entry.threshold = thresholdFor(first.hashers[name]!);
+    return specText({ ...plan, hashers }, models.length > 0 ? await measure() : first);
+  } catch (error) {
+    throw error instanceof HashproofError ? new HashproofError(error.message.replaceAll(spec, DEFAULT_SPEC)) : error;
+  } finally {
+    forget();
+    remove();
+  }
+}
+
+/** A model that was found, and not named, is left out if it does not hash an image. */
+async function usableModels(
+  folder: string,
+  { model: named, log }: InitOptions,
+  notes: string[],
+  attempt: (model: Draft) => Promise<void>,
+): Promise<Draft[]> {
+  const paths = named?.map((path) => from(folder, resolvePath(folder, path))) ?? (await findFiles(folder, "*.onnx"));
+  const models: Draft[] = [];
+  for (const path of paths) {
+    if (!named && models.length === MAX_MODELS) {
+      notes.push(`Took the first ${MAX_MODELS} models. Choose others with --model.`);
+      break;
+    }
+    await provide("onnxruntime-node", log);
+    let name = basename(path).replace(/\.onnx$/i, "");
+    while (name === "pdq" || models.some((other) => other.name === name)) name += "-2";
+    try {
+      const { entry, comments } = await draftModel(folder, path);
+      const model = {
+        name,
+        entry: { ...entry, threshold: 1 },
+        comments: { ...comments, threshold: "The cosine from which two images match, measured on the fixtures." },
+      };
+      await attempt(model);
+      models.push(model);
+    } catch (error) {
+      if (named) throw new HashproofError(`Cannot use ${quote(path)}: ${messageOf(error)}`);
+      notes.push(oneLine(`Left out ${quote(path)}: ${messageOf(error)}`));
+    }
+  }
+  return models;
+}
+
+async function workflowFor(folder: string, action: string): Promise<[file: string, text: string]> {
+  const git = await openGit(folder);
+  const prefix = ((await git.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "");
+  const root = resolve(folder, (await git.ask(["rev-parse", "--show-cdup"])) ?? "");
+  // From the root: in a sub-folder, git does not apply the root's attributes to this kind of pattern.
+  const large = await (await openGit(root)).ask([
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    ":(attr:filter=lfs)",
+  ]);
+  const lfs = (large ?? "").split("\0").some((file) => file !== "" && file.startsWith(prefix));
+  const name = prefix ? `hashproof-${prefix.replace(/[^\w.-]+/g, "-")}` : "hashproof";
+  return [join(root, ".github/workflows", `${name}.yml`), workflowText({ action, folder: prefix, lfs })];
+}
