@@ -1,51 +1,58 @@
-// Times hashproof beside tuned.py on the same specs, as whole processes, cold and in turn.
+// Times hashproof beside its peers on the same specs, as whole processes, in turn, and checks that their answers agree.
 //   PYTHON=.venv/bin/python npm run bench -- SPEC...
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+// PEER=bench/thorn.py takes Thorn's perception in place of tuned.py.
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { markdownTable } from "markdown-table";
+import { median } from "../src/hashers/median.ts";
 import type { Results } from "../src/index.ts";
+import { PYTHON, printTable, seconds, temporary, timed, times } from "./timing.ts";
 
 const ROUNDS = 3;
+const PEER = process.env.PEER ?? "bench/tuned.py";
+const LIBRARY = 'import { run } from "./dist/index.js"; await run({ spec: process.argv[1] });';
 
-function timed(command: string, args: string[], env = process.env): { seconds: number; stdout: string } {
-  const start = performance.now();
-  const stdout = execFileSync(command, args, { encoding: "utf8", env });
-  return { seconds: (performance.now() - start) / 1000, stdout };
-}
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-
-function round(spec: string): { peer: number; cold: number; gap: number } {
-  const out = mkdtempSync(join(tmpdir(), "hashproof-bench-"));
-  const peer = timed(process.env.PYTHON ?? "python3", ["bench/tuned.py", spec]);
-  const ours = () =>
-    timed(process.execPath, ["dist/cli.js", "run", spec, "--out", out], {
-      ...process.env,
-      HASHPROOF_CACHE: join(out, "cache"),
-    });
-  const cold = ours();
+function round(spec: string) {
+  const out = temporary();
+  const ours = (cache: string, ...args: string[]) =>
+    timed(process.execPath, args, { HASHPROOF_CACHE: join(out, cache) }).seconds;
+  const cli = () => ours("cli", "dist/cli.js", "run", spec, "--out", out);
+  const peer = timed(PYTHON, [PEER, spec]);
+  const [cold, warm, library] = [cli(), cli(), ours("library", "--input-type=module", "-e", LIBRARY, spec)];
   const { hashers }: Results = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
-  rmSync(out, { recursive: true });
   const gaps = Object.entries<number[]>(JSON.parse(peer.stdout)).flatMap(([name, means]) =>
     means.map((mean, index) => Math.abs(hashers[name]!.cases[index]!.mean - mean)),
   );
-  return { peer: peer.seconds, cold: cold.seconds, gap: Math.max(...gaps) };
+  const isModel = Object.values(hashers).every(({ type }) => type === "onnx");
+  const floor = isModel ? Number(timed(PYTHON, [PEER, spec, "--inference-floor"]).stdout) : Number.NaN;
+  return { peer: peer.seconds, cold, warm, library, floor, gap: Math.max(...gaps) };
 }
 
 const rows = process.argv.slice(2).map((spec) => {
   const rounds = Array.from({ length: ROUNDS }, () => round(spec));
-  const [peer, cold, gap] = (["peer", "cold", "gap"] as const).map((key) => median(rounds.map((each) => each[key])));
+  const of = (key: keyof ReturnType<typeof round>) => median(rounds.map((each) => each[key]));
+  const against = (ours: number, other: number) => `${seconds(ours)} (${times(other / ours)})`;
   return [
-    basename(spec),
-    `${peer!.toFixed(1)} s`,
-    `${cold!.toFixed(1)} s`,
-    `${(peer! / cold!).toFixed(1)}×`,
-    gap!.toFixed(3),
+    basename(spec, ".yml"),
+    seconds(of("peer")),
+    against(of("cold"), of("peer")),
+    against(of("library"), of("peer")),
+    against(of("warm"), of("cold")),
+    Number.isNaN(of("floor")) ? "" : seconds(of("floor")),
+    of("gap").toFixed(3),
   ];
 });
-console.log(
-  `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}, median of ${ROUNDS}\n`,
+printTable(
+  [
+    [
+      "Spec",
+      basename(PEER),
+      "CLI, cold",
+      "Library, no reports",
+      "CLI, warm, against cold",
+      "Model alone",
+      "Largest gap",
+    ],
+    ...rows,
+  ],
+  `median of ${ROUNDS}`,
 );
-console.log(markdownTable([["Spec", "tuned.py", "hashproof", "Ratio", "Largest gap in a mean"], ...rows]));

@@ -1,9 +1,8 @@
 // A history is a folder with two files a run, named by the run. Writers never touch each other's files.
 import { createHash } from "node:crypto";
 import { mkdir, readdir } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { glob } from "tinyglobby";
-import writeFileAtomic from "write-file-atomic";
 import { HashproofError } from "../errors.ts";
 import { meantToMatch } from "../judge/cases.ts";
 import { mean } from "../judge/statistics.ts";
@@ -11,6 +10,7 @@ import { HISTORY_FORMAT, type HistoryEntry, HistoryEntrySchema, type HistoryFigu
 import type { HasherResult, Results } from "../results/results.ts";
 import { readStored } from "../results/stored.ts";
 import { quote } from "../text.ts";
+import { writeWhole } from "../write-whole.ts";
 
 export interface RunIdentity {
   commit?: string;
@@ -62,14 +62,11 @@ export async function recordRun(folder: string, results: Results, { commit, run 
     hashers: Object.fromEntries(Object.entries(results.hashers).map(([name, hasher]) => [name, figuresOf(hasher)])),
   };
   // The results first, so that an entry never points at nothing.
-  await write(resultsFile(folder, entry), JSON.stringify(results));
-  await write(join(folder, "runs", `${id}.json`), JSON.stringify(entry, null, 2));
+  writeWhole([
+    [resultsFile(folder, entry), `${JSON.stringify(results)}\n`],
+    [join(folder, "runs", `${id}.json`), `${JSON.stringify(entry, null, 2)}\n`],
+  ]);
   return true;
-}
-
-async function write(file: string, text: string): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  await writeFileAtomic(file, `${text}\n`);
 }
 
 function figuresOf({ fingerprint, version, threshold, cases, distinct }: HasherResult): HistoryFigures {

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import { aboutFile, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "../hashers/neuralhash-format.ts";
 import { isLfsPointer, LFS_CURE } from "../lfs.ts";
 import { quote } from "../text.ts";
+import { writeWhole } from "../write-whole.ts";
 import { convert } from "./espresso/convert.ts";
 import { type PixelTransform, parseNet, parseShapes, parseWeights } from "./espresso/files.ts";
 import { sizeOf } from "./espresso/operators.ts";
@@ -119,7 +119,6 @@ async function writeAll(
     else if (name in editable) kept.push(file);
     else throw new HashproofError(`${quote(file)} exists, with other content. Remove it, or write to another folder.`);
   }
-  await mkdir(folder, { recursive: true });
-  for (const [file, bytes] of missing) await writeFileAtomic(file, bytes);
+  writeWhole(missing);
   return kept;
 }

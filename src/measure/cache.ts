@@ -1,11 +1,12 @@
 // One file for each fixture and hasher, holding that fixture's hashes by variant. Whatever goes wrong with a file, it
 // is a miss; files are replaced whole, so runs may share a cache.
-import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { CACHE_HOME } from "../cache-home.ts";
 import type { Hash } from "../results/hash.ts";
+import { writeWhole } from "../write-whole.ts";
 
 export interface Entry {
   pixels: string;
@@ -56,13 +57,7 @@ export function openShelf(key: string): Shelf {
       }),
     write(sha256, entry) {
       const body = serialize(entry);
-      const partial = join(folder, `${randomUUID()}.partial`);
-      try {
-        writeFileSync(partial, Buffer.concat([checksum(sha256, body), body]));
-        renameSync(partial, join(folder, sha256));
-      } catch {
-        attempt(() => rmSync(partial));
-      }
+      attempt(() => writeWhole([[join(folder, sha256), Buffer.concat([checksum(sha256, body), body])]]));
     },
   };
 }

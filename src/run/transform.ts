@@ -1,12 +1,10 @@
-import { mkdir } from "node:fs/promises";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { DecodeMode } from "../image/image.ts";
 import { type PoolOptions, withPool } from "../measure/pool.ts";
 import type { ImageInput } from "../measure/tasks.ts";
 import { unreadableError } from "../measure/unreadable.ts";
 import type { TransformInput } from "../spec/input.ts";
 import { parseChain } from "../spec/spec.ts";
+import { writeWhole } from "../write-whole.ts";
 import { nameOf } from "./hash.ts";
 
 export interface TransformOptions extends Pick<PoolOptions, "log"> {
@@ -28,6 +26,5 @@ export async function transformImage(
     pool.run("transform", { input, name, decode, seed, folder: process.cwd(), steps, output }),
   );
   if ("unreadable" in answer) throw unreadableError([{ name, reason: answer.unreadable }]);
-  await mkdir(dirname(output), { recursive: true });
-  await writeFileAtomic(output, Buffer.from(answer.encoded));
+  writeWhole([[output, answer.encoded]]);
 }
