@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { lstatSync, rmSync, statSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onExit } from "signal-exit";
 import { DEFAULT_SPEC } from "../../defaults.ts";
@@ -61,9 +61,10 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
     hashers: [],
     schema: `./${schemaIsNear ? from(folder, schemaFile) : SCHEMA_COPY}`,
   };
-  const files = new Map([[specFile, await measuredSpec(folder, plan, options, notes)]]);
+  const spec = await measuredSpec(folder, plan, options, notes);
+  const files = new Map([[specFile, spec.text]]);
   if (!schemaIsNear) files.set(join(folder, SCHEMA_COPY), await readFile(schemaFile, "utf8"));
-  files.set(...(await workflowFor(folder, options.action ?? PLACEHOLDER)));
+  files.set(...(await workflowFor(folder, options.action ?? PLACEHOLDER, spec.files)));
 
   const written: string[] = [];
   for (const [file, text] of files) {
@@ -82,7 +83,12 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
 }
 
 /** Drafts lie beside the spec to come, so that their paths mean the same. */
-async function measuredSpec(folder: string, plan: Plan, options: InitOptions, notes: string[]): Promise<string> {
+async function measuredSpec(
+  folder: string,
+  plan: Plan,
+  options: InitOptions,
+  notes: string[],
+): Promise<{ text: string; files: string[] }> {
   const spec = join(folder, `.hashproof-${randomUUID()}.yml`);
   const remove = () => rmSync(spec, { force: true });
   const forget = onExit(remove);
@@ -99,7 +105,11 @@ async function measuredSpec(folder: string, plan: Plan, options: InitOptions, no
     const measure = () => draft(hashers).then(() => run({ ...options, spec }));
     const first = await measure();
     for (const { name, entry } of models) entry.threshold = thresholdFor(first.hashers[name]!);
-    return specText({ ...plan, hashers }, models.length > 0 ? await measure() : first);
+    const oneOfEachKind = new Map(fixtures.map(({ path }) => [extname(path), path])).values();
+    return {
+      text: specText({ ...plan, hashers }, models.length > 0 ? await measure() : first),
+      files: [...oneOfEachKind, ...models.map(({ entry }) => String(entry.model))],
+    };
   } catch (error) {
     throw error instanceof HashproofError ? new HashproofError(error.message.replaceAll(spec, DEFAULT_SPEC)) : error;
   } finally {
@@ -142,20 +152,12 @@ async function usableModels(
   return models;
 }
 
-async function workflowFor(folder: string, action: string): Promise<[file: string, text: string]> {
+/** `files` are asked about, to learn whether the checkout needs Git LFS. */
+async function workflowFor(folder: string, action: string, files: string[]): Promise<[file: string, text: string]> {
   const git = await openGit(folder);
   const prefix = ((await git.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "");
   const root = resolve(folder, (await git.ask(["rev-parse", "--show-cdup"])) ?? "");
-  // From the root: in a sub-folder, git does not apply the root's attributes to this kind of pattern.
-  const large = await (await openGit(root)).ask([
-    "ls-files",
-    "-z",
-    "--cached",
-    "--others",
-    "--exclude-standard",
-    ":(attr:filter=lfs)",
-  ]);
-  const lfs = (large ?? "").split("\0").some((file) => file !== "" && file.startsWith(prefix));
+  const lfs = /: filter: lfs$/m.test((await git.ask(["check-attr", "filter", "--", ...files])) ?? "");
   const name = prefix ? `hashproof-${prefix.replace(/[^\w.-]+/g, "-")}` : "hashproof";
   return [join(root, ".github/workflows", `${name}.yml`), workflowText({ action, folder: prefix, lfs })];
 }

@@ -23,6 +23,8 @@ const TESTS = {
 
 /** How far below today's figures the limits lie. */
 const MARGINS = { mean: 0.02, matchRate: 0.05, separation: 0.05 };
+/** Where fewer copies match, their rate says little, and the mean alone is held. */
+const MOSTLY = 0.5;
 /** A limit on false matches is this many times today's rate, or with none today, one pair or this rate. */
 const FALSE_MATCH_ROOM = 1.25;
 const MOST_UNSEEN_RATE = 0.01;
@@ -66,7 +68,7 @@ export function specText({ fixtures, hashers, schema }: Plan, results?: Results)
 
 function expectLines(hasher: string, { mean, matchRate }: CaseResult): string[] {
   const rate = below(matchRate, MARGINS.matchRate);
-  const expect = { "mean-similarity": below(mean, MARGINS.mean), ...(rate > 0 && { "match-rate": rate }) };
+  const expect = { "mean-similarity": below(mean, MARGINS.mean), ...(matchRate >= MOSTLY && { "match-rate": rate }) };
   return [
     `    hashers: ${flow([hasher])}`,
     `    expect: ${flow(expect)} # measured ${percent(mean, 1)} and ${percent(matchRate, 1)}`,
