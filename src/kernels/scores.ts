@@ -38,14 +38,14 @@ function scanBits(scan: Scan): Histogram {
   const turns = references.find(({ orientations }) => orientations)?.orientations?.length ?? 0;
   const stride = bytes * (1 + turns);
   const pack = (hashes: BitHash[]) => {
-    const packed = allocate(Uint8Array, hashes.length * stride);
-    for (const [index, { hex, orientations = [] }] of hashes.entries()) {
-      const digits = Array.from({ length: 1 + turns }, (_, turn) =>
-        (orientations[turn - 1] ?? hex).padStart(bytes * 2, "0"),
-      );
-      packed.set(Buffer.from(digits.join(""), "hex"), index * stride);
+    const { buffer, byteOffset, length } = allocate(Uint8Array, hashes.length * stride);
+    const packed = Buffer.from(buffer, byteOffset, length);
+    for (const [index, { hex, orientations }] of hashes.entries()) {
+      for (let turn = 0; turn <= turns; turn++) {
+        packed.write((orientations?.[turn - 1] ?? hex).padStart(bytes * 2, "0"), index * stride + turn * bytes, "hex");
+      }
     }
-    return packed.byteOffset;
+    return byteOffset;
   };
   const packed = pack(references);
   const queries = scan.queries ? pack(scan.queries as BitHash[]) : packed;

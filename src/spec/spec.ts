@@ -48,7 +48,7 @@ export async function readSpec(file: string): Promise<Spec> {
 export function parseSpec(text: string, file: string): Spec {
   const source = parseSource(text, file);
   const folder = dirname(resolve(file));
-  validate(source, [], OutlineSchema, source.value);
+  validate(source, [], outlineFor(source.value), source.value);
   // The parts are read even inside a faulty outline, so that one run shows every mistake.
   const parts = isMapping(source.value) ? source.value : {};
   const entries = isMapping(parts.hashers) ? parts.hashers : {};
@@ -86,6 +86,15 @@ export function parseSpec(text: string, file: string): Spec {
     regression,
     findFixtures: () => findImages(source, folder, images),
   };
+}
+
+/** Compiling is most of the time that reading a spec takes, so the sections that it lacks keep only their defaults. */
+function outlineFor(value: unknown): typeof OutlineSchema {
+  const sections = Object.entries(OutlineSchema.properties).map(([key, section]) => {
+    const { default: fallback, examples } = section as { default?: unknown; examples?: unknown };
+    return [key, isMapping(value) && key in value ? section : { default: fallback, examples }];
+  });
+  return { ...OutlineSchema, properties: Object.fromEntries(sections) };
 }
 
 /** A transform or chain on its own, as the `transform` command takes it. */
