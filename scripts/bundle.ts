@@ -34,6 +34,24 @@ async function bundle(entryPoints: Record<string, string>): Promise<Metafile> {
   return metafile;
 }
 
+/** The script and the style sheet that every report.html carries. */
+async function bundlePage(): Promise<Metafile> {
+  const { metafile } = await build({
+    entryPoints: { page: "src/report/page/main.tsx" },
+    outdir: out,
+    bundle: true,
+    target: "es2023",
+    minify: true,
+    lineLimit: 200,
+    legalComments: "none",
+    metafile: true,
+    banner: {
+      js: "/* Includes Chart.js (© Chart.js Contributors) and Preact (© Jason Miller), both under the MIT licence. */",
+    },
+  });
+  return metafile;
+}
+
 await rm(out, { recursive: true, force: true });
 await mkdir(join(out, "native"), { recursive: true });
 await compileKernels();
@@ -46,8 +64,9 @@ const { inputs } = await bundle({
   index: "src/index.ts",
   worker: "src/measure/worker.ts",
 });
+const page = await bundlePage();
 await chmod(join(out, "cli.js"), 0o755);
-await writeFile(join(out, "licenses.txt"), await thirdPartyLicences(Object.keys(inputs)));
+await writeFile(join(out, "licenses.txt"), await thirdPartyLicences(Object.keys({ ...inputs, ...page.inputs })));
 const lockfile = JSON.parse(await readFile("package-lock.json", "utf8"));
 for (const name of Object.keys(pinnedVersion)) {
   await writeFile(

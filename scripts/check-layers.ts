@@ -30,7 +30,7 @@ function layerOf(file: string): number {
   return LAYERS.indexOf(rest.length > 0 || top === "index.ts" ? top! : "");
 }
 
-const faults = globSync("src/**/*.ts").flatMap((file) => {
+const faults = globSync("src/**/*.{ts,tsx}").flatMap((file) => {
   if (layerOf(file) < 0) return [`${file}: its folder is not in the list of layers`];
   const imports = readFileSync(file, "utf8").matchAll(/(?:from|import)\s*\(?"(\.[^"]+)"/g);
   return [...imports]

@@ -27,6 +27,7 @@ export { compare } from "./run/compare.ts";
 export { type HashOptions, hashImages, type OpenHasher, openHasher } from "./run/hash.ts";
 export { type Initialised, type InitOptions, init } from "./run/init/index.ts";
 export { type MergeOptions, merge } from "./run/merge.ts";
+export { type HtmlOptions, renderHtml } from "./run/report.ts";
 export { type RunOptions, run } from "./run/run.ts";
 export { describeShard, runShard, type ShardOptions, type ShardReport } from "./run/shard.ts";
 export { type TransformOptions, transformImage } from "./run/transform.ts";

@@ -62,5 +62,5 @@ test("runs may share a cache, and what none has used for a month goes", async ()
   for (const folder of [stale, join(cache, "notes")]) utimesSync(folder, 0, 0);
   const [one, two] = await Promise.all([0, 1].map(() => runIn(project(spec), [], { HASHPROOF_CACHE: cache })));
   expect(one.results).toEqual(two.results);
-  expect([existsSync(stale), entries(cache).length]).toEqual([false, 2 * FEW_PHOTOS.length + 1]);
+  expect([existsSync(stale), entries(cache).length]).toEqual([false, 3 * FEW_PHOTOS.length + 1]);
 });

@@ -7,6 +7,7 @@ import { addImageCommands } from "./images.ts";
 import { addImportCommand } from "./import.ts";
 import { addInitCommand } from "./init.ts";
 import { addPresetCommand } from "./presets.ts";
+import { addReportCommand } from "./report.ts";
 import { addRunCommand } from "./run.ts";
 
 const program = new Command("hashproof")
@@ -16,6 +17,7 @@ const program = new Command("hashproof")
   .addHelpText("after", "\nExit status: 0 passed, 1 a check failed, 2 the run could not be done.");
 addRunCommand(program);
 addInitCommand(program);
+addReportCommand(program);
 addImageCommands(program);
 addImportCommand(program);
 addHistoryCommand(program);

@@ -30,6 +30,7 @@ export function addRunCommand(program: Command): void {
     .option("--shard <i/n>", "measure one part of the images, for `merge` to judge")
     .option("--private", "keep file names and the hashes of single images out of all output")
     .option("--no-private", "show them, although the spec says `private: true`")
+    .option("--no-pictures", "leave the pictures out of report.html")
     .option("--no-cache", "neither read nor write the cache")
     .addOption(jobsOption())
     .action(async (spec: string, { shard, ...given }: RunOptions & { out: string; shard?: string }) => {
@@ -49,7 +50,8 @@ export function addRunCommand(program: Command): void {
     .addOption(baselineOption())
     .addOption(acceptOption())
     .addOption(scoresOption())
-    .option("--spec <file>", "for private shards made without a key: the spec whose fixtures open them")
+    .option("--spec <file>", "the spec whose fixtures give the pictures, and open private shards made without a key")
+    .option("--no-pictures", "leave the pictures out of report.html")
     .addOption(jobsOption())
     .action(async (folders: string[], options: MergeOptions) => {
       const { merge } = await library();

@@ -1,5 +1,5 @@
-// One file for each fixture and hasher, holding that fixture's hashes by variant. Whatever goes wrong with a file, it
-// is a miss; files are replaced whole, so runs may share a cache.
+// One file for each fixture and hasher, holding that fixture's hashes by variant, and one for its thumbnails. Whatever
+// goes wrong with a file, it is a miss; files are replaced whole, so runs may share a cache.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
@@ -15,9 +15,9 @@ export interface Entry {
   hashes: Map<string, Hash>;
 }
 
-export interface Shelf {
-  read(sha256: string): Entry | undefined;
-  write(sha256: string, entry: Entry): void;
+export interface Shelf<Kept = Entry> {
+  read(sha256: string): Kept | undefined;
+  write(sha256: string, entry: Kept): void;
 }
 
 const SHELF = /^hashes-[\da-f]{32}$/;
@@ -26,6 +26,13 @@ const CHECKSUM_BYTES = 32;
 
 export function cacheFolder(): string {
   return process.env.HASHPROOF_CACHE || join(CACHE_HOME, "hashes");
+}
+
+/** The worker names its chunks by their content, and they name the native packages' versions. */
+export function buildDigest(): string {
+  const digest = createHash("sha256");
+  for (const file of ["./worker.js", "./kernels.wasm"]) digest.update(readFileSync(new URL(file, import.meta.url)));
+  return digest.digest("hex");
 }
 
 function attempt<Result>(work: () => Result): Result | undefined {
@@ -37,7 +44,7 @@ function attempt<Result>(work: () => Result): Result | undefined {
 }
 
 /** The entries of one hasher. `key` holds all that decides its hashes, besides the fixture and the variant. */
-export function openShelf(key: string): Shelf {
+export function openShelf<Kept = Entry>(key: string): Shelf<Kept> {
   const folder = join(cacheFolder(), `hashes-${createHash("sha256").update(key).digest("hex").slice(0, 32)}`);
   const checksum = (sha256: string, body: Uint8Array) =>
     createHash("sha256")

@@ -8,6 +8,7 @@ import type { PlannedImage } from "../spec/images.ts";
 import { quote } from "../text.ts";
 import { type Entry, openShelf, pruneCache, type Shelf } from "./cache.ts";
 import { openPool, type Pool, type PoolOptions } from "./pool.ts";
+import type { Studio } from "./studio.ts";
 import { unreadableError } from "./unreadable.ts";
 import { type KeyedVariant, type Order, planWork, type Work } from "./work.ts";
 
@@ -41,13 +42,19 @@ interface Bench {
   shelves: (Shelf | undefined)[];
   /** Into how many tasks one fixture may be split. */
   parts: number;
+  studio?: Studio;
   pool(): Promise<Pool>;
   unreadable: { name: string; reason: string }[];
   advance(images: number): void;
 }
 
-export async function measure(order: Order, fixtures: PlannedImage[], options: MeasureOptions): Promise<Measured> {
-  const { jobs = availableParallelism(), cache = true, onProgress, log } = options;
+/** A `studio` gets the thumbnails that it wants, and then the workers, which it must close. */
+export async function measure(
+  order: Order,
+  fixtures: PlannedImage[],
+  options: MeasureOptions & { studio?: Studio },
+): Promise<Measured> {
+  const { jobs = availableParallelism(), cache = true, onProgress, log, studio } = options;
   if (!Number.isInteger(jobs) || jobs < 1)
     throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
   const work = await planWork(order, log);
@@ -66,6 +73,7 @@ export async function measure(order: Order, fixtures: PlannedImage[], options: M
         work.units.map(({ setup }) => setup),
         { jobs, log },
       )),
+    studio,
     unreadable: [],
     advance(images) {
       done += images;
@@ -92,7 +100,7 @@ export async function measure(order: Order, fixtures: PlannedImage[], options: M
     const opened = pool;
     bench.pool = () => Promise.reject(new HashproofError("The run has ended."));
     await opened?.then(
-      ({ close }) => close(),
+      (workers) => (studio ? studio.adopt(workers) : workers.close()),
       () => {},
     );
   }
@@ -159,6 +167,7 @@ async function compute(
   known: Map<string, Hash>[],
 ): Promise<Omit<Entry, "hashes"> | undefined> {
   const { decode, seed, folder } = bench.order;
+  const sitter = { file: input, path: name, sha256 };
   const hashers = bench.work.units.map(({ setup }) => setup);
   // Once the run is lost, the other files are only decoded, so that the error can name every bad one.
   const lost = bench.unreadable.length > 0;
@@ -169,12 +178,18 @@ async function compute(
   const pool = await bench.pool();
   const answers = await Promise.all(
     parts.map(async (part) => {
-      const variants = part.map(({ steps, hashers }) => ({ steps, hashers }));
+      const variants = part.map((each) => ({
+        steps: each.steps,
+        hashers: each.hashers,
+        pictured: bench.studio?.wants(sitter, each),
+      }));
       const answer = await pool.run("hash", { input, name, decode, seed, folder, hashers, variants });
       if ("unreadable" in answer) return void bench.unreadable.push({ name, reason: answer.unreadable });
       if (answer.sha256 !== sha256) throw new HashproofError(`${quote(name)} changed during the run.`);
-      for (const [at, { key, hashers: units }] of part.entries()) {
-        for (const [position, unit] of units.entries()) known[unit]!.set(key, answer.hashes[at]![position]!);
+      for (const [at, variant] of part.entries()) {
+        for (const [position, unit] of variant.hashers.entries())
+          known[unit]!.set(variant.key, answer.hashes[at]![position]!);
+        if (answer.thumbnails[at]) bench.studio?.keep(sitter, variant, answer.thumbnails[at]);
       }
       bench.advance(part.length);
       return answer;

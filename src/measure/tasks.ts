@@ -15,6 +15,7 @@ import { type Hash, isEmbedding } from "../results/hash.ts";
 import { quote } from "../text.ts";
 import { applyChain, caseId, type Step } from "../transforms/chain.ts";
 import { countPairs, type PairTask } from "./counts.ts";
+import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
 
 /** An image file, by its path or its bytes. */
 export type ImageInput = string | Uint8Array;
@@ -33,6 +34,8 @@ export interface ImageTask {
 export interface Variant {
   steps: Step[];
   hashers: number[];
+  /** Whether a thumbnail is wanted too. */
+  pictured?: boolean;
 }
 
 export interface Hashed {
@@ -43,6 +46,8 @@ export interface Hashed {
   remark?: string;
   /** For each variant, for each of its hashers. */
   hashes: Hash[][];
+  /** For each variant. */
+  thumbnails: (Thumbnail | undefined)[];
 }
 
 /** Not thrown, so that a run can name all such files at once. */
@@ -55,17 +60,26 @@ export const tasks = {
     withImage(task, async (original) => {
       const sha256 = digest(original.encoded!);
       const hashes: Hash[][] = [];
-      for (const { steps, hashers } of task.variants) {
-        const place = steps.length > 0 ? `${quote(task.name)} after ${quote(caseId(steps))}` : quote(task.name);
-        await scopedAsync(async () => {
-          const image = await blame(`Cannot make ${place}`, () => applyChain(original, steps, { ...task, sha256 }));
-          const subject = image === original ? subjectOf(image, task.input) : await editedSubject(image, task.decode);
+      const thumbnails: Hashed["thumbnails"] = [];
+      for (const { steps, hashers, pictured } of task.variants) {
+        await withEdit({ ...task, sha256 }, original, steps, async (subject, place) => {
+          thumbnails.push(pictured ? await thumbnailOf(subject.image) : undefined);
           const setups = hashers.map((index) => task.hashers[index]!);
-          hashes.push(await hashAll(subject, setups, place).finally(subject.close));
+          hashes.push(await hashAll(subject, setups, place));
         });
       }
       const remark = isFlat(original) ? { remark: "of one flat colour, with no detail to hash" } : {};
-      return { sha256, pixels: `${original.width} ${digest(original.data)}`, ...remark, hashes };
+      return { sha256, pixels: `${original.width} ${digest(original.data)}`, ...remark, hashes, thumbnails };
+    }),
+
+  /** Of each chain's edit, made at full size just as for hashing. */
+  thumbnails: (task: ImageTask & { chains: Step[][] }) =>
+    withImage(task, async (original) => {
+      const sha256 = digest(original.encoded!);
+      const thumbnails: Thumbnail[] = [];
+      for (const steps of task.chains)
+        thumbnails.push(await withEdit({ ...task, sha256 }, original, steps, ({ image }) => thumbnailOf(image)));
+      return { sha256, thumbnails };
     }),
 
   /** One hash of a file as it is, without the digests that a run needs. */
@@ -86,6 +100,21 @@ export const tasks = {
       ),
     })),
 };
+
+/** `work` gets the edit as hashers see it, and what errors call it. */
+function withEdit<Result>(
+  task: ImageTask & { sha256: string },
+  original: Image,
+  steps: Step[],
+  work: (subject: Subject, place: string) => Promise<Result>,
+): Promise<Result> {
+  const place = steps.length > 0 ? `${quote(task.name)} after ${quote(caseId(steps))}` : quote(task.name);
+  return scopedAsync(async () => {
+    const image = await blame(`Cannot make ${place}`, () => applyChain(original, steps, task));
+    const subject = image === original ? subjectOf(image, task.input) : await editedSubject(image, task.decode);
+    return work(subject, place).finally(subject.close);
+  });
+}
 
 /** A file that a transform made is read as a fixture would be. */
 async function editedSubject(image: Image, mode: DecodeMode): Promise<Subject> {

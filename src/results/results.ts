@@ -83,6 +83,12 @@ export const ResultsSchema = Type.Object(
       }),
     ),
     sealed: Type.Optional(text("What a private run left out and a comparison needs, encrypted, in base64.")),
+    pixels: Type.Optional(
+      Type.Object(
+        { decode: Type.Enum(["viewer", "stored"]), seed: Type.Integer() },
+        { description: "The spec's values, with which a report makes the same edits again." },
+      ),
+    ),
     fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
     // The default pattern for keys would leave a name with a line break, and its value, unchecked.
     hashers: Type.Record(Type.String({ pattern: "^[\\s\\S]*$" }), Hasher),

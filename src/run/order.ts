@@ -1,7 +1,7 @@
 import { HashproofError } from "../errors.ts";
 import { BASE_CURES } from "../history/cures.ts";
 import type { Trial } from "../judge/judge.ts";
-import { type Measured, type MeasureOptions, measure } from "../measure/measure.ts";
+import { type Measured, measure } from "../measure/measure.ts";
 import type { Order } from "../measure/work.ts";
 import type { PlannedImage } from "../spec/images.ts";
 
@@ -18,7 +18,11 @@ export function orderOf({ spec, base }: Trial): Order {
   return { ...spec, hashers: [...spec.hashers, ...renamed], cases };
 }
 
-export async function measureTrial(trial: Trial, images: PlannedImage[], options: MeasureOptions): Promise<Measured> {
+export async function measureTrial(
+  trial: Trial,
+  images: PlannedImage[],
+  options: Parameters<typeof measure>[2],
+): Promise<Measured> {
   try {
     return await measure(orderOf(trial), images, options);
   } catch (error) {

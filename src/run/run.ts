@@ -1,5 +1,6 @@
 import type { Results } from "../results/results.ts";
 import { parseAccept } from "./accept.ts";
+import { openSource } from "./pictures.ts";
 import { hasSealedBase, unsealBase } from "./private.ts";
 import { withScratch } from "./scratch.ts";
 import { digestsOf, keysOf, secretOf } from "./seal.ts";
@@ -14,6 +15,14 @@ export async function run(options: RunOptions = {}): Promise<Results> {
     const { trial, images, measure } = await begin(options, scratch);
     const keys = trial.spec.private || hasSealedBase(trial) ? keysOf(secretOf(options), await digestsOf(images)) : [];
     const opened = unsealBase(trial, keys, accept);
-    return finish(opened, await measure(images), keys, { ...options, accept });
+    const pictured = options.out !== undefined && options.pictures !== false && !trial.spec.private;
+    const source = pictured ? openSource(trial.spec, images, options) : undefined;
+    try {
+      const measured = await measure(images, source?.studio);
+      const digests = new Map(measured.rows.map(({ path, sha256 }) => [path, sha256]));
+      return await finish(opened, measured, keys, { ...options, accept }, source && { ...source, digests });
+    } finally {
+      await source?.studio.close();
+    }
   });
 }

@@ -3,14 +3,17 @@ import { mkdir, readFile } from "node:fs/promises";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { Measured, MeasureOptions } from "../measure/measure.ts";
+import type { Studio } from "../measure/studio.ts";
 import type { Results } from "../results/results.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { readSpec } from "../spec/spec.ts";
 import { anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
 import { type ConcludeOptions, conclude } from "./conclude.ts";
 import { measureTrial } from "./order.ts";
+import type { PictureSource } from "./pictures.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
 import { sealResults } from "./private.ts";
+import { renderRunHtml } from "./report.ts";
 import type { KeyOptions } from "./seal.ts";
 import { writeReports } from "./write.ts";
 
@@ -19,6 +22,8 @@ export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOpti
   out?: string;
   /** Keeps file names and the hashes of single images out of all output. By default the spec's `private`. */
   private?: boolean;
+  /** `false` leaves the pictures out of report.html. */
+  pictures?: boolean;
 }
 
 export interface Begun {
@@ -26,7 +31,7 @@ export interface Begun {
   trial: Trial;
   images: PlannedImage[];
   /** Measures some of `images`. */
-  measure(some: PlannedImage[]): Promise<Measured>;
+  measure(some: PlannedImage[], studio?: Studio): Promise<Measured>;
 }
 
 export async function begin(options: RunOptions, scratch: () => Promise<string>): Promise<Begun> {
@@ -38,7 +43,8 @@ export async function begin(options: RunOptions, scratch: () => Promise<string>)
   // Before the work, so that a folder that cannot be made does not cost a whole run.
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
   trial.spec.private = options.private ?? trial.spec.private ?? false;
-  if (!trial.spec.private) return { trial, images, measure: (some) => measureTrial(trial, some, options) };
+  if (!trial.spec.private)
+    return { trial, images, measure: (some, studio) => measureTrial(trial, some, { ...options, studio }) };
   return {
     trial: anonymousTrial(trial),
     images: anonymousImages(images),
@@ -47,10 +53,17 @@ export async function begin(options: RunOptions, scratch: () => Promise<string>)
   };
 }
 
-/** `keys` are needed only by a private run. */
-export async function finish(trial: Trial, measured: Measured, keys: string[], options: RunOptions): Promise<Results> {
-  const judged = await conclude(trial, measured, options);
+/** `keys` are needed only by a private run. Without a `source`, pictures are looked for by the spec. */
+export async function finish(
+  trial: Trial,
+  measured: Measured,
+  keys: string[],
+  options: RunOptions,
+  source?: PictureSource,
+): Promise<Results> {
+  const { decode, seed } = trial.spec;
+  const judged = { ...(await conclude(trial, measured, options)), pixels: { decode, seed } };
   const results = trial.spec.private ? sealResults(judged, keys[0]!) : judged;
-  if (options.out !== undefined) await writeReports(results, options.out);
+  if (options.out !== undefined) writeReports(results, await renderRunHtml(results, options, source), options.out);
   return results;
 }

@@ -1,16 +1,16 @@
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { renderJUnit } from "../report/junit.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import type { Results } from "../results/results.ts";
+import { writeWhole } from "../write-whole.ts";
 
-export async function writeReports(results: Results, folder: string): Promise<void> {
+/** All or none, so that the folder never holds reports of two runs. */
+export function writeReports(results: Results, html: string, folder: string): void {
   const files = {
     "results.json": `${JSON.stringify(results)}\n`,
     "summary.md": renderMarkdown(results),
     "junit.xml": renderJUnit(results),
+    "report.html": html,
   };
-  await Promise.all(
-    Object.entries(files).map(([name, text]) => writeFileAtomic(join(folder, name), text, { fsync: false })),
-  );
+  writeWhole(Object.entries(files).map(([name, text]) => [join(folder, name), text] as const));
 }

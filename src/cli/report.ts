@@ -1,0 +1,52 @@
+import { statSync } from "node:fs";
+
+import { dirname, join, resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { DEFAULT_OUT } from "../defaults.ts";
+import { HashproofError } from "../errors.ts";
+import type { HtmlOptions } from "../index.ts";
+import { oneLine, quote } from "../text.ts";
+import { writeWhole } from "../write-whole.ts";
+import { jobsOption, library, log } from "./options.ts";
+
+const FORMATS = ["html", "markdown", "junit", "terminal"] as const;
+
+type ReportOptions = HtmlOptions & { format: (typeof FORMATS)[number]; out?: string };
+
+export function addReportCommand(program: Command): void {
+  program
+    .command("report")
+    .description("render a report again from stored results")
+    .argument("[results]", "a results.json, or the folder that holds one", DEFAULT_OUT)
+    .addOption(new Option("--format <format>", "what to render").choices(FORMATS).default("html"))
+    .option("--out <file>", "where to write (default: report.html beside the results, or stdout for other formats)")
+    .option("--spec <file>", "the spec whose fixtures give the pictures (default: hashproof.yml)")
+    .option("--history <dir>", "a history folder, for the trend")
+    .option("--no-pictures", "leave the pictures out")
+    .option("--no-cache", "neither read nor write the cache")
+    .addOption(jobsOption())
+    .action(async (given: string, { format, out, ...options }: ReportOptions) => {
+      const { readResults, renderHtml, renderJUnit, renderMarkdown, renderTerminal } = await library();
+      const file = isFolder(given) ? join(given, "results.json") : given;
+      const results = await readResults(file);
+      const target = out ?? (format === "html" ? join(dirname(file), "report.html") : undefined);
+      if (target !== undefined && resolve(target) === resolve(file))
+        throw new HashproofError(`That would overwrite ${quote(file)}. Give --out another file.`);
+      if (target !== undefined && isFolder(target))
+        throw new HashproofError(`${quote(target)} is a folder. Give --out a file's name.`);
+      const colour = target === undefined && Boolean(process.stdout.isTTY) && process.stdout.hasColors();
+      const text = await {
+        html: () => renderHtml(results, { ...options, log: (line) => log(oneLine(line)) }),
+        markdown: () => renderMarkdown(results),
+        junit: () => renderJUnit(results),
+        terminal: () => renderTerminal(results, colour),
+      }[format]();
+      if (target === undefined) return void process.stdout.write(text);
+      writeWhole([[target, text]]);
+      log(`Wrote ${target}`);
+    });
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}

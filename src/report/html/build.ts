@@ -1,0 +1,61 @@
+import type { HistoryEntry } from "../../results/history.ts";
+import type { HasherResult, Results } from "../../results/results.ts";
+import { describeComparison, describeCurve, describeDifferences, movementsOf, VERDICT_WORDS } from "../changes.ts";
+import { describeHasher, verdictOf } from "../verdict.ts";
+import { cellsOf } from "./cells.ts";
+import { distinctOf, listedOf } from "./distinct.ts";
+import { failuresOf } from "./failures.ts";
+import { gridFixturesAmong } from "./shots.ts";
+import { trendOf } from "./trend.ts";
+import type { HasherView, View } from "./view.ts";
+
+export function viewOf(results: Results, history: HistoryEntry[] = []): View {
+  const { fixtures, baseline } = results;
+  const all = Object.values(results.hashers);
+  const sampled = results.private ? undefined : all.find(({ samples }) => samples.length > 0)?.samples;
+  const grid = sampled?.map(({ fixture }) => fixture) ?? gridFixturesAmong([...fixtures.keys()]);
+  const hashers = Object.entries(results.hashers).map(([name, hasher]): HasherView => {
+    const bits = hasher.metric === "hamming" ? hasher.length : undefined;
+    return {
+      name,
+      version: hasher.version,
+      description: describeHasher(hasher),
+      threshold: hasher.threshold,
+      bits,
+      originals: bits && !results.private ? grid.map((fixture) => hasher.originals[fixture]!) : [],
+      cells: cellsOf(results, name, hasher, grid),
+      curves: hasher.curves.map((curve) => ({ ...curve, text: describeCurve(curve) })),
+      distinct: distinctOf(name, hasher),
+      listed: listedOf(hasher),
+      trend: trendOf(history, results, name),
+    };
+  });
+
+  return {
+    verdict: verdictOf(results),
+    failures: failuresOf(results, hashers),
+    notices: results.notices,
+    differences: baseline ? describeDifferences(baseline) : [],
+    comparisons: results.comparisons.map((comparison) => ({
+      hasher: comparison.hasher,
+      text: describeComparison(comparison, results),
+      movements: movementsOf(comparison).map((movement) => ({ ...movement, word: VERDICT_WORDS[movement.verdict] })),
+    })),
+    cases: casesOf(all),
+    gridFixtures: grid.map((fixture) => fixtures[fixture]!.path),
+    hashers,
+  };
+}
+
+/** Each hasher lists its own in the spec's order. One that the earlier hashers lack goes after its predecessor. */
+function casesOf(hashers: HasherResult[]): View["cases"] {
+  const tests = new Map<string, string | undefined>();
+  const order: string[] = [];
+  for (const { cases } of hashers) {
+    for (const [at, { id, test }] of cases.entries()) {
+      if (!tests.has(id)) order.splice(at === 0 ? 0 : order.lastIndexOf(cases[at - 1]!.id) + 1, 0, id);
+      tests.set(id, tests.get(id) ?? test);
+    }
+  }
+  return order.map((id) => ({ id, test: tests.get(id) }));
+}

@@ -1,0 +1,64 @@
+// Which pictures a report gets, when it cannot have them all.
+import { type Exhibit, type Shot, shotKey, type View } from "./view.ts";
+
+/** As many fixtures as the results keep the edited copies' hashes of. */
+const GRID_FIXTURES = 30;
+/** Thumbnails taken while measuring, at the cost of shrinking alone. */
+const IN_PASSING = 100;
+/** About what fits in the file. */
+const MOST_SHOTS = 700;
+
+function evenly<Item>(items: Item[], most: number): Item[] {
+  const step = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % step === 0);
+}
+
+export function gridFixturesAmong<Fixture>(fixtures: Fixture[]): Fixture[] {
+  return evenly(fixtures, GRID_FIXTURES);
+}
+
+/** The grid's fixtures whose every edit is pictured, whatever the budget. */
+export function featuredAmong<Fixture>(grid: Fixture[], cases: number): Fixture[] {
+  return evenly(grid, Math.max(1, Math.floor(IN_PASSING / (cases + 1))));
+}
+
+/** The first of each list, then the second of each, and so on. */
+function inTurn(lists: Exhibit[][], from: number, to = Number.POSITIVE_INFINITY): Shot[][] {
+  return lists
+    .flatMap((list) => list.slice(from, to).map(({ shots }, rank) => ({ shots, rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ shots }) => shots);
+}
+
+/**
+ * The most needed first. Each failure's first exhibit and the featured fixtures are always chosen; other groups are
+ * chosen whole while the budget lasts. `costOf` gives nothing for a shot that cannot be had.
+ */
+export function chooseShots(view: View, costOf: (shot: Shot) => number | undefined, budget: number): Shot[] {
+  const { hashers, cases, gridFixtures } = view;
+  const evidence = view.failures.flatMap(({ failures }) => failures.map((failure) => failure.evidence));
+  const worst = hashers.flatMap(({ cells }) => cells.map((cell) => cell.worst));
+  const pairs = hashers.flatMap(({ distinct, listed }) => [distinct?.closest ?? [], listed]);
+  const strays = hashers.map(({ distinct }) => distinct?.strays ?? []);
+  const whole = (path: string): Shot[] => [{ path }, ...cases.map(({ id }) => ({ path, case: id }))];
+  const featured = featuredAmong(gridFixtures, cases.length);
+
+  const chosen = new Map<string, Shot>();
+  let left = budget;
+  const choose = (groups: Shot[][], always = false) => {
+    for (const group of groups) {
+      const fresh = group.filter((shot) => !chosen.has(shotKey(shot)) && costOf(shot) !== undefined);
+      const cost = fresh.reduce((total, shot) => total + (featured.includes(shot.path) ? 0 : costOf(shot)!), 0);
+      if (!always && (cost > left || chosen.size + fresh.length > MOST_SHOTS)) continue;
+      if (!always) left -= cost;
+      for (const shot of fresh.slice(0, MOST_SHOTS - chosen.size)) chosen.set(shotKey(shot), shot);
+    }
+  };
+  choose(inTurn(evidence, 0, 1), true);
+  choose(inTurn(evidence, 1));
+  choose(featured.map(whole), true);
+  choose([...inTurn(pairs, 0, 2), ...inTurn(worst, 0, 1), ...inTurn(pairs, 2, 4), ...inTurn(worst, 1, 3)]);
+  choose([...inTurn(pairs, 4, 10), ...inTurn(strays, 0, 3), ...inTurn(worst, 3, 6)]);
+  choose([...gridFixtures.map(whole), ...inTurn([...pairs, ...strays, ...worst], 0)]);
+  return [...chosen.values()];
+}

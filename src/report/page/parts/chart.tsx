@@ -1,0 +1,160 @@
+import {
+  Chart,
+  type ChartDataset,
+  Filler,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  Tooltip,
+} from "chart.js";
+import { useEffect, useRef } from "preact/hooks";
+
+Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Filler, Legend, Tooltip);
+
+export interface Series {
+  label: string;
+  points: { x: number; y: number }[];
+  /** Picks the colour, and with it the dashes and the points' shape, so that colour is never alone. */
+  look: number | "guide" | "limit";
+  kind?: "dotted" | "area" | "marker";
+}
+
+export interface Axis {
+  title: string;
+  format(value: number): string;
+  min?: number;
+  max?: number;
+  log?: boolean;
+  reverse?: boolean;
+  /** The only values to label. */
+  ticks?: number[];
+}
+
+interface Plot {
+  series: Series[];
+  x: Axis;
+  y: Axis;
+}
+
+const DASHES = [[], [8, 4], [2, 3], [10, 3, 2, 3], [4, 4], [14, 4]];
+const SHAPES = ["circle", "rect", "triangle", "rectRot", "crossRot", "star"] as const;
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const colour = (name: string) => getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
+
+function datasetOf({ label, points, look, kind }: Series): ChartDataset<"line"> {
+  const index = typeof look === "number" ? look % DASHES.length : undefined;
+  const ink = colour(index === undefined ? (look === "guide" ? "text" : "fail") : `series-${index}`);
+  return {
+    label,
+    data: points,
+    borderColor: ink,
+    backgroundColor: kind === "area" ? `${ink}26` : ink,
+    borderWidth: index === undefined ? 1.5 : 2,
+    borderDash: index === undefined ? (look === "guide" ? [4, 3] : []) : DASHES[index],
+    pointStyle: SHAPES[index ?? 3],
+    pointRadius: kind === "marker" ? 7 : kind === "dotted" ? 4 : 0,
+    pointHitRadius: 8,
+    clip: 8,
+    fill: kind === "area" && "start",
+    stepped: kind === "area" && "before",
+  };
+}
+
+function scaleOf({ title, format, min, max, log, reverse, ticks }: Axis) {
+  const isDecade = (value: number) => Math.abs(Math.log10(value) - Math.round(Math.log10(value))) < 1e-9;
+  return {
+    type: log ? ("logarithmic" as const) : ("linear" as const),
+    min,
+    max,
+    reverse,
+    title: { display: true, text: title, color: colour("muted") },
+    grid: { color: colour("line") },
+    ticks: {
+      color: colour("muted"),
+      maxRotation: 0,
+      autoSkipPadding: 12,
+      callback: (value: number | string) => format(Number(value)),
+    },
+    afterBuildTicks(scale: { ticks: { value: number }[] }) {
+      if (ticks) scale.ticks = ticks.map((value) => ({ value }));
+      else if (log) scale.ticks = scale.ticks.filter(({ value }) => isDecade(value));
+    },
+  };
+}
+
+function draw(chart: Chart<"line">, { series, x, y }: Plot): void {
+  chart.data.datasets = series.map(datasetOf);
+  chart.options = {
+    animation: false,
+    maintainAspectRatio: false,
+    interaction: { mode: "nearest", intersect: false },
+    scales: { x: scaleOf(x), y: scaleOf(y) },
+    plugins: {
+      legend: {
+        position: "bottom",
+        labels: {
+          color: colour("text"),
+          usePointStyle: true,
+          pointStyleWidth: 34,
+          generateLabels: () =>
+            chart.data.datasets.map((dataset, datasetIndex) => ({
+              ...legendOf(dataset, series[datasetIndex]!),
+              datasetIndex,
+              hidden: !chart.isDatasetVisible(datasetIndex),
+            })),
+        },
+      },
+      tooltip: {
+        callbacks: {
+          title: ([item]) => `${x.title}: ${x.format(item?.parsed.x ?? 0)}`,
+          label: ({ dataset, parsed }) => `${dataset.label}: ${y.format(parsed.y ?? 0)}`,
+        },
+      },
+    },
+  };
+  chart.update();
+}
+
+/** A sample of the line itself, dashes included. */
+function legendOf({ borderColor, borderDash }: ChartDataset<"line">, { label, kind }: Series) {
+  return {
+    text: label,
+    pointStyle: kind === "marker" ? ("rectRot" as const) : ("line" as const),
+    fontColor: colour("text"),
+    fillStyle: borderColor as string,
+    strokeStyle: kind === "marker" ? "transparent" : (borderColor as string),
+    lineDash: borderDash as number[],
+    lineWidth: 2,
+  };
+}
+
+/** `label` says in words what the chart shows. */
+export function LineChart({ label, ...plot }: Plot & { label: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const chart = useRef<Chart<"line">>(undefined);
+  useEffect(() => {
+    const options = { animation: false, maintainAspectRatio: false } as const;
+    chart.current = new Chart(canvas.current!, { type: "line", data: { datasets: [] }, options });
+    return () => chart.current?.destroy();
+  }, []);
+  useEffect(() => {
+    const redraw = () => draw(chart.current!, plot);
+    redraw();
+    dark.addEventListener("change", redraw);
+    return () => dark.removeEventListener("change", redraw);
+  });
+  return (
+    <div class="chart" role="img" aria-label={label}>
+      <canvas ref={canvas} />
+    </div>
+  );
+}
+
+export const percentAxis = (title: string, more: Partial<Axis> = {}): Axis => ({
+  title,
+  format: (value) => `${Number((value * 100).toPrecision(3))}%`,
+  ...more,
+});

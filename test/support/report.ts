@@ -1,0 +1,61 @@
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { Results } from "../../src/results/results.ts";
+
+/** The view and the pictures that a report.html carries. */
+export function embeddedIn(html: string) {
+  const [view, pictures] = ["view", "pictures"].map((id) =>
+    JSON.parse(new RegExp(`id="${id}">([^<]*)`).exec(html)![1]!),
+  );
+  return { view, pictures };
+}
+
+/** The results with made-up fixtures added. They score as well as the best real one, so the worst can be pictured. */
+export function inflated(results: Results, length: number): Results {
+  const repeated = <Item>(list: Item[]) => Array.from({ length }, (_, index) => list[index % list.length]!);
+  const fixtures = repeated(results.fixtures).map((fixture, index) =>
+    index < results.fixtures.length ? fixture : { ...fixture, path: `more/of/a/large/collection/photo-${index}.jpg` },
+  );
+  const hashers = Object.entries(results.hashers).map(([name, hasher]) => {
+    const cases = hasher.cases.map((each) => ({
+      ...each,
+      similarities: Array.from({ length }, (_, index) => each.similarities[index] ?? each.max),
+    }));
+    return [name, { ...hasher, originals: repeated(hasher.originals), cases }];
+  });
+  return { ...results, fixtures, hashers: Object.fromEntries(hashers) };
+}
+
+/** Four hashers and a hundred cases, for `inflated`. */
+export function largeSpec(fixtures: string) {
+  const range = (from: number, to: number) => ({ from, to, steps: 24 });
+  return {
+    fixtures,
+    hashers: Object.fromEntries(["pdq", "phash", "dhash", "ahash"].map((type) => [type, { type }])),
+    tests: [
+      { transform: { rotate: { degrees: range(1, 25) } }, expect: { "match-rate": 0.9 } },
+      { transform: { brightness: { factor: range(1.02, 1.5) } } },
+      { transform: { crop: { amount: range(0.01, 0.25) } } },
+      { transform: { "gaussian-noise": { sigma: range(0.01, 0.25) } } },
+    ],
+  };
+}
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The Chromium that `CHROMIUM` names, or that on the PATH. */
+export async function launchChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM || onPath.find(isProgram);
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its program.");
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
