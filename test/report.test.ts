@@ -212,6 +212,26 @@ it("calls a picture a preview where it cannot vouch for the pixels", async () =>
   expect(previews()).toEqual([shotKey({ path: "extra/cat.jpg" })]);
 });
 
+it("finds the evidence for a listed pair, a false match and a changed hash", async () => {
+  const [folder, owl] = [project(), "photos/birds/owl.jpg"];
+  const before = await runIn(folder);
+  const hashers = { phash: { type: "dhash", threshold: 0.1 } };
+  write(folder, { "hashproof.yml": { fixtures: "photos", hashers, pairs: { differ: [[DOG, owl]] } } });
+  const { out, results } = await runIn(folder, ["--baseline", join(before.out, "results.json")]);
+  const { view, pictures } = reportIn(out);
+  const shown = (words) => {
+    const { place, evidence } = view.failures
+      .flatMap(({ failures }) => failures)
+      .find(({ message }) => message.includes(words));
+    for (const shot of evidence[0].shots) expect(pictures.byShot).toHaveProperty([shotKey(shot)]);
+    return [place.section, ...evidence[0].shots.map(({ path }) => path)];
+  };
+  const [{ a, b }] = results.hashers.phash.distinct.closest;
+  expect(shown("must not match")).toEqual(["pairs", DOG, owl]);
+  expect(shown("of different images")).toEqual(["pairs", a, b]);
+  expect(shown("stop working")).toEqual(["changes", DOG]);
+});
+
 describe("the page's arithmetic", () => {
   const options = { seed: 1 };
   const scores = fc.array(

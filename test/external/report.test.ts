@@ -175,6 +175,14 @@ it("shows a private run with no picture and no hash", async () => {
   expect(await page.locator("img, .bits").count()).toBe(0);
 });
 
+it.each([
+  ["no tests", {}, ["cases", "distinct", "pairs"]],
+  ["one fixture", { fixtures: "photos/birds", tests: [{ transform: "flip" }] }, ["cases", "grid"]],
+])("leaves out the sections that a run with %s has nothing for", async (_, overrides, ids) => {
+  const page = await open((await runIn(project(overrides))).out);
+  expect(await page.locator("section").evaluateAll((all) => all.map(({ id }) => id))).toEqual(ids);
+});
+
 it("stays under 15 MB with 5,000 fixtures and 100 cases", async () => {
   const folder = folderWith({ "hashproof.yml": largeSpec(PHOTOS) });
   const env = { HASHPROOF_CACHE: folderWith() };
