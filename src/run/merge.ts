@@ -16,7 +16,7 @@ import { digestsOf, KEY_CURE, keysOf, secretOf } from "./seal.ts";
 import { readShard, SHARD_FILES, type ShardContent } from "./shard-file.ts";
 import { finish, type RunOptions } from "./stages.ts";
 
-/** `spec` is read only for the report's pictures, and to open private shards that were made without a key. `baseline` replaces the shards'. */
+/** `spec` is read only for pictures, and to open private shards made without a key. `baseline` replaces the shards'. */
 export type MergeOptions = Pick<
   RunOptions,
   "out" | "accept" | "baseline" | "spec" | "private" | "privateKey" | "scores" | "pictures" | "jobs" | "log"

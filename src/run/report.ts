@@ -1,6 +1,5 @@
 import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import { readHistory } from "../history/folder.ts";
