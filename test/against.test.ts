@@ -5,7 +5,7 @@ import { dump } from "npyjs";
 import { describe, expect, test } from "vitest";
 import { commit, git, shallowClone } from "./support/git.ts";
 import { kindsOf, wobble } from "./support/trial.ts";
-import { FEW_PHOTOS, folderWith, MODEL, MODEL_INPUT, project, runIn, write } from "./support/workspace.ts";
+import { cli, FEW_PHOTOS, folderWith, MODEL, MODEL_INPUT, project, runIn, write } from "./support/workspace.ts";
 
 const matrix = (seed) =>
   Buffer.from(
@@ -104,6 +104,45 @@ test("a commit from before the spec is a first run, but moving the spec is no wa
   git(root, "mv", "a", "b");
   commit(root, { "b/hashproof.yml": readFileSync(join(root, "b/hashproof.yml"), "utf8").replace("flip", "grayscale") });
   expect(kindsOf((await runIn(join(root, "b"), ["--against", added])).results)).toEqual(["loosened"]);
+});
+
+test("neither is rewriting it as it moves, nor having git ignore it", async () => {
+  const folder = project({ tests: [{ transform: "flip" }] });
+  const base = commit(folder);
+  rmSync(join(folder, "hashproof.yml"));
+  commit(folder, { "other.yml": "fixtures: photos\nhashers: { phash: { type: phash } }", ".gitignore": "made.yml" });
+  expect(kindsOf((await runIn(folder, ["other.yml", "--against", base])).results)).toEqual(["loosened"]);
+  cpSync(join(folder, "other.yml"), join(folder, "made.yml"));
+  expect(await runIn(folder, ["made.yml", "--against", "HEAD"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("git ignores the spec"),
+  });
+});
+
+test("a change to a transform's own file loosens the gate", async () => {
+  const folder = project(
+    { tests: [{ transform: { module: { path: "edit.mjs" } } }] },
+    { "edit.mjs": "export default (image) => ({ ...image, data: image.data.reverse() });" },
+  );
+  commit(folder);
+  write(folder, { "edit.mjs": "export default (image) => image;" });
+  expect(kindsOf((await runIn(folder, ["--against", "HEAD"])).results)).toEqual(["loosened"]);
+});
+
+test("another seed makes random cases incomparable, and no others", async () => {
+  const tests = [{ transform: "flip" }, { transform: { "gaussian-noise": { sigma: 0.9 } } }];
+  const { out } = await runIn(project({ tests }));
+  const { status, results } = await runIn(project({ tests, seed: 1 }), ["--baseline", join(out, "results.json")]);
+  expect([status, results.baseline.incomparable]).toEqual([0, ["gaussian-noise(sigma=0.9)"]]);
+});
+
+test("a run does not overwrite its own baseline", async () => {
+  const folder = project();
+  await cli(["run"], folder);
+  expect(await cli(["run", "--baseline", "./hashproof-results/results.json"], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("its own baseline"),
+  });
 });
 
 describe("a base hasher is never today's", () => {
@@ -218,6 +257,53 @@ export default ({ data }) => (appendFileSync(process.env.CALLS, "."), (data[0] +
     await counted(folder, [], env);
     write(folder, { "hashproof.yml": own({ "depends-on": [] }, [{ transform: "grayscale" }, { transform: "flip" }]) });
     expect((await counted(folder, [], env)).calls).toBe(4);
+  });
+
+  test("gets today's packages if the commit asked for the same ones", async () => {
+    const files = {
+      "h.mjs": 'export { default } from "lib";',
+      "node_modules/lib/package.json": { type: "module" },
+      "node_modules/lib/index.js": hasher(0),
+    };
+    const folder = project(own(), {
+      ...files,
+      "package.json": { dependencies: { lib: "1" } },
+      ".gitignore": "node_modules",
+    });
+    commit(folder);
+    expect((await counted(folder, ["--against", "HEAD"])).status).toBe(0);
+    write(folder, { "package.json": { dependencies: { lib: "2" } } });
+    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--against DIR"),
+    });
+  });
+
+  test.each([
+    [{ type: "command", command: ["installed", "settings.json", "{file}"] }, "would run today's program"],
+    [
+      { type: "command", command: ["python3", "hash.py"], "depends-on": ["uv.lock"] },
+      "would run with today's packages",
+    ],
+    [{ type: "onnx", model: { huggingface: "o/m", revision: "main" }, threshold: 0.9 }, "Pin a commit"],
+  ])("%j is not taken for the base", async (h, message) => {
+    const folder = project({ hashers: { h } }, { "settings.json": {}, "hash.py": "", "uv.lock": "1" });
+    commit(folder);
+    write(folder, { "uv.lock": "2" });
+    expect(await runIn(folder, ["--against", "HEAD"], { HF_ENDPOINT: "http://127.0.0.1:9" })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test("is not shared with a base folder inside the repository", async () => {
+    const spec = { ...own({ path: "../h.mjs" }), fixtures: "../photos" };
+    const folder = project({}, { "h.mjs": hasher(0), "ci/hashproof.yml": spec, "base/hashproof.yml": spec });
+    commit(folder);
+    expect(await counted(join(folder, "ci"), ["--against", "../base"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("today's file"),
+    });
   });
 
   test("is refused when the commit lacks what it loads, or when it comes from the PATH", async () => {

@@ -79,6 +79,31 @@ describe("regression", () => {
   });
 });
 
+test("a max-similarity cannot turn a fall into an improvement unnoticed", () => {
+  const spec = (limit) => ({ tests: [{ transform: "flip", expect: limit && { "max-similarity": limit } }] });
+  const before = judged({ spec: spec(), score: () => 0.76 });
+  expect(kindsOf(judged({ spec: spec(0.99), score: () => 0.58, baseline: before }))).toEqual(["regression"]);
+  expect(judged({ spec: spec(0.6), score: () => 0.58, baseline: before }).failures).toMatchObject([
+    { kind: "loosened", message: expect.stringContaining("no longer meant to match") },
+  ]);
+});
+
+test("a constant embedding fails the distinct check, even if it is zero", () => {
+  for (const value of [0, 1])
+    expect(kindsOf(judged({ original: () => new Float32Array(8).fill(value) }))).toEqual(["distinct"]);
+});
+
+test("views of one item that come closer are no regression, and other images that do are one", () => {
+  const twins = (fixture) => randomBits(fixture >> 1);
+  const spec = { regression: { compatible: false }, distinct: false };
+  const same = Array.from({ length: 15 }, (_, item) => [2 * item, 2 * item + 1]);
+  expect(judged({ spec, same, original: twins, baseline: judged({ spec, same }) }).failures).toEqual([]);
+  const turned = (fixture) => ({ ...randomBits(fixture), orientations: [randomBits(fixture ^ 1).hex] });
+  expect(kindsOf(judged({ spec, fixtures: 60, original: turned, baseline: judged({ spec, fixtures: 60 }) }))).toEqual([
+    "regression",
+  ]);
+});
+
 describe("separation", () => {
   const stuck = (fixture) => ({ bits: 64, hex: `000000${randomBits(fixture).hex.slice(6)}` });
 
@@ -207,6 +232,7 @@ describe("loosened", () => {
     [(s) => (s.distinct = { "max-false-match-rate": 0.5 }), /from 0.01 to 0.5/],
     [(s) => (s.regression.tolerance = 0.1), /"tolerance" went from 0.02 to 0.1/],
     [(s) => (s.regression.compatible = false), /"compatible" .* from exact to false/],
+    [(s) => (s.regression.against = { h: "other" }), /"against" for "other" was "h"/],
     [(s) => delete s.regression, /"against" for "other" was "h"/],
   ])("%s", (change, message) => {
     expect(changed(change).failures).toMatchObject([{ kind: "loosened", message: expect.stringMatching(message) }]);

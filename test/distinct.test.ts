@@ -8,6 +8,7 @@ import { countPairs, joinCounts } from "../src/measure/counts.ts";
 import { renderMarkdown } from "../src/report/markdown.ts";
 import { packBits, similarity } from "../src/results/hash.ts";
 import { parseSpec } from "../src/spec/spec.ts";
+import { commit } from "./support/git.ts";
 import { judged, kindsOf, randomBits, wobble } from "./support/trial.ts";
 import { FEW_PHOTOS, folderWith, PHOTOS, photo, project, runIn, write } from "./support/workspace.ts";
 
@@ -132,6 +133,42 @@ describe("pairs", () => {
       '"same"',
     ]);
   });
+});
+
+test.each([
+  [{ distinct: { extra: "more", same: ["photos"] } }, /"same" went from 1 pair to 6 pairs/],
+  [
+    {
+      distinct: { extra: "more" },
+      pairs: {
+        match: [
+          [DOG, OWL],
+          [OWL, `photos/${FEW_PHOTOS[2]}`],
+        ],
+        hashers: "phash",
+      },
+    },
+    /"same" went from 1 pair to 3 pairs/,
+  ],
+  [
+    { distinct: { extra: ["more", "!more/chelsea.jpg"], same: [[DOG, OWL]] } },
+    /"extra" went from 3 images to 2 images/,
+  ],
+])("taking pairs out of the distinct check loosens the gate: %j", async (change, message) => {
+  const folder = project({ distinct: { extra: "more", same: [[DOG, OWL]] } });
+  cpSync(join(PHOTOS, "cats"), join(folder, "more"), { recursive: true });
+  commit(folder);
+  write(folder, { "hashproof.yml": { fixtures: "photos", hashers: { phash: { type: "phash" } }, ...change } });
+  const { results } = await runIn(folder, ["--against", "HEAD"]);
+  expect(results.failures.filter(({ kind }) => kind === "loosened")).toMatchObject([
+    { message: expect.stringMatching(message) },
+  ]);
+});
+
+test("grouping every image does not pass the distinct check", async () => {
+  expect(
+    kindsOf((await runIn(project({ tests: [{ transform: "flip" }], distinct: { same: ["photos"] } }))).results),
+  ).toEqual(["distinct"]);
 });
 
 test("a copy that lands nearer to another image is counted", async () => {

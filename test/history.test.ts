@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openHistoryBranch } from "../src/history/branch.ts";
-import { readHistory, resultsFile } from "../src/history/folder.ts";
+import { readHistory, recordRun, resultsFile } from "../src/history/folder.ts";
 import { renderMarkdown } from "../src/report/markdown.ts";
 import { readResults } from "../src/results/stored.ts";
 import { gitServer } from "./support/git.ts";
@@ -42,6 +42,21 @@ test("the last run that passed is the baseline, and a repeat adds no entry", asy
   expect(trend).toMatch(
     /aaaaaaa +\| v1 .* pass .*\n.*bbbbbbb +\| v2 .* fail .*\n.*ccccccc +\| v2 +\| \w{8} \| 2 +\| pass/,
   );
+});
+
+test("going back to an earlier model at the same commit is recorded", async () => {
+  const folder = folderWith();
+  const recorded = [];
+  for (const [commit, score] of [
+    ["a", 0.9],
+    ["a", 0.8],
+    ["a", 0.9],
+    ["a", 0.9],
+    ["b", 0.8],
+    ["a", 0.9],
+  ])
+    recorded.push(await recordRun(folder, judged({ score: () => score }), { commit }));
+  expect(recorded).toEqual([true, true, true, false, true, false]);
 });
 
 test("a folder that is no history is not taken for an empty one", async () => {

@@ -136,12 +136,19 @@ async function expectRepeatable(transform, width, height) {
   expect(sha256(image.data)).toBe(before);
 }
 
-describe.each(examples)("$label", ({ label, transform }) => {
+describe.each(examples)("$label", ({ name, label, transform }) => {
   test("leaves its input alone, and does not depend on what memory held before", () =>
     fc.assert(
       fc.asyncProperty(side, side, (width, height) => expectRepeatable(transform, width, height)),
       { numRuns: 8, examples: AWKWARD },
     ));
+
+  test("says so if it depends on the seed", async () => {
+    const results = new Set();
+    for (const seed of [0, 1, 2])
+      results.add(await scopedAsync(async () => sha256((await edit(noise(40, 30), transform, seed)).data)));
+    expect(results.size === 1 || transforms.get(name).random).toBe(true);
+  });
 
   test("has a picture in the gallery", () => expect(existsSync(`docs/gallery/${label}.webp`)).toBe(true));
 });

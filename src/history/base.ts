@@ -10,17 +10,17 @@ import { readSpec } from "../spec/spec.ts";
 import { quote } from "../text.ts";
 import { checkOut, fetchLargeFile, pathAt, resolveCommit } from "./commit.ts";
 import { BASE_CURES } from "./cures.ts";
-import { gatedFixtures } from "./fixtures.ts";
+import { coveredBy } from "./fixtures.ts";
 import { type GitAuth, openGit } from "./git.ts";
-import { assertIndependent, isInside } from "./independence.ts";
+import { assertIndependent, isInside, type Whereabouts } from "./independence.ts";
+import { lendPackages } from "./packages.ts";
 
-interface Place {
+const WHERE = ["rev-parse", "--show-toplevel", "--show-prefix"];
+
+interface Place extends Whereabouts {
   source: string;
-  /** All that belongs to the base is under it. */
-  root: string;
   specFile: string;
-  /** Set for a commit. */
-  commit?: { workTree: string; fetchLargeFile(file: string): void };
+  fetchLargeFile?(file: string): void;
 }
 
 /** `absent` is a commit from before the spec. `scratch` must last as long as the hashers are used. */
@@ -33,25 +33,21 @@ export async function loadBase(
   try {
     const place = (await findFolder(today, against)) ?? (await findCommit(today, against, scratch, auth));
     if ("absent" in place) return place;
-    const { findFixtures, ...spec } = await readSpec(place.specFile).catch((error) => {
+    const base = await readSpec(place.specFile).catch((error) => {
       throw new HashproofError(messageOf(error).replaceAll(place.root + sep, ""));
     });
-    const hashers = today.hashers.flatMap(({ name }) => spec.hashers.filter((hasher) => hasher.name === name));
-    for (const hasher of hashers) {
-      assertIndependent(
-        hasher,
-        today.hashers.find(({ name }) => name === hasher.name)!,
-        place.root,
-        place.commit?.workTree,
-      );
+    const { findFixtures, ...spec } = base;
+    const hashers: PlannedHasher[] = [];
+    for (const current of today.hashers) {
+      const hasher = spec.hashers.find(({ name }) => name === current.name);
+      if (!hasher) continue;
+      assertIndependent(hasher, current, place);
       await fetchLargeFiles(hasher, place);
+      hashers.push(hasher);
     }
-    return {
-      source: place.source,
-      spec,
-      hashers,
-      fixtures: await gatedFixtures(place.specFile, findFixtures, today.folder),
-    };
+    if (!place.built && hashers.some(({ type }) => type === "module" || type === "command"))
+      lendPackages(place.workTree, place.root, spec.folder);
+    return { source: place.source, spec, hashers, ...(await coveredBy(base, today.folder)) };
   } catch (error) {
     if (!(error instanceof HashproofError)) throw error;
     throw new HashproofError(`Cannot take the base from ${quote(against)}: ${error.message}\n${BASE_CURES}`);
@@ -61,14 +57,16 @@ export async function loadBase(
 async function findFolder(today: Rulebook, folder: string): Promise<Place | undefined> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
   const root = realpathSync.native(folder);
-  const prefix = await (await openGit(today.folder)).ask(["rev-parse", "--show-prefix"]);
+  const [workTree = today.folder, prefix = ""] = (await (await openGit(today.folder)).ask(WHERE))?.split("\n") ?? [];
   const name = basename(today.file);
-  const specFile = [join(prefix ?? "", name), relative(".", today.file), name]
+  const specFile = [join(prefix, name), relative(".", today.file), name]
     .map((path) => join(root, path))
     .find((file) => isInside(root, file) && existsSync(file));
   if (specFile && realpathSync.native(specFile) === realpathSync.native(today.file))
     throw new HashproofError("that is the spec under test itself.");
-  return specFile ? { source: `folder ${quote(folder)}`, root, specFile } : undefined;
+  return specFile
+    ? { source: `folder ${quote(folder)}`, root, specFile, workTree: realpathSync.native(workTree), built: true }
+    : undefined;
 }
 
 async function findCommit(
@@ -77,9 +75,7 @@ async function findCommit(
   scratch: string,
   auth?: GitAuth,
 ): Promise<Place | { absent: string }> {
-  const [workTree = "", prefix = ""] = (
-    await (await openGit(today.folder)).run(["rev-parse", "--show-toplevel", "--show-prefix"])
-  ).split("\n");
+  const [workTree = "", prefix = ""] = (await (await openGit(today.folder)).run(WHERE)).split("\n");
   const git = await openGit(workTree, auth);
   const commit = await resolveCommit(git, ref);
   const source = `commit ${commit.slice(0, 7)}`;
@@ -90,7 +86,9 @@ async function findCommit(
     source,
     root,
     specFile: join(root, path),
-    commit: { workTree: realpathSync.native(workTree), fetchLargeFile: (file) => fetchLargeFile(git, root, file) },
+    workTree: realpathSync.native(workTree),
+    built: false,
+    fetchLargeFile: (file) => fetchLargeFile(git, root, file),
   };
 }
 
@@ -99,8 +97,8 @@ async function fetchLargeFiles(hasher: PlannedHasher, place: Place, fetched = ne
   try {
     await fingerprint(hasher);
   } catch (error) {
-    if (!(error instanceof LfsPointerError) || !place.commit || fetched.has(error.file)) throw error;
-    place.commit.fetchLargeFile(error.file);
+    if (!(error instanceof LfsPointerError) || !place.fetchLargeFile || fetched.has(error.file)) throw error;
+    place.fetchLargeFile(error.file);
     await fetchLargeFiles(hasher, place, fetched.add(error.file));
   }
 }

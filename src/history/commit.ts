@@ -42,13 +42,24 @@ export async function resolveCommit(git: Git, ref: string): Promise<string> {
   return fetched;
 }
 
-/** What a file of HEAD was called at `commit`, or nothing if it was not there. */
+/** What the spec at `path` was called at `commit`, or nothing if it is new since then. */
 export async function pathAt(git: Git, commit: string, path: string): Promise<string | undefined> {
   if (await git.run(["ls-tree", "--full-tree", commit, "--", path], { GIT_LITERAL_PATHSPECS: "1" })) return path;
-  const renames =
-    (await git.ask(["diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R", commit, "HEAD"]))?.split("\0") ??
-    [];
-  return renames.find((_, index) => index % 3 === 1 && renames[index + 1] === path);
+  if (await git.ask(["check-ignore", "--", path]))
+    throw new HashproofError("git ignores the spec, so no commit has it.");
+  const changed = async (kind: string) =>
+    (await git.ask(["diff-tree", "-r", "-z", "-M", "--name-status", `--diff-filter=${kind}`, commit, "HEAD"]))?.split(
+      "\0",
+    ) ?? [];
+  const renames = await changed("R");
+  const renamed = renames.find((_, index) => index % 3 === 1 && renames[index + 1] === path);
+  if (renamed) return renamed;
+  // A spec that was moved and rewritten at once shows as a deletion.
+  for (const deleted of (await changed("D")).filter((name) => /\.ya?ml$/i.test(name))) {
+    const text = await git.run(["cat-file", "blob", `${commit}:${deleted}`]);
+    if (/\bfixtures"?:/.test(text) && /\bhashers"?:/.test(text)) return deleted;
+  }
+  return undefined;
 }
 
 /** Writes a commit's tree into `scratch`, and returns its root. Large files stay pointers until `fetchLargeFile`. */

@@ -45,9 +45,12 @@ const digest = (value: unknown) => createHash("sha256").update(JSON.stringify(va
 /** Adds a run, and says whether that changed anything. A repeat adds nothing; one that now passes replaces its failure. */
 export async function recordRun(folder: string, results: Results, { commit, run }: RunIdentity = {}): Promise<boolean> {
   const content = digest([results.fixtures, results.hashers, results.gate, results.sealed]);
-  const id = digest([commit, run, content]);
   await mkdir(folder, { recursive: true });
   const history = await readHistory(folder);
+  // Without a run's id, going back to an earlier model at the same commit is told from a repeat by what came between.
+  const between =
+    run === undefined ? history.findLast((entry) => entry.commit === commit && entry.content !== content) : undefined;
+  const id = digest([commit, run, content, between?.id]);
   const [earlier, last] = [history.find((entry) => entry.id === id), history.at(-1)];
   if (earlier && (earlier.status === "pass" || results.status === "fail")) return false;
   if (last && last.commit === commit && last.content === content && last.status === results.status) return false;

@@ -1,56 +1,99 @@
-// A base hasher that is really today's, through an absolute path, a link or the PATH, would pass any change.
-import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
+// A base hasher that is really today's, through an absolute path, a link, the PATH or a branch name, would pass any change.
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { basename, isAbsolute, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { HashproofError } from "../errors.ts";
+import { SCRIPT } from "../hashers/own/command.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
+
+/** Where a base is. A folder that the user has built is trusted more than a commit. */
+export interface Whereabouts {
+  root: string;
+  /** Today's repository, or else the folder of today's spec. */
+  workTree: string;
+  built: boolean;
+}
+
+/** Interpreters that run with whatever is installed, and the files that say what should be. */
+const INTERPRETER = /^(python|py|ruby|php|perl)[\d.]*(\.exe)?$/i;
+const LOCKFILE = /\.lock$|^requirements.*\.txt$|^environment\.ya?ml$/i;
 
 export function isInside(folder: string, file: string): boolean {
   const path = relative(folder, file);
   return path.split(sep)[0] !== ".." && !isAbsolute(path);
 }
 
-/** What a command's words may name: `--model=m.pt` a file, and `-m my.hash` a Python module. */
-function pathsInCommand({ options: { command } }: HasherSetup): string[] {
-  const words = Array.isArray(command) ? command.map(String) : [];
-  return words.flatMap((word, index) => {
+/** Whether two files have the same content, or are both absent. */
+export function sameContent(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((file) => (existsSync(file) ? readFileSync(file, "base64") : undefined));
+  return a === b;
+}
+
+/** A file that a hasher names, by where it really is. `code` is set for what a command runs. */
+interface Named {
+  file: string;
+  path: string;
+  code: boolean;
+}
+
+function namedBy(hasher: HasherSetup): Named[] {
+  const words = wordsOf(hasher);
+  const inCommand = words.flatMap((word, index): [string, boolean][] => {
     // A program's bare name is looked up on the PATH, whatever lies beside the spec.
-    if (index === 0 && !/[\\/]/.test(word)) return [];
+    if (index === 0) return /[\\/]/.test(word) ? [[word, true]] : [];
     const module = word.replaceAll(".", "/");
-    return words[index - 1] === "-m" ? [word, module, `${module}.py`] : [word.replace(/^--?[\w-]+=/, "")];
+    if (words[index - 1] === "-m")
+      return [
+        [module, true],
+        [`${module}.py`, true],
+      ];
+    return [[word.replace(/^--?[\w-]+=/, ""), SCRIPT.test(word) || words[index - 1] === "run"]];
   });
+  return [...filesOf(hasher).map(({ path }): [string, boolean] => [path, false]), ...inCommand]
+    .filter(([path]) => path && existsSync(resolvePath(hasher.folder, path)))
+    .map(([path, code]) => ({ file: realpathSync.native(resolvePath(hasher.folder, path)), path, code }));
 }
 
-/** Those of `paths` that exist, by where they really are. */
-function located({ folder }: HasherSetup, paths: string[]): Map<string, string> {
-  const existing = paths.filter((path) => path && existsSync(resolvePath(folder, path)));
-  return new Map(existing.map((path) => [realpathSync.native(resolvePath(folder, path)), path]));
+function wordsOf({ options: { command } }: HasherSetup): string[] {
+  return Array.isArray(command) ? command.map(String) : [];
 }
 
-const namedFiles = (hasher: HasherSetup) =>
-  located(hasher, [...filesOf(hasher).map(({ path }) => path), ...pathsInCommand(hasher)]);
-
-/** `root` holds the base. `workTree` is given when the base is a commit; a folder that the user built is trusted more. */
-export function assertIndependent(base: HasherSetup, current: HasherSetup, root: string, workTree?: string): void {
-  const { command } = base.options;
-  const runsOwnCode = [...located(base, pathsInCommand(base)).keys()].some((file) => isInside(root, file));
-  const interpreter = runsOwnCode && Array.isArray(command) ? command[0] : undefined;
-  const candidate = namedFiles(current);
-  for (const [file, path] of namedFiles(base)) {
-    if (isInside(root, file) || path === interpreter) continue;
-    const suspect = workTree
-      ? isInside(workTree, file) || candidate.has(file)
-      : candidate.has(file) && isInside(realpathSync.native(current.folder), file);
-    if (suspect)
-      throw new HashproofError(
-        `hasher ${quote(base.name)} uses ${quote(path)}, which is today's file and not the base's.`,
-      );
+export function assertIndependent(
+  base: HasherSetup,
+  current: HasherSetup,
+  { root, workTree, built }: Whereabouts,
+): void {
+  const refuse = (reason: string) => {
+    throw new HashproofError(`hasher ${quote(base.name)} ${reason}.`);
+  };
+  const named = namedBy(base);
+  const [program] = wordsOf(base);
+  const supplied = named.filter(({ file }) => isInside(root, file));
+  const runsOwnCode = supplied.some(({ code }) => code);
+  const todays = new Set(namedBy(current).map(({ file }) => file));
+  for (const { file, path } of named) {
+    if (isInside(root, file) || (runsOwnCode && path === program)) continue;
+    const [shared, inWorkTree] = [todays.has(file), isInside(workTree, file)];
+    if (built ? shared && inWorkTree : shared || inWorkTree)
+      refuse(`uses ${quote(path)}, which is today's file and not the base's`);
   }
-  if (workTree && command && !runsOwnCode && isDeepStrictEqual(command, current.options.command)) {
-    throw new HashproofError(
-      `the command of hasher ${quote(base.name)} names no file of the commit, so it would run today's program.`,
+  if (!built && program !== undefined && !runsOwnCode && program === wordsOf(current)[0]) {
+    refuse("names no program or script of the commit, so it would run today's program");
+  }
+  if (
+    INTERPRETER.test(basename(program ?? "")) &&
+    !supplied.some(({ path }) => path === program) &&
+    !(built && /[\\/]/.test(program!))
+  ) {
+    const moved = supplied.find(
+      ({ file, path }) => LOCKFILE.test(basename(path)) && !sameContent(file, resolvePath(current.folder, path)),
     );
+    if (moved) refuse(`depends on ${quote(moved.path)}, which has changed, but would run with today's packages`);
+  }
+  const { revision } = Object(base.options.model);
+  if (revision && !/^[\da-f]{40}$/.test(revision) && isDeepStrictEqual(base.options.model, current.options.model)) {
+    refuse(`takes its model at ${quote(revision)}, which now names today's. Pin a commit in the spec`);
   }
 }

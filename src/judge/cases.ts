@@ -39,7 +39,16 @@ export function judgeCase(
   });
   const outcome = failures.length > 0 ? "fail" : checks.length > 0 ? "pass" : "ungated";
   return {
-    result: { id, ...(test === undefined ? {} : { test }), signature, outcome, ...figures, checks, similarities },
+    result: {
+      id,
+      ...(test === undefined ? {} : { test }),
+      signature,
+      ...(mustDiffer(limits, hasher.threshold) && { mustDiffer: true as const }),
+      outcome,
+      ...figures,
+      checks,
+      similarities,
+    },
     failures,
   };
 }
@@ -73,9 +82,14 @@ function explain(
   }
 }
 
+/** Whether limits forbid a match. A `max-similarity` above the threshold only says that some bits must change. */
+export function mustDiffer(limits: Case["limits"], threshold: number): boolean {
+  return limits.some(({ expect, limit }) => expect === "max-similarity" && limit < threshold);
+}
+
 /** Each case once, less the edits that the spec wants to change the hash. */
 export function meantToMatch(cases: CaseResult[]): CaseResult[] {
   const unique = new Map(cases.map((each) => [each.id, each]));
-  for (const { id, checks } of cases) if (checks.some(({ expect }) => expect === "max-similarity")) unique.delete(id);
+  for (const each of cases) if (each.mustDiffer) unique.delete(each.id);
   return [...unique.values()];
 }

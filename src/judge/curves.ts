@@ -5,9 +5,14 @@ import { percent, quote } from "../text.ts";
 /** A strength holds when at least this share of the copies match, unless the test says otherwise. */
 export const DEFAULT_HOLDING_RATE = 0.95;
 
+/** The index of the first point that does not hold, or -1. */
+export function firstBreak(points: { matchRate: number }[], required: number): number {
+  return points.findIndex(({ matchRate }) => matchRate < required);
+}
+
 /** The last point before the first that fails. A curve may recover later, as a rotation's does; that does not count. */
 export function breakingPoint(points: { value: number; matchRate: number }[], required: number): number | undefined {
-  const broken = points.findIndex(({ matchRate }) => matchRate < required);
+  const broken = firstBreak(points, required);
   return points[(broken < 0 ? points.length : broken) - 1]?.value;
 }
 
@@ -26,7 +31,7 @@ export function judgeCurves(
       return { value: cases[index]!.curve!.value, case: id, mean, matchRate };
     });
     const holdsTo = breakingPoint(points, required);
-    const broken = points.findIndex(({ matchRate }) => matchRate < required);
+    const broken = firstBreak(points, required);
     const failed =
       wanted !== undefined && broken >= 0 && broken <= points.findIndex(({ value }) => value === wanted.limit);
     if (failed) {

@@ -1,8 +1,9 @@
 import { hashers as types } from "../hashers/index.ts";
+import type { Coverage } from "../measure/coverage.ts";
 import type { Compatibility, Rule } from "../results/comparison.ts";
-import type { Failure, FixtureResult } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
-import { count, quote, someNames } from "../text.ts";
+import { count, quote } from "../text.ts";
+import { mustDiffer } from "./cases.ts";
 import { DEFAULT_HOLDING_RATE, runsOfPoints } from "./curves.ts";
 import type { Rulebook } from "./judge.ts";
 
@@ -21,8 +22,9 @@ const atLeast = (value: number) => ({ value: String(value), strictness: value })
 const atMost = (value: number) => ({ value: String(value), strictness: 1 - value });
 
 /** Everything that a spec enforces. `embeds` says whether a hasher gives embeddings. */
-export function gateOf(spec: Rulebook, embeds: (hasher: string) => boolean): Rule[] {
-  const { regression, distinct, entries } = spec;
+export function gateOf(spec: Rulebook, coverage: Coverage | undefined, embeds: (hasher: string) => boolean): Rule[] {
+  const { regression, distinct } = spec;
+  const { extraImages = 0, groupedPairs = 0, transformFiles = [] } = coverage ?? {};
   const rules: Rule[] = [{ key: "tolerance", ...atMost(regression.tolerance), line: regression.line }];
   if (distinct.gate)
     rules.push({ key: "max-false-match-rate", ...atMost(distinct.gate.limit), line: distinct.gate.line });
@@ -34,12 +36,15 @@ export function gateOf(spec: Rulebook, embeds: (hasher: string) => boolean): Rul
     if (expect === "min-recall-at-precision")
       rules.push({ key: "target-precision", ...atLeast(distinct.targetPrecision) });
   }
-  rules.push({ key: "same", value: count(entries.same, "entry", "entries"), strictness: -entries.same });
-  for (const item of entries.extra) rules.push({ key: "extra", item, strictness: 0 });
-  for (const { digest: item, hashers } of entries.pairs)
+  rules.push(
+    { key: "same", value: count(groupedPairs, "pair"), strictness: 1 - groupedPairs },
+    { key: "extra", value: count(extraImages, "image"), strictness: extraImages },
+  );
+  const filesOf = new Map(transformFiles);
+  for (const { digest: item, hashers } of spec.pairs)
     for (const hasher of hashers) rules.push({ key: "pairs", hasher, item, strictness: 0 });
   for (const [hasher, base] of Object.entries(regression.against ?? {})) {
-    rules.push({ key: "against", hasher, value: quote(base), strictness: 0, line: regression.line });
+    rules.push({ key: "against", hasher, item: base, value: quote(base), strictness: 0, line: regression.line });
   }
   for (const each of spec.hashers) {
     const hasher = each.name;
@@ -51,9 +56,15 @@ export function gateOf(spec: Rulebook, embeds: (hasher: string) => boolean): Rul
       { key: "compatible", hasher, value: String(compatible), strictness, line: regression.line },
     );
   }
+  const thresholds = new Map(spec.hashers.map(({ name, threshold }) => [name, threshold]));
+  const differing = new Set<string>();
   for (const { id, hashers, limits } of spec.cases) {
     for (const hasher of hashers) {
       rules.push({ key: "case", hasher, case: id, strictness: 0 });
+      const matching = { key: "matching", hasher, case: id, strictness: 0 };
+      if (mustDiffer(limits, thresholds.get(hasher)!)) differing.add(identity(matching));
+      rules.push(matching);
+      if (filesOf.has(id)) rules.push({ key: "files", hasher, case: id, item: filesOf.get(id), strictness: 0 });
       for (const { expect, limit, line } of limits) {
         rules.push({
           key: expect,
@@ -77,65 +88,17 @@ export function gateOf(spec: Rulebook, embeds: (hasher: string) => boolean): Rul
         rules.push({ key: "match-rate", hasher, case: id, ...atLeast(matchRate), line: holdsTo!.line });
     }
   }
-  return [...strictest(rules).values()];
+  return [...strictest(rules).values()].filter((rule) => !differing.has(identity(rule)));
 }
 
-const identity = (rule: Omit<Rule, "strictness">) => JSON.stringify([rule.key, rule.hasher, rule.case, rule.item]);
+export const identity = (rule: Omit<Rule, "strictness">) =>
+  JSON.stringify([rule.key, rule.hasher, rule.case, rule.item]);
 
-function strictest(rules: Rule[]): Map<string, Rule> {
+export function strictest(rules: Rule[]): Map<string, Rule> {
   const byIdentity = new Map<string, Rule>();
   for (const rule of rules) {
     if (rule.strictness > (byIdentity.get(identity(rule))?.strictness ?? Number.NEGATIVE_INFINITY))
       byIdentity.set(identity(rule), rule);
   }
   return byIdentity;
-}
-
-/** The ways in which today's gate lets through what the baseline's would have stopped. */
-export function loosenings(before: Rule[], after: Rule[], goneFixtures: FixtureResult["path"][]): Failure[] {
-  const today = strictest(after);
-  const stays = (rule: Omit<Rule, "strictness">) => today.has(identity(rule));
-  const groups = new Map<string, { rule: Rule; now?: Rule; hashers: Set<string>; cases: Set<string> }>();
-  for (const rule of before) {
-    const now = today.get(identity(rule));
-    if (now && now.strictness >= rule.strictness) continue;
-    // What went with a removed hasher or case is not reported again.
-    if (rule.hasher !== undefined && rule.key !== "hasher" && !stays({ key: "hasher", hasher: rule.hasher })) continue;
-    if (rule.case !== undefined && rule.key !== "case" && !now && !stays({ ...rule, key: "case" })) continue;
-    const key = JSON.stringify([
-      rule.key,
-      rule.value,
-      now?.value,
-      now?.line,
-      rule.key === "case" || rule.key === "threshold" ? rule.hasher : "",
-    ]);
-    const group = groups.get(key) ?? { rule, now, hashers: new Set(), cases: new Set() };
-    if (rule.hasher !== undefined) group.hashers.add(rule.hasher);
-    if (rule.case ?? rule.item) group.cases.add((rule.case ?? rule.item)!);
-    groups.set(key, group);
-  }
-  const failures = [...groups.values()].map(
-    ({ rule, now, hashers, cases }): Failure => ({
-      kind: "loosened",
-      ...(hashers.size === 1 ? { hasher: rule.hasher } : {}),
-      ...(now?.line === undefined ? {} : { line: now.line }),
-      message: `The gate was loosened: ${describe(rule, now, [...hashers], [...cases])}.`,
-    }),
-  );
-  if (goneFixtures.length > 0) {
-    failures.push({
-      kind: "loosened",
-      message: `The gate was loosened: ${count(goneFixtures.length, "fixture")} removed or replaced: ${someNames(goneFixtures)}.`,
-    });
-  }
-  return failures;
-}
-
-function describe({ key, value }: Rule, now: Rule | undefined, hashers: string[], cases: string[]): string {
-  if (key === "hasher") return `${count(hashers.length, "hasher")} removed: ${someNames(hashers)}`;
-  if (key === "pairs" || key === "extra") return `${count(cases.length, "entry", "entries")} of ${quote(key)} removed`;
-  if (key === "case") return `${someNames(hashers)} is no longer tested on ${someNames(cases)}`;
-  const scope =
-    (hashers.length > 0 ? ` for ${someNames(hashers)}` : "") + (cases.length > 0 ? ` on ${someNames(cases)}` : "");
-  return `${quote(key)}${scope} ${now ? `went from ${value} to ${now.value}` : `was ${value}, and is gone`}`;
 }

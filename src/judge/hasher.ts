@@ -25,8 +25,10 @@ export function judgeHasher(
   const distinct =
     different &&
     distinctFigures(spec.distinct, hasher.threshold, meantToMatch(cases), { ...measured, different }, measurement);
-  const checks = checkDistinct(spec.distinct, hasher, distinct);
+  const checks = checkDistinct(spec.distinct, hasher, distinct, measurement.members.length);
   const pairs = checkPairs(relations?.pairs ?? [], hasher, originals, images);
+  const turns = originals.slice(0, fixtures.length).map((hash) => (isEmbedding(hash) ? [] : (hash.orientations ?? [])));
+  const turned = turns.some(({ length }) => length > 0) && turns;
   const result: HasherResult = {
     type: hasher.type,
     ...(hasher.version === undefined ? {} : { version: hasher.version }),
@@ -35,6 +37,7 @@ export function judgeHasher(
     length: lengthOf(originals[0]!),
     threshold: hasher.threshold,
     originals: originals.slice(0, fixtures.length).map(formatHash),
+    ...(turned && { orientations: turned }),
     cases,
     curves: curves.curves,
     ...(distinct ? { distinct } : {}),

@@ -1,5 +1,6 @@
 import { HashproofError } from "../errors.ts";
 import type { Measurement } from "../measure/assemble.ts";
+import type { Coverage } from "../measure/coverage.ts";
 import type { Acceptable } from "../results/kinds.ts";
 import { type Failure, FORMAT, type HasherResult, type Results } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
@@ -7,8 +8,9 @@ import type { Relations } from "../spec/images.ts";
 import type { Spec } from "../spec/spec.ts";
 import { type Baseline, differences } from "./baseline.ts";
 import { type Contest, compareAll } from "./compare/compare.ts";
-import { compatibilityFor, gateOf, loosenings } from "./gate.ts";
+import { compatibilityFor, gateOf } from "./gate.ts";
 import { judgeHasher } from "./hasher.ts";
+import { loosenings } from "./loosened.ts";
 import { fixtureNotices } from "./notices.ts";
 
 /** A spec as plain data: all that judging needs of it. */
@@ -21,11 +23,13 @@ export interface LiveBase {
   /** Those that today's spec still has, under their names in it. */
   hashers: PlannedHasher[];
   fixtures: Baseline["gatedFixtures"];
+  coverage: Coverage;
 }
 
 export interface Trial {
   spec: Rulebook;
   relations?: Relations;
+  coverage?: Coverage;
   base?: { live: LiveBase } | { stored: Results; source: string };
   /** From before the measuring. */
   notices: string[];
@@ -41,7 +45,7 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
   }
   const judged = spec.hashers.map((hasher, index) => judgeHasher(trial, hasher, measurement, index));
   const hashers = byName(spec.hashers, judged);
-  const gate = gateOf(spec, embedsIn(hashers));
+  const gate = gateOf(spec, trial.coverage, embedsIn(hashers));
   const baseline =
     base &&
     ("live" in base
@@ -91,14 +95,20 @@ const embedsIn = (hashers: Results["hashers"]) => (name: string) => hashers[name
 
 function judgeBase(
   today: Trial,
-  { source, spec, hashers: planned, fixtures: gatedFixtures }: LiveBase,
+  { source, spec, hashers: planned, fixtures: gatedFixtures, coverage }: LiveBase,
   measurement: Measurement,
 ): Baseline {
   const hashers = byName(
     planned,
     planned.map((hasher, index) => judgeHasher(today, hasher, measurement, today.spec.hashers.length + index)),
   );
-  return { source, fixtures: measurement.fixtures, hashers, gate: gateOf(spec, embedsIn(hashers)), gatedFixtures };
+  return {
+    source,
+    fixtures: measurement.fixtures,
+    hashers,
+    gate: gateOf(spec, coverage, embedsIn(hashers)),
+    gatedFixtures,
+  };
 }
 
 function contestsOf(

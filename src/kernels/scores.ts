@@ -74,12 +74,14 @@ function scanBits(scan: Scan): Histogram {
 
 function scanEmbeddings(scan: Scan): Histogram {
   const references = scan.references as Float32Array[];
-  const stride = Math.ceil(references[0]!.length / 4) * 4;
+  const stride = Math.ceil((references[0]!.length + 1) / 4) * 4;
   const pack = (embeddings: Float32Array[]) => {
     const units = allocate(Float32Array, (embeddings.length + 4) * stride).fill(0);
     for (const [index, embedding] of embeddings.entries()) {
-      const norm = Math.sqrt(dot(embedding, embedding)) || 1;
-      for (let at = 0; at < embedding.length; at++) units[index * stride + at] = embedding[at]! / norm;
+      const norm = Math.sqrt(dot(embedding, embedding));
+      // Zero vectors get a direction of their own, so that they match each other and nothing else.
+      units[index * stride + embedding.length] = Number(norm === 0);
+      for (let at = 0; at < embedding.length && norm > 0; at++) units[index * stride + at] = embedding[at]! / norm;
     }
     return (row: number) => units.byteOffset + row * stride * 4;
   };

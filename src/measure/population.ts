@@ -11,7 +11,7 @@ export interface Population {
   itemOf: number[];
 }
 
-export function populationOf(rows: Row[], same: number[][]): Population {
+export function populationOf(rows: Pick<Row, "path" | "sha256" | "pixels" | "role">[], same: number[][]): Population {
   const parents = [...rows.keys()];
   const root = (row: number): number => {
     let at = row;
@@ -26,18 +26,25 @@ export function populationOf(rows: Row[], same: number[][]): Population {
     parents[index] = firstWith.get(pixels) ?? index;
     firstWith.set(pixels, parents[index]!);
   }
+  const firsts = [...parents];
+  for (const group of same) for (const row of group) parents[root(row)] = root(group[0]!);
+  const itemOf = parents.map((_, row) => root(row));
+  const firstViews = new Map(itemOf.map((item, row) => [item, row] as const).reverse());
   const fixtures = rows
     .filter(({ role }) => !role)
-    .map(({ path, sha256 }, index) => ({
-      path,
-      sha256,
-      ...(parents[index] === index ? {} : { identicalTo: parents[index] }),
-    }));
-  for (const group of same) for (const row of group) parents[root(row)] = root(group[0]!);
+    .map(({ path, sha256 }, row) => {
+      const [identicalTo, viewOf] = [firsts[row]!, firstViews.get(itemOf[row]!)!];
+      return {
+        path,
+        sha256,
+        ...(identicalTo === row ? {} : { identicalTo }),
+        ...(viewOf === identicalTo ? {} : { viewOf }),
+      };
+    });
   return {
     fixtures,
     members: [...firstWith.values()].filter((row) => rows[row]!.role !== "listed"),
-    itemOf: parents.map((_, row) => root(row)),
+    itemOf,
   };
 }
 

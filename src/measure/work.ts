@@ -1,13 +1,13 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { sha256Of } from "../digest.ts";
 import { hashers } from "../hashers/index.ts";
 import { fingerprint, type HasherSetup } from "../hashers/setup.ts";
 import type { DecodeMode } from "../image/image.ts";
-import { resolvePath } from "../paths.ts";
 import type { Case, Spec } from "../spec/spec.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
+import { fileDigests } from "./coverage.ts";
 import type { Variant } from "./tasks.ts";
 
 /** What to measure: a spec, or a spec with its base's hashers added. */
@@ -62,8 +62,6 @@ export async function planWork(order: Order, log?: (line: string) => void): Prom
   return { units, unitOf, variants: [...variants.values()] };
 }
 
-const sha256 = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex");
-
 let build: string | undefined;
 
 function cacheKeyOf({ type, options, bitsOnly }: HasherSetup, print: string, decode: DecodeMode): string | undefined {
@@ -71,7 +69,7 @@ function cacheKeyOf({ type, options, bitsOnly }: HasherSetup, print: string, dec
   if (hasher.cacheable?.(options) === false) return undefined;
   // The worker names its chunks by their content, and they name the native packages' versions.
   build ??= ["./worker.js", "./kernels.wasm"]
-    .map((file) => sha256(readFileSync(new URL(file, import.meta.url))))
+    .map((file) => sha256Of(readFileSync(new URL(file, import.meta.url))))
     .join();
   // A model's sums round differently on another kind of processor.
   return [build, process.platform, process.arch, hasher.learned ? cpus()[0]?.model : "", decode, print, bitsOnly].join(
@@ -80,12 +78,20 @@ function cacheKeyOf({ type, options, bitsOnly }: HasherSetup, print: string, dec
 }
 
 function variantOf(id: string, steps: Step[], { seed, folder }: Order): KeyedVariant {
-  const parts = steps.map(({ name, params }) => {
-    const { revision = 1, files, cacheable } = transforms.get(name)!;
-    const digests = files?.(params).map((file) => sha256(readFileSync(resolvePath(folder, file)))) ?? [];
-    return { identity: [revision, ...digests], cacheable: cacheable?.(params) !== false };
-  });
-  const signature = sha256(JSON.stringify(parts.map(({ identity }) => identity))).slice(0, 12);
+  const definitions = steps.map((step) => ({ ...transforms.get(step.name)!, step }));
+  const identities = definitions.map(({ revision = 1, random, step }) => [
+    revision,
+    ...fileDigests(step, folder),
+    ...(random ? [seed] : []),
+  ]);
+  const signature = sha256Of(JSON.stringify(identities)).slice(0, 12);
   const key = steps.length > 0 ? `${id} ${signature} ${seed}` : "";
-  return { id, steps, hashers: [], signature, key, cacheable: parts.every(({ cacheable }) => cacheable) };
+  return {
+    id,
+    steps,
+    hashers: [],
+    signature,
+    key,
+    cacheable: definitions.every(({ cacheable, step }) => cacheable?.(step.params) !== false),
+  };
 }

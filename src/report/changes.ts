@@ -1,4 +1,5 @@
 // What a comparison says, in words that the terminal and the comment share.
+import { firstBreak } from "../judge/curves.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
 import type { CurveResult, Results } from "../results/results.ts";
 import { count, percent, quote, someNames } from "../text.ts";
@@ -107,7 +108,7 @@ export function describeDifferences({ added, gone, incomparable }: BaselineResul
 }
 
 export function describeCurve({ holdsTo, unit, required, points, limit }: CurveResult): string {
-  const broken = points.findIndex(({ matchRate }) => matchRate < required);
+  const broken = firstBreak(points, required);
   const again = broken < 0 ? [] : points.slice(broken).filter(({ matchRate }) => matchRate >= required);
   const parts = [
     holdsTo === undefined ? `does not hold even at ${points[0]?.value}${unit}` : `holds to ${holdsTo}${unit}`,

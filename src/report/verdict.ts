@@ -13,7 +13,7 @@ export interface Verdict {
 export function verdictOf(results: Results): Verdict {
   const { fixtures, hashers, failures, accepted, baseline } = results;
   const all = Object.values(hashers);
-  const checks = countChecks(results);
+  const checks = Math.max(countChecks(results), failures.length);
   const ungated = Object.entries(hashers)
     .flatMap(([name, hasher]) => outcomesOf(results, name, hasher))
     .filter((outcome) => outcome === "ungated").length;

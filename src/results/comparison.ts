@@ -75,10 +75,10 @@ export const BaselineResult = Type.Object(
 );
 
 export const Rule = Type.Object({
-  key: text("The spec's key, or `hasher` or `case` for one that must stay."),
+  key: text("The spec's key; or `hasher`, `case`, `matching` or `files`, for what must stay as it is."),
   hasher: Type.Optional(Type.String()),
   case: Type.Optional(Type.String()),
-  item: Type.Optional(text("A digest of the entry, for `pairs` and `extra`.")),
+  item: Type.Optional(text("Tells apart rules that share the rest.")),
   value: Type.Optional(text("As the spec gives it.")),
   strictness: number("Greater is stricter, among rules with the same key."),
   line: Type.Optional(whole("In the spec.")),

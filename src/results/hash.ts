@@ -81,10 +81,10 @@ function hammingDistance(a: string, b: string): number {
   return distance;
 }
 
-/** A zero vector has no direction; it scores 0 against everything. */
+/** A zero vector has no direction; it scores 0 against others, and 1 against itself, as any constant must. */
 function cosine(a: Float32Array, b: Float32Array): number {
-  const norms = Math.sqrt(dot(a, a) * dot(b, b));
-  return norms === 0 ? 0 : dot(a, b) / norms;
+  const [first, second] = [dot(a, a), dot(b, b)];
+  return first * second === 0 ? Number(first === second) : dot(a, b) / Math.sqrt(first * second);
 }
 
 export function dot(a: Float32Array, b: Float32Array): number {

@@ -19,6 +19,7 @@ const Case = Type.Object({
   id: text("The transforms and those parameters that differ from their defaults."),
   test: Type.Optional(text("The test's name.")),
   signature: text("Equal in two runs whose transforms for this case give the same pixels."),
+  mustDiffer: Type.Optional(Type.Literal(true, { description: "Set when `max-similarity` forbids a match." })),
   outcome: Outcome,
   mean: number("Mean similarity of the edited copies to their originals."),
   min: number("The lowest of those similarities."),
@@ -51,6 +52,9 @@ const Hasher = Type.Object({
   length: whole("Bits, or an embedding's dimensions."),
   threshold: number("The similarity at or above which two images match."),
   originals: Type.Array(Type.String(), { description: "In fixture order: hex, or little-endian float32 in base64." }),
+  orientations: Type.Optional(
+    Type.Array(texts("Hex."), { description: "For each original, its other flips and turns, if those match too." }),
+  ),
   cases: Type.Array(Case, { description: "In spec order." }),
   curves: Type.Array(Curve, { description: "One for each range." }),
   distinct: Type.Optional(Distinct),
@@ -62,6 +66,7 @@ const Hasher = Type.Object({
 const Fixture = Type.Object({
   path: text("Relative to the spec, with forward slashes."),
   sha256: text("Of the file."),
+  viewOf: Type.Optional(whole("The index of the first fixture that the spec says shows the same item.")),
   identicalTo: Type.Optional(whole("The index of the first fixture with the same pixels.")),
 });
 

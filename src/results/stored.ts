@@ -74,11 +74,20 @@ export function checkResults(results: Results, file: string): Results {
 
 function isWhole(hash: Hash, length: number): boolean {
   if (hash instanceof Float32Array) return lengthOf(hash) === length && hash.every(Number.isFinite);
-  return hash.hex.length === Math.ceil(length / 4) && /^[\da-f]+$/.test(hash.hex);
+  return [hash.hex, ...(hash.orientations ?? [])].every(
+    (hex) => hex.length === Math.ceil(length / 4) && /^[\da-f]+$/.test(hex),
+  );
 }
 
-export function storedHashes({ metric, length, originals }: HasherResult): Hash[] {
-  if (metric === "hamming") return originals.map((hex): BitHash => ({ bits: length, hex }));
+export function storedHashes({ metric, length, originals, orientations }: HasherResult): Hash[] {
+  if (metric === "hamming")
+    return originals.map(
+      (hex, index): BitHash => ({
+        bits: length,
+        hex,
+        ...(orientations?.[index]?.length && { orientations: orientations[index] }),
+      }),
+    );
   return originals.map((base64) => {
     const bytes = new Uint8Array(Buffer.from(base64, "base64"));
     return new Float32Array(bytes.buffer, 0, bytes.length >> 2);

@@ -7,7 +7,7 @@ import { checkResults } from "../results/stored.ts";
 import { KEY_CURE, seal, unseal } from "./seal.ts";
 
 /** The fields of a hasher's results that hold hashes of single images. */
-const PER_IMAGE = ["originals", "samples"];
+const PER_IMAGE = ["originals", "orientations", "samples"];
 
 interface Sealed {
   digests: string[];

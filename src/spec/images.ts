@@ -1,7 +1,8 @@
 // Every image that a run hashes, and what the user says of them.
-import { createHash } from "node:crypto";
+
 import { statSync } from "node:fs";
 import { posix, relative, sep } from "node:path";
+import { sha256Of } from "../digest.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
 import type { DistinctInput } from "./distinct.ts";
@@ -36,30 +37,10 @@ export interface ImageEntries extends Pick<DistinctInput, "extra" | "same"> {
   pairs: NamedPair[];
 }
 
-/** What a later run needs to tell that entries were dropped. It holds digests, because file names may be private. */
-export interface EntryDigests {
-  extra: string[];
-  pairs: { digest: string; hashers: string[] }[];
-  /** How many entries `same` has. */
-  same: number;
-}
-
-export function digestEntries({ extra = [], same = [], pairs }: ImageEntries): EntryDigests {
-  const digest = (paths: string[], kind = "") => {
-    const normal = paths.map((path) => posix.join(path.replaceAll("\\", "/"), ".")).sort();
-    return createHash("sha256")
-      .update(JSON.stringify([kind, normal]))
-      .digest("hex")
-      .slice(0, 12);
-  };
-  return {
-    extra: [extra]
-      .flat()
-      .filter((entry) => !entry.startsWith("!"))
-      .map((entry) => digest([entry])),
-    pairs: pairs.map(({ paths, expect, hashers }) => ({ digest: digest(paths, expect), hashers })),
-    same: same.flat().length,
-  };
+/** What a later run needs to tell that a pair was dropped. It is a digest, because file names may be private. */
+export function digestPair({ paths, expect, hashers }: NamedPair): { digest: string; hashers: string[] } {
+  const normal = paths.map((path) => posix.join(path.replaceAll("\\", "/"), ".")).sort();
+  return { digest: sha256Of(JSON.stringify([expect, normal])).slice(0, 12), hashers };
 }
 
 export async function findImages(source: Source, folder: string, entries: ImageEntries): Promise<ImageList> {
@@ -113,6 +94,7 @@ export async function findImages(source: Source, folder: string, entries: ImageE
 function withCategories(fixtures: Fixture[]): PlannedImage[] {
   const folders = fixtures.map(({ path }) => path.split("/").slice(0, -1));
   let depth = 0;
-  while (folders.every((each) => depth < each.length && each[depth] === folders[0]![depth])) depth++;
+  while (folders.length > 0 && folders.every((each) => depth < each.length && each[depth] === folders[0]![depth]))
+    depth++;
   return fixtures.map((fixture, index) => ({ ...fixture, category: folders[index]![depth] }));
 }

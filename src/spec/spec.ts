@@ -6,7 +6,7 @@ import { quote } from "../text.ts";
 import type { Step } from "../transforms/chain.ts";
 import { type DistinctPlan, readDistinct } from "./distinct.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
-import { digestEntries, type EntryDigests, findImages, type ImageList } from "./images.ts";
+import { digestPair, findImages, type ImageList } from "./images.ts";
 import { readPairs } from "./pairs.ts";
 import { type Regression, readRegression } from "./regression.ts";
 import { type Outline, OutlineSchema } from "./schema.ts";
@@ -31,10 +31,13 @@ export interface Spec {
   hashers: PlannedHasher[];
   cases: Case[];
   distinct: DistinctPlan;
-  entries: EntryDigests;
+  pairs: { digest: string; hashers: string[] }[];
   regression: Regression;
-  /** Looks on disk; `hash` and `compare` use a spec without its fixtures. */
-  findFixtures(): Promise<ImageList>;
+  /**
+   * Looks on disk; `hash` and `compare` use a spec without its fixtures. Given another folder, it takes whatever its
+   * entries find there, and makes no complaint.
+   */
+  findFixtures(elsewhere?: string): Promise<ImageList>;
 }
 
 export async function readSpec(file: string): Promise<Spec> {
@@ -82,9 +85,14 @@ export function parseSpec(text: string, file: string): Spec {
     hashers,
     cases,
     distinct: plan,
-    entries: digestEntries(images),
+    pairs: images.pairs.map(digestPair),
     regression,
-    findFixtures: () => findImages(source, folder, images),
+    findFixtures: (elsewhere) =>
+      findImages(
+        elsewhere === undefined ? source : { ...source, report() {}, throwIfReported() {} },
+        elsewhere ?? folder,
+        images,
+      ),
   };
 }
 

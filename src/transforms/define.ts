@@ -20,6 +20,8 @@ export interface Transform<Name extends string = string, Params extends Type.TPr
   objection?(params: Type.Static<Type.TObject<Params>>): string | undefined;
   /** 1 if left out. Raise it whenever the same input and parameters can give other pixels than in the last release. */
   revision?: number;
+  /** Set if it uses its seed. */
+  random?: true;
   /** The files, as the spec names them, that its pixels depend on. */
   files?(params: Type.Static<Type.TObject<Params>>): string[];
   /** False when its pixels may depend on something besides its parameters and `files`. */

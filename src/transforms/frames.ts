@@ -61,6 +61,7 @@ export const tornFrame = defineTransform({
   name: "torn-frame",
   doc: "Tears off the four edges at random, as from a paper print.",
   params: frame(0.1),
+  random: true,
   apply(image, { width, color }, { seed }) {
     if (width === 0) return image;
     const random = randomFrom(seed);

@@ -95,6 +95,7 @@ export const tileShuffle = defineTransform({
     tiles: Type.Integer({ minimum: 1, maximum: 64, default: 4, description: "Along each side." }),
     amount: share("The share of the tiles that move.", { default: 1 }),
   },
+  random: true,
   apply(image, { tiles, amount }, { seed }) {
     const [columns, rows] = [Math.min(tiles, image.width), Math.min(tiles, image.height)];
     const [width, height] = [Math.floor(image.width / columns), Math.floor(image.height / rows)];

@@ -107,6 +107,7 @@ export const background = defineTransform({
   },
   objection: ({ file, color }) => (file && color ? 'a background is a "file" or a "color". Remove one.' : undefined),
   files: ({ file }) => (file ? [file] : []),
+  random: true,
   async apply(image, { scale, file, color, ...at }, context) {
     const canvas = file
       ? await coveredBy(file, image, context)
@@ -136,6 +137,7 @@ export const collage = defineTransform({
     ),
   },
   files: ({ files }) => files ?? [],
+  random: true,
   async apply(image, { columns, rows, files }, context) {
     const random = randomFrom(context.seed);
     const small = resized(image, scaled(image, 1 / Math.max(columns, rows)));

@@ -33,6 +33,7 @@ export const userModule = defineTransform({
   },
   files: (params) => [params.path, ...(params["depends-on"] ?? [])],
   cacheable: (params) => params["depends-on"] !== undefined,
+  random: true,
   async apply({ width, height, data }, { path, strength, options = {} }, { seed, resolve }) {
     try {
       const { default: edit } = await import(pathToFileURL(resolve(path)).href);

@@ -10,6 +10,7 @@ export const gaussianNoise = defineTransform({
   name: "gaussian-noise",
   doc: "Adds Gaussian noise to each channel of each pixel.",
   params: { sigma: share("The standard deviation, as a share of full scale.", { examples: [0.05] }) },
+  random: true,
   apply: (image, { sigma }, { seed }) => addNoise(image, normal(sigma), seed),
 });
 
@@ -17,6 +18,7 @@ export const uniformNoise = defineTransform({
   name: "uniform-noise",
   doc: "Adds uniform noise to each channel of each pixel.",
   params: { amount: share("The most that is added or taken, as a share of full scale.", { examples: [0.2] }) },
+  random: true,
   apply: (image, { amount }, { seed }) =>
     addNoise(
       image,
@@ -29,6 +31,7 @@ export const saltAndPepper = defineTransform({
   name: "salt-and-pepper",
   doc: "Turns random pixels black or white.",
   params: { amount: share("The share of the pixels.", { default: 0.1 }) },
+  random: true,
   apply: (image, { amount }, { seed }) => speckle(image, amount, "pixel", seed),
 });
 
@@ -43,6 +46,7 @@ export const jitter = defineTransform({
       description: "The farthest move across or down, as a share of the size.",
     }),
   },
+  random: true,
   apply(image, { amount }, { seed }) {
     const reach = amount * sizeOf(image);
     return displace(image, noiseField(image, 3, randomFrom(seed)), (value) => Math.round((value / 127.5 - 1) * reach));

@@ -65,6 +65,7 @@ export const charcoal = defineTransform({
   name: "charcoal",
   doc: "Draws outlines and shadows in grainy black strokes on white paper.",
   params: {},
+  random: true,
   apply: (image, _, { seed }) =>
     greyToRgb(
       atSize(luma(image), SIZE, (grey) => {
@@ -166,6 +167,7 @@ export const stippling = defineTransform({
       description: "Between the closest dots, as a share of the size.",
     }),
   },
+  random: true,
   apply(image, { spacing }, { seed }) {
     const random = randomFrom(seed);
     const { width, height, data } = resized(luma(image), shapeAt(image, 1 / spacing));

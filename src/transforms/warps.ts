@@ -79,6 +79,7 @@ export const perspective = defineTransform({
     }),
     side: Type.Enum([...SIDES, "random"], { default: "top", description: "The far side." }),
   },
+  random: true,
   apply(image, { amount, side }, { seed }) {
     const far = side === "random" ? SIDES[Math.floor(randomFrom(seed)() * 4)] : side;
     // On the square from −1 to 1, with y = 1 as the near side, the source of (x, y) is ((1 + k)·x, y + k)/(1 + k·y).

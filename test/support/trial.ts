@@ -28,6 +28,7 @@ export function judged({
   signature = () => "",
   baseline,
   accept,
+  same = [],
 } = {}) {
   const parsed = parseSpec(
     JSON.stringify({ fixtures: ".", hashers: { h: { type: "phash" } }, tests: TESTS, ...spec }, null, 1),
@@ -50,7 +51,7 @@ export function judged({
     rows,
   };
   const base = baseline && { stored: JSON.parse(JSON.stringify(baseline)), source: "the test's" };
-  const population = populationOf(rows, []);
+  const population = populationOf(rows, same);
   const counts = pairTasks(
     rows,
     population,

@@ -6,7 +6,7 @@ import { sum } from "../statistics.ts";
 import { judgeCompatibility } from "./compatibility.ts";
 import { compareCurves } from "./curves.ts";
 import { decide, type Evidence, MIN_FIXTURES } from "./evidence.ts";
-import { type Both, pairUp, type Side } from "./pairing.ts";
+import { type Both, differentOnly, pairUp, type Side } from "./pairing.ts";
 import { weighRanking } from "./ranking.ts";
 import { weighRobustness } from "./robustness.ts";
 import { weighSeparation } from "./separation.ts";
@@ -42,8 +42,8 @@ export function compareAll(
     .map((each) => ({
       ...each,
       robustness: weighRobustness(each.paired),
-      ranking: weighRanking(each.paired, distinct, tolerance),
-      separation: weighSeparation(each.paired),
+      ranking: weighRanking(differentOnly(each.paired), distinct, tolerance),
+      separation: weighSeparation(differentOnly(each.paired)),
     }));
   const tests = weighed.flatMap(({ robustness, ranking, separation }) => [
     ...ranking,

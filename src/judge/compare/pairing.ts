@@ -30,6 +30,8 @@ export interface PairedCase extends Both<number[]> {
 /** Two sides cut down to what they share, in one order. */
 export interface Paired {
   paths: string[];
+  /** Equal for views of one item. */
+  items: number[];
   hashers: Both<HasherResult>;
   originals: Both<Hash[]>;
   cases: PairedCase[];
@@ -60,9 +62,25 @@ export function pairUp(sides: Both<Side>): Paired {
   );
   return {
     paths: shared.map(({ after }) => sides.after.fixtures[after]!.path),
+    items: shared.map(
+      ({ after }) => sides.after.fixtures[after]!.viewOf ?? sides.after.fixtures[after]!.identicalTo ?? after,
+    ),
     hashers,
     originals: pick(mapBoth(hashers, storedHashes)),
     cases,
+  };
+}
+
+/** One view of each item, so that every pair left is one of different images. */
+export function differentOnly({ paths, items, hashers, originals, cases }: Paired): Paired {
+  const kept = new Set(new Map(items.map((item, index) => [item, index] as const).reverse()).values());
+  const keep = <Value>(list: Value[]) => list.filter((_, index) => kept.has(index));
+  return {
+    paths: keep(paths),
+    items: keep(items),
+    hashers,
+    originals: mapBoth(originals, keep),
+    cases: cases.map((each) => ({ ...each, ...mapBoth(each, keep) })),
   };
 }
 

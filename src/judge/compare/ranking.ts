@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import tCdf from "@stdlib/stats-base-dists-t-cdf";
 import { histogramOfPairs } from "../../measure/counts.ts";
 import { tallyOf } from "../../results/histogram.ts";
@@ -32,7 +33,7 @@ export function weighRanking(
   )
     return [];
   const unchanged =
-    JSON.stringify(hashers.before.originals) === JSON.stringify(hashers.after.originals) &&
+    isDeepStrictEqual(originals.before, originals.after) &&
     matching.every(({ before, after }) => `${before}` === `${after}`);
   if (unchanged) return [];
 

@@ -3,7 +3,7 @@ import type { Hash } from "../../results/hash.ts";
 import { countFrom, cutOff } from "../../results/histogram.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";
 import { signTest, tTest } from "./paired.ts";
-import { type Both, mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
+import { type Both, differentOnly, mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
 
 /** Claims on the budget. The finest figure of a single case gets the most: one broken case is the hardest to see. */
 const WEIGHTS = {
@@ -24,7 +24,8 @@ export interface Robustness {
 type Scorer = (similarity: number, lenient: boolean) => number;
 
 export function weighRobustness(paired: Paired): Robustness {
-  const { cases, hashers, originals } = paired;
+  const { cases, hashers } = paired;
+  const { originals } = differentOnly(paired);
   const scorers = new Map<keyof typeof WEIGHTS, Both<Scorer>>();
   if (sameScale(paired)) scorers.set("mean", { before: Number, after: Number });
   scorers.set(
@@ -36,7 +37,7 @@ export function weighRobustness(paired: Paired): Robustness {
           Number(similarity >= threshold),
     ),
   );
-  if (!sameScale(paired) && paired.paths.length > 1) scorers.set("recall", mapBoth(originals, recallScorer));
+  if (!sameScale(paired) && originals.after.length > 1) scorers.set("recall", mapBoth(originals, recallScorer));
 
   const matching = cases.filter(({ mustDiffer }) => !mustDiffer);
   const result: Robustness = { overall: [], cases: cases.map(({ id }) => ({ id, evidence: [] })) };

@@ -68,6 +68,6 @@ function meanSimilarityToOthers(hashes: Hash[]): number[] {
 
 function unitVector(hash: Hash): number[] {
   const values = isEmbedding(hash) ? [...hash] : bitsOf(hash).map((bit) => 2 * bit - 1);
-  const norm = Math.sqrt(sum(values.map((value) => value * value))) || 1;
-  return values.map((value) => value / norm);
+  const norm = Math.sqrt(sum(values.map((value) => value * value)));
+  return [...values.map((value) => value / (norm || 1)), Number(norm === 0)];
 }

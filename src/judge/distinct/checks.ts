@@ -51,6 +51,7 @@ export function checkDistinct(
   { gate, limits }: DistinctPlan,
   { name, threshold }: PlannedHasher,
   result: DistinctResult | undefined,
+  images: number,
 ): { checks: DistinctCheck[]; failures: Failure[] } {
   const failures: Failure[] = [];
   if (gate && result?.outcome === "fail") {
@@ -59,6 +60,10 @@ export function checkDistinct(
     const message =
       `${quote(name)} matches ${result.falseMatches.toLocaleString("en-US")} of ${count(result.pairs, "pair")} of different images (${rate}), expected at most ${limit}. ` +
       `Closest: ${quote(a)} and ${quote(b)} at ${percent(similarity, 1)}, against a threshold of ${percent(threshold, 1)}.`;
+    failures.push({ kind: "distinct", hasher: name, line: gate.line, message });
+  }
+  if (gate && !result && images > 1) {
+    const message = `${quote(name)} has no pair of different images to check, because the spec groups all of them as one item.`;
     failures.push({ kind: "distinct", hasher: name, line: gate.line, message });
   }
   const checks = limits

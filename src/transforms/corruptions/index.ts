@@ -86,5 +86,6 @@ export const corruption = defineTransform({
     kind: Type.Unsafe<keyof typeof KINDS>({ enum: CORRUPTIONS, description: "What goes wrong.", examples: ["snow"] }),
     severity: Type.Integer({ minimum: 1, maximum: 5, default: 3, description: "ImageNet-C's level." }),
   },
+  random: true,
   apply: (image, { kind, severity }, { seed }) => KINDS[kind](image, severity, randomFrom(seed)),
 });
