@@ -9,7 +9,7 @@ export type Content = string | Uint8Array | ((append: (piece: string) => void) =
 
 /**
  * Writes files beside their places and then moves them in, so that a full disk leaves the old ones as they were. It is
- * synchronous, so that a signal's handler cannot come between. (write-file-atomic takes a short write for a whole one.)
+ * synchronous, so that a signal's handler cannot come between.
  */
 export function writeWhole(files: Iterable<readonly [file: string, content: Content]>): void {
   const staged: [partial: string, file: string][] = [];

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { dump } from "npyjs";
+import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { commit, git, shallowClone } from "./support/git.ts";
 import { kindsOf, wobble } from "./support/trial.ts";
@@ -143,6 +144,17 @@ test("a run does not overwrite its own baseline", async () => {
     status: 2,
     stderr: expect.stringContaining("its own baseline"),
   });
+});
+
+test("the base reads files in its own way, so a change of decode or max-size shows", async () => {
+  const spec = { fixtures: "photos", hashers: { pdq: { type: "pdq" } }, tests: [{ transform: "flip" }] };
+  const turned = await sharp("fixtures/photos/cats/chelsea.jpg").withMetadata({ orientation: 6 }).toBuffer();
+  const folder = project(spec, { "photos/turned.jpg": turned });
+  commit(folder);
+  for (const change of [{ decode: "stored" }, { "max-size": 64 }]) {
+    write(folder, { "hashproof.yml": { ...spec, ...change } });
+    expect(kindsOf((await runIn(folder, ["--against", "HEAD"])).results)).toContain("compatibility");
+  }
 });
 
 describe("a base hasher is never today's", () => {

@@ -176,3 +176,26 @@ test("a hasher's fingerprint follows its model's content and options, not names"
   expect(moved.fingerprint).toBe(a.fingerprint);
   expect(other.fingerprint).not.toBe(a.fingerprint);
 });
+
+test("max-size shrinks larger images first, for hashers that read files too, and leaves the others alone", async () => {
+  const blank = (width, height) =>
+    sharp({ create: { width, height, channels: 3, background: "red" } })
+      .png()
+      .toBuffer();
+  const sizes = "const hex = (side) => side.toString(16).padStart(4, 0);\n";
+  const files = {
+    "p/large.png": await blank(300, 900),
+    "p/small.png": await blank(60, 40),
+    "pixels.mjs": `${sizes}export default ({ width, height }) => hex(width) + hex(height);`,
+    "file.mjs":
+      'import { readFileSync } from "node:fs"; export default (file) => readFileSync(file).toString("hex", 18, 20) + readFileSync(file).toString("hex", 22, 24);',
+  };
+  const hashers = {
+    pixels: { type: "module", path: "pixels.mjs", "depends-on": [] },
+    file: { type: "module", path: "file.mjs", input: "file" },
+  };
+  const env = { HASHPROOF_CACHE: folderWith() };
+  await runIn(project({ fixtures: "p", hashers, distinct: false }, files), [], env);
+  const { results } = await runIn(project({ fixtures: "p", "max-size": 96, hashers, distinct: false }, files), [], env);
+  for (const { originals } of Object.values(results.hashers)) expect(originals).toEqual(["00200060", "003c0028"]);
+});

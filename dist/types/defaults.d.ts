@@ -1,2 +1,3 @@
 export declare const DEFAULT_SPEC = "hashproof.yml";
 export declare const DEFAULT_OUT = "hashproof-results";
+export declare const DEFAULT_HISTORY = "hashproof-history";

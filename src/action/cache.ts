@@ -1,12 +1,12 @@
-import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { globSync } from "tinyglobby";
+import { sha256Of } from "../digest.ts";
 import { messageOf } from "../errors.ts";
 import { pruneCache } from "../measure/cache.ts";
 
-const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+const digest = (text: string) => sha256Of(text).slice(0, 16);
 
 /** Does `work` with the hashes of an earlier run at hand, and keeps its own. The cache can never fail a run. */
 export async function withActionsCache<Result>(identity: string, work: () => Promise<Result>): Promise<Result> {

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { context } from "@actions/github";
+import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import { connect } from "../github/client.ts";
 import { type HistoryBranch, openHistoryBranch } from "../history/branch.ts";
@@ -47,5 +47,5 @@ export function keptHistory(inputs: Inputs, scratch: () => Promise<string>): Kep
 /** The spec's path as one folder's name. A name that had to be changed gets a digest, so that no two collide. */
 function subfolderOf({ key }: Inputs): string {
   const plain = key.replace(/[^\w.-]+|^\./g, "-");
-  return plain === key ? key : `${plain.slice(0, 100)}-${createHash("sha256").update(key).digest("hex").slice(0, 8)}`;
+  return plain === key ? key : `${plain.slice(0, 100)}-${sha256Of(key).slice(0, 8)}`;
 }

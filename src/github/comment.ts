@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { context } from "@actions/github";
 import retry from "p-retry";
+import { sha256Of } from "../digest.ts";
 import { type ApiError, type Client, isForbidden } from "./client.ts";
 
 /** GitHub refuses a comment of over 65,536 characters; this leaves room for the marker. */
@@ -32,7 +32,7 @@ interface Posted {
 
 export async function upsertComment(client: Client, pullRequest: number, comment: Comment): Promise<void> {
   const { key, render, create, origin } = comment;
-  const marker = `<!-- hashproof ${createHash("sha256").update(key).digest("hex").slice(0, 16)} -->`;
+  const marker = `<!-- hashproof ${sha256Of(key).slice(0, 16)} -->`;
   const issue = { ...context.repo, issue_number: pullRequest };
   let maxBytes = MAX_COMMENT_BYTES;
   const attempt = async () => {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256Of } from "../digest.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
@@ -49,7 +49,7 @@ export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
     }
     Object.assign(options, await hasher.identify?.(setup.options, resolve, log));
     const identity = JSON.stringify([setup.type, hasher.revision, options], sortKeys);
-    return createHash("sha256").update(identity).digest("hex");
+    return sha256Of(identity);
   });
 }
 

@@ -1,8 +1,9 @@
 // A history is a folder with two files a run, named by the run. Writers never touch each other's files.
-import { createHash } from "node:crypto";
+
 import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
+import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import { meantToMatch } from "../judge/cases.ts";
 import { mean } from "../judge/statistics.ts";
@@ -40,7 +41,7 @@ export function resultsFile(folder: string, { id }: Pick<HistoryEntry, "id">): s
   return join(folder, "results", `${id}.json`);
 }
 
-const digest = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 20);
+const digest = (value: unknown) => sha256Of(JSON.stringify(value)).slice(0, 20);
 
 /** Adds a run, and says whether that changed anything. A repeat adds nothing; one that now passes replaces its failure. */
 export async function recordRun(folder: string, results: Results, { commit, run }: RunIdentity = {}): Promise<boolean> {

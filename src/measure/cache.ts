@@ -1,10 +1,12 @@
 // One file for each fixture and hasher, holding that fixture's hashes by variant, and one for its thumbnails. Whatever
 // goes wrong with a file, it is a miss; files are replaced whole, so runs may share a cache.
+
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { CACHE_HOME } from "../cache-home.ts";
+import { sha256Of } from "../digest.ts";
 import type { Hash } from "../results/hash.ts";
 import { writeWhole } from "../write-whole.ts";
 
@@ -45,7 +47,7 @@ function attempt<Result>(work: () => Result): Result | undefined {
 
 /** The entries of one hasher. `key` holds all that decides its hashes, besides the fixture and the variant. */
 export function openShelf<Kept = Entry>(key: string): Shelf<Kept> {
-  const folder = join(cacheFolder(), `hashes-${createHash("sha256").update(key).digest("hex").slice(0, 32)}`);
+  const folder = join(cacheFolder(), `hashes-${sha256Of(key).slice(0, 32)}`);
   const checksum = (sha256: string, body: Uint8Array) =>
     createHash("sha256")
       .update(key + sha256)

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
+import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import { type Hash, isEmbedding, similarity } from "../results/hash.ts";
 import type { PlannedImage } from "../spec/images.ts";
@@ -118,10 +118,7 @@ async function measureFixture(bench: Bench, fixture: PlannedImage): Promise<Row 
   const { file, sampled, ...image } = fixture;
   const variants = image.role ? work.variants.slice(0, 1) : work.variants;
   // A file that cannot be read is left to the worker, which says why.
-  const sha256 = await readFile(file).then(
-    (bytes) => createHash("sha256").update(bytes).digest("hex"),
-    () => "",
-  );
+  const sha256 = await readFile(file).then(sha256Of, () => "");
   const stored = shelves.map((shelf) => shelf?.read(sha256));
   const known = stored.map((entry) => entry?.hashes ?? new Map<string, Hash>());
   const missing = variants
@@ -166,7 +163,7 @@ async function compute(
   missing: KeyedVariant[],
   known: Map<string, Hash>[],
 ): Promise<Omit<Entry, "hashes"> | undefined> {
-  const { decode, seed, folder } = bench.order;
+  const { decode, maxSize, seed, folder } = bench.order;
   const sitter = { file: input, path: name, sha256 };
   const hashers = bench.work.units.map(({ setup }) => setup);
   // Once the run is lost, the other files are only decoded, so that the error can name every bad one.
@@ -183,7 +180,7 @@ async function compute(
         hashers: each.hashers,
         pictured: bench.studio?.wants(sitter, each),
       }));
-      const answer = await pool.run("hash", { input, name, decode, seed, folder, hashers, variants });
+      const answer = await pool.run("hash", { input, name, decode, maxSize, seed, folder, hashers, variants });
       if ("unreadable" in answer) return void bench.unreadable.push({ name, reason: answer.unreadable });
       if (answer.sha256 !== sha256) throw new HashproofError(`${quote(name)} changed during the run.`);
       for (const [at, variant] of part.entries()) {

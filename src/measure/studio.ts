@@ -30,11 +30,11 @@ type Album = Map<string, Thumbnail>;
 
 /** `inPassing` are the paths of the fixtures whose every edit is wanted. */
 export function openStudio(
-  { decode, seed, folder }: Pick<Order, "decode" | "seed" | "folder">,
+  { decode, maxSize, seed, folder }: Pick<Order, "decode" | "maxSize" | "seed" | "folder">,
   inPassing: ReadonlySet<string>,
   { cache = true, jobs, log }: StudioOptions,
 ): Studio {
-  const shelf = cache ? openShelf<Album>(`thumbnails ${buildDigest()} ${decode}`) : undefined;
+  const shelf = cache ? openShelf<Album>(`thumbnails ${buildDigest()} ${decode} ${maxSize}`) : undefined;
   const albums = new Map<string, Album>();
   const albumOf = (sha256: string) =>
     albums.get(sha256) ?? albums.set(sha256, shelf?.read(sha256) ?? new Map()).get(sha256)!;
@@ -61,7 +61,7 @@ export function openStudio(
         pool ??= openPool([], { jobs, log });
         const workers = await pool;
         const chains = missing.map(({ steps }) => steps);
-        const answer = await workers.run("thumbnails", { input, name, decode, seed, folder, chains });
+        const answer = await workers.run("thumbnails", { input, name, decode, maxSize, seed, folder, chains });
         if ("unreadable" in answer || answer.sha256 !== sha256)
           throw new HashproofError(`${quote(name)} changed during the run.`);
         // What may not be cached may also come out differently a second time.

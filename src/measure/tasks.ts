@@ -1,7 +1,7 @@
 // What a worker process does. It runs one task at a time, which is what lets the kernels' memory be a stack.
 
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { sha256Of } from "../digest.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import type { HashFunction } from "../hashers/define.ts";
 import { type HasherSetup, openHasher } from "../hashers/setup.ts";
@@ -10,6 +10,7 @@ import { DecodeError, decode, isFlat } from "../image/decode.ts";
 import { encodeAs } from "../image/encode.ts";
 import type { DecodeMode, Image } from "../image/image.ts";
 import { scopedAsync } from "../kernels/memory.ts";
+import { resample } from "../kernels/resample.ts";
 import { NotInstalled } from "../native/load.ts";
 import { type Hash, isEmbedding } from "../results/hash.ts";
 import { quote } from "../text.ts";
@@ -25,6 +26,7 @@ export interface ImageTask {
   /** What errors call it. */
   name: string;
   decode: DecodeMode;
+  maxSize?: number;
   seed: number;
   /** What paths in transforms are relative to. */
   folder: string;
@@ -55,10 +57,13 @@ export interface Unreadable {
   unreadable: string;
 }
 
+/** `own` is its file, which hashers that read files get unless the image was shrunk. */
+type Original = Image & { own?: ImageInput };
+
 export const tasks = {
   hash: (task: ImageTask & { hashers: HasherSetup[]; variants: Variant[] }): Promise<Hashed | Unreadable> =>
     withImage(task, async (original) => {
-      const sha256 = digest(original.encoded!);
+      const sha256 = sha256Of(original.encoded!);
       const hashes: Hash[][] = [];
       const thumbnails: Hashed["thumbnails"] = [];
       for (const { steps, hashers, pictured } of task.variants) {
@@ -69,13 +74,13 @@ export const tasks = {
         });
       }
       const remark = isFlat(original) ? { remark: "of one flat colour, with no detail to hash" } : {};
-      return { sha256, pixels: `${original.width} ${digest(original.data)}`, ...remark, hashes, thumbnails };
+      return { sha256, pixels: `${original.width} ${sha256Of(original.data)}`, ...remark, hashes, thumbnails };
     }),
 
   /** Of each chain's edit, made at full size just as for hashing. */
   thumbnails: (task: ImageTask & { chains: Step[][] }) =>
     withImage(task, async (original) => {
-      const sha256 = digest(original.encoded!);
+      const sha256 = sha256Of(original.encoded!);
       const thumbnails: Thumbnail[] = [];
       for (const steps of task.chains)
         thumbnails.push(await withEdit({ ...task, sha256 }, original, steps, ({ image }) => thumbnailOf(image)));
@@ -85,7 +90,7 @@ export const tasks = {
   /** One hash of a file as it is, without the digests that a run needs. */
   hashFile: (task: ImageTask & { hashers: [HasherSetup] }): Promise<{ hash: Hash } | Unreadable> =>
     withImage(task, async (image) => {
-      const subject = subjectOf(image, task.input);
+      const subject = subjectOf(image, image.own);
       const [hash] = await hashAll(subject, task.hashers, quote(task.name)).finally(subject.close);
       return { hash: hash! };
     }),
@@ -95,7 +100,7 @@ export const tasks = {
   transform: (task: ImageTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
     withImage(task, async (original) => ({
       encoded: await encodeAs(
-        await applyChain(original, task.steps, { ...task, sha256: digest(original.encoded!) }),
+        await applyChain(original, task.steps, { ...task, sha256: sha256Of(original.encoded!) }),
         task.output,
       ),
     })),
@@ -104,14 +109,14 @@ export const tasks = {
 /** `work` gets the edit as hashers see it, and what errors call it. */
 function withEdit<Result>(
   task: ImageTask & { sha256: string },
-  original: Image,
+  original: Original,
   steps: Step[],
   work: (subject: Subject, place: string) => Promise<Result>,
 ): Promise<Result> {
   const place = steps.length > 0 ? `${quote(task.name)} after ${quote(caseId(steps))}` : quote(task.name);
   return scopedAsync(async () => {
     const image = await blame(`Cannot make ${place}`, () => applyChain(original, steps, task));
-    const subject = image === original ? subjectOf(image, task.input) : await editedSubject(image, task.decode);
+    const subject = image === original ? subjectOf(image, original.own) : await editedSubject(image, task.decode);
     return work(subject, place).finally(subject.close);
   });
 }
@@ -122,11 +127,7 @@ async function editedSubject(image: Image, mode: DecodeMode): Promise<Subject> {
   return subjectOf(mode === "viewer" ? image : await decode(image.encoded!, mode), image.encoded);
 }
 
-function digest(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
-}
-
-function withImage<Result>(task: ImageTask, work: (image: Image) => Promise<Result>): Promise<Result | Unreadable> {
+function withImage<Result>(task: ImageTask, work: (image: Original) => Promise<Result>): Promise<Result | Unreadable> {
   return scopedAsync(async () => {
     let image: Image;
     try {
@@ -136,7 +137,10 @@ function withImage<Result>(task: ImageTask, work: (image: Image) => Promise<Resu
       if (!code && !(error instanceof DecodeError)) throw error;
       return { unreadable: FILE_ERRORS[code ?? ""] ?? messageOf(error) };
     }
-    return work(image);
+    const scale = (task.maxSize ?? Number.POSITIVE_INFINITY) / Math.max(image.width, image.height);
+    if (scale >= 1) return work({ ...image, own: task.input });
+    const side = (pixels: number) => Math.max(1, Math.round(pixels * scale));
+    return work({ ...resample(image, side(image.width), side(image.height), "bicubic"), encoded: image.encoded });
   });
 }
 

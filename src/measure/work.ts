@@ -3,7 +3,6 @@ import { cpus } from "node:os";
 import { sha256Of } from "../digest.ts";
 import { hashers } from "../hashers/index.ts";
 import { fingerprint, type HasherSetup } from "../hashers/setup.ts";
-import type { DecodeMode } from "../image/image.ts";
 import type { Case, Spec } from "../spec/spec.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
@@ -11,7 +10,7 @@ import { fileDigests } from "./coverage.ts";
 import type { Variant } from "./tasks.ts";
 
 /** What to measure: a spec, or a spec with its base's hashers added. */
-export type Order = Pick<Spec, "decode" | "seed" | "folder" | "hashers"> & {
+export type Order = Pick<Spec, "decode" | "maxSize" | "seed" | "folder" | "hashers"> & {
   cases: Pick<Case, "id" | "steps" | "hashers">[];
 };
 
@@ -44,7 +43,7 @@ export async function planWork(order: Order, log?: (line: string) => void): Prom
   const units: Unit[] = [];
   const prints = await Promise.all(order.hashers.map((setup) => fingerprint(setup, log)));
   const unitOf = order.hashers.map(({ threshold, version, ...setup }, index) => {
-    const cacheKey = cacheKeyOf(setup, prints[index]!, order.decode);
+    const cacheKey = cacheKeyOf(setup, prints[index]!, order);
     const equal = units.findIndex((unit) => cacheKey !== undefined && unit.cacheKey === cacheKey);
     return equal >= 0 ? equal : units.push({ setup, fingerprint: prints[index]!, cacheKey }) - 1;
   });
@@ -64,7 +63,11 @@ export async function planWork(order: Order, log?: (line: string) => void): Prom
 
 let build: string | undefined;
 
-function cacheKeyOf({ type, options, bitsOnly }: HasherSetup, print: string, decode: DecodeMode): string | undefined {
+function cacheKeyOf(
+  { type, options, bitsOnly }: HasherSetup,
+  print: string,
+  { decode, maxSize }: Order,
+): string | undefined {
   const hasher = hashers.get(type)!;
   if (hasher.cacheable?.(options) === false) return undefined;
   // The worker names its chunks by their content, and they name the native packages' versions.
@@ -72,9 +75,16 @@ function cacheKeyOf({ type, options, bitsOnly }: HasherSetup, print: string, dec
     .map((file) => sha256Of(readFileSync(new URL(file, import.meta.url))))
     .join();
   // A model's sums round differently on another kind of processor.
-  return [build, process.platform, process.arch, hasher.learned ? cpus()[0]?.model : "", decode, print, bitsOnly].join(
-    " ",
-  );
+  return [
+    build,
+    process.platform,
+    process.arch,
+    hasher.learned ? cpus()[0]?.model : "",
+    decode,
+    maxSize,
+    print,
+    bitsOnly,
+  ].join(" ");
 }
 
 function variantOf(id: string, steps: Step[], { seed, folder }: Order): KeyedVariant {

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { CACHE_HOME } from "../cache-home.ts";
+import { sha256Of } from "../digest.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import { type NativePackage, pinnedVersion } from "./pinned.ts";
 
@@ -16,7 +16,7 @@ export function readLockfile(name: NativePackage): string {
 /** Where hashproof installs a native package for itself. */
 export function installFolder(name: NativePackage): string {
   const root = process.env.HASHPROOF_NATIVE || join(CACHE_HOME, "native");
-  const lock = createHash("sha256").update(readLockfile(name)).digest("hex").slice(0, 12);
+  const lock = sha256Of(readLockfile(name)).slice(0, 12);
   return resolve(root, `${name}-${pinnedVersion[name]}-${process.platform}-${process.arch}-${lock}`);
 }
 

@@ -90,7 +90,11 @@ export const ResultsSchema = Type.Object(
     sealed: Type.Optional(text("What a private run left out and a comparison needs, encrypted, in base64.")),
     pixels: Type.Optional(
       Type.Object(
-        { decode: Type.Enum(["viewer", "stored"]), seed: Type.Integer() },
+        {
+          decode: Type.Enum(["viewer", "stored"]),
+          maxSize: Type.Optional(Type.Integer({ minimum: 1 })),
+          seed: Type.Integer(),
+        },
         { description: "The spec's values, with which a report makes the same edits again." },
       ),
     ),

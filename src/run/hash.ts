@@ -38,12 +38,13 @@ export function nameOf(image: ImageInput): string {
 }
 
 export async function openHasher(options: HashOptions = {}): Promise<OpenHasher> {
-  const { setup, decode: specDecode } = await chooseHasher(options);
+  const { setup, decode: specDecode, maxSize } = await chooseHasher(options);
   // Reading its files through finds a Git LFS pointer before a library stumbles on it.
   await fingerprint(setup, options.log);
   const pool = await openPool([setup], options);
   const shared = {
     decode: options.decode ?? specDecode,
+    maxSize,
     seed: 0,
     folder: setup.folder,
   };
@@ -70,7 +71,10 @@ export async function hashImages(images: readonly ImageInput[], options: HashOpt
   }
 }
 
-async function chooseHasher({ hasher, spec: given }: HashOptions): Promise<{ setup: HasherSetup; decode: DecodeMode }> {
+async function chooseHasher({
+  hasher,
+  spec: given,
+}: HashOptions): Promise<{ setup: HasherSetup; decode: DecodeMode; maxSize?: number }> {
   const builtIn = builtInHasher(hasher ?? "pdq");
   const file = given ?? (!builtIn && existsSync(DEFAULT_SPEC) ? DEFAULT_SPEC : undefined);
   const spec = file === undefined ? undefined : await readSpec(file);
@@ -79,7 +83,7 @@ async function chooseHasher({ hasher, spec: given }: HashOptions): Promise<{ set
     throw new HashproofError(`Say which of the spec's hashers to use: ${someNames(listed, 20)}.`);
   }
   const setup = spec?.hashers.find(({ name }) => name === (hasher ?? name)) ?? builtIn;
-  if (setup) return { setup: { ...setup, bitsOnly: false }, decode: spec?.decode ?? "viewer" };
+  if (setup) return { setup: { ...setup, bitsOnly: false }, decode: spec?.decode ?? "viewer", maxSize: spec?.maxSize };
   if (hashers.has(hasher!))
     throw new HashproofError(`A hasher of type ${hasher} needs options. Define it in a spec, and give its name there.`);
   const choices = [...listed, ...[...hashers.keys()].filter((type) => builtInHasher(type))];

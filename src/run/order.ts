@@ -18,13 +18,30 @@ export function orderOf({ spec, base }: Trial): Order {
   return { ...spec, hashers: [...spec.hashers, ...renamed], cases };
 }
 
+/** An order for some of its hashers, with the same list of cases. */
+function only(order: Order, start: number, end?: number): Order {
+  const hashers = order.hashers.slice(start, end);
+  const kept = (name: string) => hashers.some((hasher) => hasher.name === name);
+  return { ...order, hashers, cases: order.cases.map((each) => ({ ...each, hashers: each.hashers.filter(kept) })) };
+}
+
 export async function measureTrial(
   trial: Trial,
   images: PlannedImage[],
   options: Parameters<typeof measure>[2],
 ): Promise<Measured> {
   try {
-    return await measure(orderOf(trial), images, options);
+    const order = orderOf(trial);
+    const { spec, base } = trial;
+    const { decode, maxSize } = base && "live" in base ? base.live.spec : spec;
+    if (order.hashers.length === spec.hashers.length || (decode === spec.decode && maxSize === spec.maxSize))
+      return await measure(order, images, options);
+    // How files become pixels is part of a hash, so a base that did it differently has a pass of its own.
+    const { length } = spec.hashers;
+    const own = await measure(only(order, 0, length), images, options);
+    const old = await measure({ ...only(order, length), decode, maxSize }, images, { ...options, studio: undefined });
+    const rows = own.rows.map((row, index) => ({ ...row, hashers: [...row.hashers, ...old.rows[index]!.hashers] }));
+    return { ...own, fingerprints: [...own.fingerprints, ...old.fingerprints], rows };
   } catch (error) {
     if (!(error instanceof HashproofError && error.message.includes(`${BASE_SUFFIX}"`))) throw error;
     throw new HashproofError(`${error.message}\n${BASE_CURES}`);

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { sha256Of } from "../digest.ts";
 import { messageOf } from "../errors.ts";
 import type { Rulebook } from "../judge/judge.ts";
 import { sum } from "../judge/statistics.ts";
@@ -110,8 +110,5 @@ async function sittersOf({ fixtures }: Results, { images, digests }: PictureSour
 }
 
 function digestOf(file: string): Promise<string | undefined> {
-  return readFile(file).then(
-    (bytes) => createHash("sha256").update(bytes).digest("hex"),
-    () => undefined,
-  );
+  return readFile(file).then(sha256Of, () => undefined);
 }

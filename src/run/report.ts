@@ -76,7 +76,7 @@ async function findPictures(
   );
   if (found instanceof Error) return noPictures(`the fixtures are not at hand. ${messageOf(found)}`);
   // The spec's own may have changed since.
-  const { decode, seed } = { ...spec, ...results.pixels };
-  const source = openSource({ ...spec, decode, seed }, found.images, options);
+  const { decode, maxSize, seed } = results.pixels ?? spec;
+  const source = openSource({ ...spec, decode, maxSize, seed }, found.images, options);
   return picturesFor(view, results, { ...source, unhurried: options.unhurried }).finally(source.studio.close);
 }

@@ -1,6 +1,8 @@
 // What a private run must keep, but may not show, is encrypted: AES-256-GCM under a key that its readers can derive.
+
 import { createCipheriv, createDecipheriv, createHash, createHmac, hkdfSync } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import type { Fixture } from "../spec/fixtures.ts";
 
@@ -30,7 +32,7 @@ export async function digestsOf(images: Fixture[]): Promise<string[]> {
   const digests: string[] = [];
   for (const { file } of images) {
     const bytes = await readFile(file).catch(() => "");
-    digests.push(createHash("sha256").update(bytes).digest("hex"));
+    digests.push(sha256Of(bytes));
   }
   return digests;
 }

@@ -1,14 +1,15 @@
 // A shard on disk: a line that names the version, a line with its state and checksum, and its content.
-import { createHash } from "node:crypto";
+
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import writeFileAtomic from "write-file-atomic";
 import manifest from "../../package.json" with { type: "json" };
+import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { Measured } from "../measure/measure.ts";
 import { quote } from "../text.ts";
+import { writeWhole } from "../write-whole.ts";
 import { seal, unseal } from "./seal.ts";
 
 export const SHARD_FILES = "**/shard-*-of-*.hashproof";
@@ -31,14 +32,12 @@ export interface ShardContent extends Shard {
   measured: Measured;
 }
 
-const sha256 = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
-
 /** With a key, the content is sealed. */
 export async function writeShard(folder: string, content: ShardContent, key?: string): Promise<string> {
   const body = key === undefined ? serialize(content) : seal(key, serialize(content));
-  const header = `${MAGIC}${key === undefined ? "plain" : "sealed"} ${sha256(body)}\n`;
+  const header = `${MAGIC}${key === undefined ? "plain" : "sealed"} ${sha256Of(body)}\n`;
   const file = join(folder, `shard-${content.index}-of-${content.total}.hashproof`);
-  await writeFileAtomic(file, Buffer.concat([Buffer.from(header), body]));
+  writeWhole([[file, Buffer.concat([Buffer.from(header), body])]]);
   return file;
 }
 
@@ -52,7 +51,7 @@ export async function readShard(file: string, keys: () => Promise<string[]>): Pr
   const end = bytes.indexOf("\n", MAGIC.length);
   const body = bytes.subarray(end + 1);
   const [state, checksum] = bytes.toString("utf8", MAGIC.length, end).split(" ");
-  if (checksum !== sha256(body)) throw new HashproofError(`${quote(file)} is damaged. Run that shard again.`);
+  if (checksum !== sha256Of(body)) throw new HashproofError(`${quote(file)} is damaged. Run that shard again.`);
   const plain = state === "sealed" ? unseal(await keys(), body) : body;
   return plain && deserialize(plain);
 }

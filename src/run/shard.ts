@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import { count, quote } from "../text.ts";
 import { withScratch } from "./scratch.ts";
@@ -59,7 +59,7 @@ function portableDigest(value: unknown): string {
   const text = JSON.stringify(value, (key, part) =>
     PLACES.has(key) ? undefined : part instanceof Map || part instanceof Set ? [...part] : part,
   );
-  return createHash("sha256").update(text).digest("hex");
+  return sha256Of(text);
 }
 
 export function describeShard({ index, total, measured, images, file }: ShardReport): string {

@@ -8,7 +8,7 @@ import type { Results } from "../results/results.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { readSpec } from "../spec/spec.ts";
 import { anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
-import { type ConcludeOptions, conclude } from "./conclude.ts";
+import type { ConcludeOptions } from "./conclude.ts";
 import { measureTrial } from "./order.ts";
 import type { PictureSource } from "./pictures.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
@@ -18,8 +18,6 @@ import type { KeyOptions } from "./seal.ts";
 import { writeReports } from "./write.ts";
 
 export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions, KeyOptions {
-  /** A folder for the reports. Without it nothing is written. */
-  out?: string;
   /** Keeps file names and the hashes of single images out of all output. By default the spec's `private`. */
   private?: boolean;
   /** `false` leaves the pictures out of report.html. */
@@ -34,6 +32,9 @@ export interface Begun {
   measure(some: PlannedImage[], studio?: Studio): Promise<Measured>;
 }
 
+/** The statistics take a while to load. A mistake in the spec does not wait for them, and a run loads them as it measures. */
+const judging = () => import("./conclude.ts");
+
 export async function begin(options: RunOptions, scratch: () => Promise<string>): Promise<Begun> {
   const { trial, images } = await prepare(options, scratch).catch(async (error) => {
     const file = options.spec ?? DEFAULT_SPEC;
@@ -42,6 +43,7 @@ export async function begin(options: RunOptions, scratch: () => Promise<string>)
   });
   // Before the work, so that a folder that cannot be made does not cost a whole run.
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
+  void judging();
   trial.spec.private = options.private ?? trial.spec.private ?? false;
   if (!trial.spec.private)
     return { trial, images, measure: (some, studio) => measureTrial(trial, some, { ...options, studio }) };
@@ -61,8 +63,12 @@ export async function finish(
   options: RunOptions,
   source?: PictureSource,
 ): Promise<Results> {
-  const { decode, seed } = trial.spec;
-  const judged = { ...(await conclude(trial, measured, options)), pixels: { decode, seed } };
+  const { conclude } = await judging();
+  const { decode, maxSize, seed } = trial.spec;
+  const judged = {
+    ...(await conclude(trial, measured, options)),
+    pixels: { decode, ...(maxSize && { maxSize }), seed },
+  };
   const results = trial.spec.private ? sealResults(judged, keys[0]!) : judged;
   if (options.out !== undefined) writeReports(results, await renderRunHtml(results, options, source), options.out);
   return results;

@@ -79,6 +79,13 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
         default: "viewer",
         description: "`viewer`: what a browser shows. `stored`: the file's own samples, as Pillow reads them.",
       }),
+      "max-size": Type.Optional(
+        Type.Integer({
+          minimum: 1,
+          description: "Shrinks larger images to this many pixels on their longer side, before anything else.",
+          examples: [1024],
+        }),
+      ),
       seed: Type.Integer({ default: 0, description: "Seeds the random transforms." }),
       private: Type.Optional(
         Type.Boolean({ description: "Keeps pictures, file names and the hashes of single images out of all output." }),

@@ -25,6 +25,7 @@ export interface Spec {
   /** What its paths are relative to. */
   folder: string;
   decode: DecodeMode;
+  maxSize?: number;
   seed: number;
   /** Absent where the spec does not say. */
   private?: boolean;
@@ -80,6 +81,7 @@ export function parseSpec(text: string, file: string): Spec {
     file,
     folder,
     decode,
+    maxSize: (source.value as Outline)["max-size"],
     seed,
     private: (source.value as Outline).private,
     hashers,

@@ -1,14 +1,7 @@
 import type * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
-import type { Raster } from "../kernels/raster.ts";
 import type { NativePackage } from "../native/pinned.ts";
 import type { Hash } from "../results/hash.ts";
-/** An image as the hashers get it, with the work that they share done once. */
-export interface Subject {
-    image: Image;
-    grey(): Raster<1>;
-}
-export declare function subjectOf(image: Image): Subject;
+import type { Subject } from "./subject.ts";
 export type HashFunction = (subject: Subject) => Hash | Promise<Hash>;
 /** A file that a hasher's results depend on. */
 export interface Dependency {
@@ -16,7 +9,17 @@ export interface Dependency {
     key: (string | number)[];
     /** As the spec gives it. */
     path: string;
+    /** Whether it may be a folder or a glob as well as a file. */
+    pattern?: boolean;
 }
+/** What is wrong with options that their schema allows. */
+export interface Mistake {
+    key: (string | number)[];
+    message: string;
+}
+/** Turns a path of the spec into one that opens. */
+export type Resolve = (path: string) => string;
+export type Log = (line: string) => void;
 type Values<Options extends Type.TProperties> = Type.Static<Type.TObject<Options>>;
 export interface Hasher<Name extends string = string, Options extends Type.TProperties = Type.TProperties> {
     type: Name;
@@ -27,10 +30,22 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     revision: number;
     /** What it loads besides sharp. */
     native?: NativePackage;
+    check?(options: Values<Options>): Mistake[];
     defaultThreshold(options: Values<Options>): number | undefined;
+    /** The files that the spec names. Each that is no pattern counts in the fingerprint by its content. */
     files?(options: Values<Options>): Dependency[];
-    /** Runs once in each worker. `resolve` turns a path of the spec into one that opens. */
-    open(options: Values<Options>, resolve: (path: string) => string): HashFunction | Promise<HashFunction>;
+    /** What else decides its hashes, such as files that those files name. In the fingerprint it replaces options of the same key. */
+    identify?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<Record<string, unknown>>;
+    /** Downloads what it needs, once, before any worker opens it. Workers get the options that it returns. */
+    prepare?(options: Values<Options>, log?: Log): Promise<Values<Options>>;
+    /** False when its hashes may depend on something that its fingerprint does not cover. */
+    cacheable?(options: Values<Options>): boolean;
+    /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */
+    learned?: boolean;
+    /** Whether only its answers tell bits from embeddings. Its default threshold is then for bits alone. */
+    kindUnknown?: boolean;
+    /** Runs once in each worker. */
+    open(options: Values<Options>, resolve: Resolve): HashFunction | Promise<HashFunction>;
 }
 export declare function defineHasher<const Name extends string, Options extends Type.TProperties>(definition: Omit<Hasher<Name, Options>, "options"> & {
     options: Options;

@@ -1,4 +1,5 @@
 import { type BitHash } from "../results/hash.ts";
-/** The two middle values of an even number of them. */
+/** The two middle values, which are the same one if their number is odd. */
 export declare function middlePair(values: ArrayLike<number>): [number, number];
+export declare function median(values: ArrayLike<number>): number;
 export declare function aboveMedian(values: ArrayLike<number>): BitHash;

@@ -1,1 +1,5 @@
-export declare const pdq: import("./define.ts").Hasher<"pdq", {}>;
+import * as Type from "typebox/type";
+export declare const pdq: import("./define.ts").Hasher<"pdq", {
+    squash: Type.TBoolean;
+    dihedral: Type.TBoolean;
+}>;

@@ -1,3 +1,6 @@
+import * as Type from "typebox/type";
 export declare const phash: import("./define.ts").Hasher<"phash", {
-    pillow: import("typebox/type").TEnum<[12, 13]>;
+    size: Type.TInteger;
+    "highfreq-factor": Type.TInteger;
+    pillow: Type.TEnum<[12, 13]>;
 }>;

@@ -1,4 +1,4 @@
-import type { Dependency, HashFunction } from "./define.ts";
+import type { Dependency, HashFunction, Log } from "./define.ts";
 /** All that it takes to run one hasher of a spec, as plain data. */
 export interface HasherSetup {
     name: string;
@@ -6,10 +6,12 @@ export interface HasherSetup {
     options: Record<string, unknown>;
     /** What the paths in `options` are relative to. */
     folder: string;
+    /** Set where its threshold is a default that would be wrong for embeddings. */
+    bitsOnly?: boolean;
 }
-/** A path of the spec, which may have been typed on Windows, as one that opens here. */
-export declare function resolvePath(folder: string, path: string): string;
 export declare function filesOf({ type, options }: HasherSetup): Dependency[];
-export declare function openHasher({ type, options, folder }: HasherSetup): Promise<HashFunction>;
-/** Equal for two setups that give the same hashes: files count by their content, and names not at all. */
-export declare function fingerprint(setup: HasherSetup): Promise<string>;
+export declare function openHasher(setup: HasherSetup): Promise<HashFunction>;
+/** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */
+export declare function prepareHasher(setup: HasherSetup, log?: Log): Promise<HasherSetup>;
+/** Equal for two setups that give the same hashes: files count by their content, and the spec's place not at all. */
+export declare function fingerprint(setup: HasherSetup, log?: Log): Promise<string>;

@@ -4,3 +4,5 @@ import type { DecodeMode, Image } from "./image.ts";
 export declare class DecodeError extends HashproofError {
 }
 export declare function decode(encoded: Uint8Array, mode: DecodeMode): Promise<Image>;
+/** Whether every pixel has the same colour. */
+export declare function isFlat({ data }: Image): boolean;

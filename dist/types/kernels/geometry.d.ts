@@ -11,4 +11,8 @@ type Vector = readonly [x: number, y: number];
  * source, and one step down is `down`.
  */
 export declare function warp(source: Raster<3>, right: Vector, down: Vector, width: number, height: number): Raster<3>;
+/** Bilinear, on black and on the same canvas. `matrix` is 3×3, by rows, from the target's pixels to the source's. */
+export declare function warpPerspective({ width, height, data }: Raster<3>, matrix: readonly number[]): Raster<3>;
+/** Takes each pixel from nearby. `move` turns the field's red and green into pixels across and down. */
+export declare function displace({ width, height, data }: Raster<3>, field: Raster<3>, move: (value: number) => number): Raster<3>;
 export {};

@@ -1,4 +1,4 @@
-type KernelName = "addNoise" | "convolveColumns" | "convolveRows" | "copyPixels" | "countDistances" | "dotProducts" | "greyToRgb" | "heapBase" | "lookUp" | "luma" | "sumRows" | "sumSpans" | "warpAffine";
+type KernelName = "addNoise" | "adjustHsv" | "convolveColumns" | "convolveRows" | "copyPixels" | "crossMask" | "displace" | "extend" | "fillPolygons" | "fillChannel" | "greyToRgb" | "heapBase" | "jpegBlocks" | "jpegJoin" | "jpegSplit" | "lighten" | "lookUp" | "luma" | "median" | "mixChannels" | "mixThroughTables" | "multiplyRows" | "paint" | "pickCheapest" | "redraw" | "scanDistances" | "speckle" | "sumRows" | "sumSpans" | "sumTaps" | "warpAffine" | "warpPerspective";
 /** The exports of `assembly/index.ts`. A buffer is passed as its `byteOffset`. */
 type Kernels = Record<KernelName, (...values: (number | bigint)[]) => number>;
 interface ArrayType<View> {

@@ -1,15 +1,13 @@
+import { type Filter } from "./filters.ts";
 import type { Raster } from "./raster.ts";
-declare const shapes: {
-    bicubic: {
-        support: number;
-        weight(signed: number): number;
-    };
-    lanczos: {
-        support: number;
-        weight(x: number): number;
-    };
-};
-export type Filter = keyof typeof shapes;
+export type { Filter };
 export type PillowRelease = 12 | 13;
-export declare function resample<Channels extends 1 | 3>(source: Raster<Channels>, width: number, height: number, filter: Filter, pillow?: PillowRelease): Raster<Channels>;
-export {};
+/** A rectangle within the resized image. */
+export interface Window {
+    left: number;
+    top: number;
+    width: number;
+    height: number;
+}
+/** With `kept`, the same as cropping afterwards, without computing what is cut off. */
+export declare function resample<Channels extends 1 | 3>(source: Raster<Channels>, width: number, height: number, filter: Filter, pillow?: PillowRelease, kept?: Window): Raster<Channels>;

@@ -1,24 +1,37 @@
 import { type Hash } from "../results/hash.ts";
-import type { FixtureResult } from "../results/results.ts";
-import type { Fixture } from "../spec/fixtures.ts";
-import type { Spec } from "../spec/spec.ts";
-import { type PairCounts } from "./pairs.ts";
+import type { PlannedImage } from "../spec/images.ts";
 import { type PoolOptions } from "./pool.ts";
-export interface HasherMeasurement {
-    fingerprint: string;
-    originals: Hash[];
-    /** By case id, in fixture order. */
-    similarities: Map<string, number[]>;
-    /** Absent with fewer than two different images. */
-    pairs?: PairCounts;
+import type { Studio } from "./studio.ts";
+import { type Order } from "./work.ts";
+/** All that one image gave. It does not depend on any other image. */
+export interface Row extends Omit<PlannedImage, "file" | "sampled"> {
+    sha256: string;
+    /** Equal for two files that decode to the same picture. */
+    pixels: string;
+    remark?: string;
+    /** In the order of the hashers. The lists follow `Measured.cases`, and have NaN or nothing for a case that is not the hasher's. */
+    hashers: {
+        original: Hash;
+        similarities: number[];
+        copies?: (Hash | undefined)[];
+    }[];
 }
-export interface Measurement {
-    fixtures: FixtureResult[];
-    /** In the order of the spec's hashers. */
-    hashers: HasherMeasurement[];
+export interface Measured {
+    fingerprints: string[];
+    cases: {
+        id: string;
+        signature: string;
+    }[];
+    /** In fixture order. */
+    rows: Row[];
 }
 export interface MeasureOptions extends PoolOptions {
-    /** Called as images, original or edited, are hashed. */
+    /** `false` neither reads nor writes the cache. */
+    cache?: boolean;
+    /** Called as images, original or edited, are done. */
     onProgress?: (done: number, total: number) => void;
 }
-export declare function measure(spec: Spec, fixtures: Fixture[], options: MeasureOptions): Promise<Measurement>;
+/** A `studio` gets the thumbnails that it wants, and then the workers, which it must close. */
+export declare function measure(order: Order, fixtures: PlannedImage[], options: MeasureOptions & {
+    studio?: Studio;
+}): Promise<Measured>;

@@ -1,4 +1,4 @@
-import type { HasherSetup } from "../hashers/setup.ts";
+import { type HasherSetup } from "../hashers/setup.ts";
 import type { tasks } from "./tasks.ts";
 type Tasks = typeof tasks;
 export interface PoolOptions {
@@ -12,7 +12,7 @@ export interface Pool {
     run<Name extends keyof Tasks>(name: Name, task: Parameters<Tasks[Name]>[0]): Promise<Awaited<ReturnType<Tasks[Name]>>>;
     close(): Promise<void>;
 }
-/** Installs what the hashers need. Workers start as tasks arrive. */
+/** Installs and downloads what the hashers need. Workers start as tasks arrive. */
 export declare function openPool(setups: HasherSetup[], { jobs, log }: PoolOptions): Promise<Pool>;
 export declare function withPool<Result>(setups: HasherSetup[], options: PoolOptions, work: (pool: Pool) => Promise<Result>): Promise<Result>;
 export {};

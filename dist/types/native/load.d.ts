@@ -1,3 +1,4 @@
+import { HashproofError } from "../errors.ts";
 import { type NativePackage } from "./pinned.ts";
 /** The lockfile that the bundle carries for one native package. */
 export declare function readLockfile(name: NativePackage): string;
@@ -8,8 +9,33 @@ export declare function installFolder(name: NativePackage): string;
  * counts. With HASHPROOF_NATIVE set nothing else is searched, which keeps the Action out of the workspace under test.
  */
 export declare function locate(name: NativePackage): string | undefined;
+/** Its message is the package's name. The pool answers it by installing that package and trying again. */
+export declare class NotInstalled extends HashproofError {
+    name: string;
+}
 type Sharp = typeof import("sharp").default;
 export declare function loadSharp(): Sharp;
 export type OnnxRuntime = typeof import("onnxruntime-node");
 export declare function loadOnnxRuntime(): OnnxRuntime;
+export interface HeifImage {
+    handle: unknown;
+    get_width(): number;
+    get_height(): number;
+    /** Fills `target` with RGBA. `done` gets null on failure. */
+    display(target: {
+        width: number;
+        height: number;
+        data: Uint8ClampedArray;
+    }, done: (result: unknown) => void): void;
+    free(): void;
+}
+interface Libheif {
+    HeifDecoder: new () => {
+        decoder: unknown;
+        decode(bytes: Uint8Array): HeifImage[];
+    };
+    heif_context_free(context: unknown): void;
+    heif_image_handle_is_primary_image(handle: unknown): number;
+}
+export declare function loadLibheif(): Libheif;
 export {};

@@ -1,3 +1,4 @@
+export declare function shortened(text: string, most?: number): string;
 /** A name as literal text, in a table cell or outside one. GitHub links nothing inside code. */
 export declare function code(name: string): string;
 /** The same inside an HTML element, where Markdown is not read. */

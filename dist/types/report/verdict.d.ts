@@ -7,7 +7,9 @@ export interface Verdict {
     scope: string;
     checks: number;
 }
-export declare function verdictOf({ fixtures, hashers, failures }: Results): Verdict;
-export declare function describeChecks(checks: Check[]): string;
+export declare function verdictOf(results: Results): Verdict;
+/** Each case's outcome under all its gates: the test's `expect`, a curve's `holds-to`, and the baseline. */
+export declare function outcomesOf({ comparisons, failures, accepted }: Results, name: string, { cases, curves }: HasherResult): Outcome[];
+export declare function describeChecks(checks: Check[], outcome: Outcome): string;
 export declare function describeHasher({ metric, length, threshold }: HasherResult): string;
 export declare function describeDistinct({ distinct }: HasherResult): string;

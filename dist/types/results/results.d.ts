@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
+import { Outcome } from "./fields.ts";
 export declare const FORMAT = 1;
-declare const Outcome: Type.TEnum<["pass", "fail", "ungated"]>;
 export declare const EXPECTATIONS: readonly ["min-similarity", "mean-similarity", "match-rate", "max-similarity"];
 declare const Check: Type.TObject<{
     expect: Type.TEnum<["min-similarity", "mean-similarity", "match-rate", "max-similarity"]>;
@@ -11,6 +11,8 @@ declare const Check: Type.TObject<{
 declare const Case: Type.TObject<{
     id: Type.TString;
     test: Type.TOptional<Type.TString>;
+    signature: Type.TString;
+    mustDiffer: Type.TOptional<Type.TLiteral<true>>;
     outcome: Type.TEnum<["pass", "fail", "ungated"]>;
     mean: Type.TNumber;
     min: Type.TNumber;
@@ -24,24 +26,20 @@ declare const Case: Type.TObject<{
     }>>;
     similarities: Type.TArray<Type.TNumber>;
 }>;
-declare const Pair: Type.TObject<{
-    a: Type.TInteger;
-    b: Type.TInteger;
-    similarity: Type.TNumber;
-}>;
-declare const Distinct: Type.TObject<{
+declare const Curve: Type.TObject<{
+    id: Type.TString;
+    test: Type.TOptional<Type.TString>;
+    parameter: Type.TString;
+    unit: Type.TString;
     outcome: Type.TEnum<["pass", "fail", "ungated"]>;
+    required: Type.TNumber;
+    holdsTo: Type.TOptional<Type.TNumber>;
     limit: Type.TOptional<Type.TNumber>;
-    pairs: Type.TInteger;
-    falseMatches: Type.TInteger;
-    mean: Type.TNumber;
-    max: Type.TNumber;
-    rateUpperBound: Type.TNumber;
-    auc: Type.TOptional<Type.TNumber>;
-    closest: Type.TArray<Type.TObject<{
-        a: Type.TInteger;
-        b: Type.TInteger;
-        similarity: Type.TNumber;
+    points: Type.TArray<Type.TObject<{
+        value: Type.TNumber;
+        case: Type.TString;
+        mean: Type.TNumber;
+        matchRate: Type.TNumber;
     }>>;
 }>;
 declare const Hasher: Type.TObject<{
@@ -52,9 +50,12 @@ declare const Hasher: Type.TObject<{
     length: Type.TInteger;
     threshold: Type.TNumber;
     originals: Type.TArray<Type.TString>;
+    orientations: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
     cases: Type.TArray<Type.TObject<{
         id: Type.TString;
         test: Type.TOptional<Type.TString>;
+        signature: Type.TString;
+        mustDiffer: Type.TOptional<Type.TLiteral<true>>;
         outcome: Type.TEnum<["pass", "fail", "ungated"]>;
         mean: Type.TNumber;
         min: Type.TNumber;
@@ -68,30 +69,140 @@ declare const Hasher: Type.TObject<{
         }>>;
         similarities: Type.TArray<Type.TNumber>;
     }>>;
+    curves: Type.TArray<Type.TObject<{
+        id: Type.TString;
+        test: Type.TOptional<Type.TString>;
+        parameter: Type.TString;
+        unit: Type.TString;
+        outcome: Type.TEnum<["pass", "fail", "ungated"]>;
+        required: Type.TNumber;
+        holdsTo: Type.TOptional<Type.TNumber>;
+        limit: Type.TOptional<Type.TNumber>;
+        points: Type.TArray<Type.TObject<{
+            value: Type.TNumber;
+            case: Type.TString;
+            mean: Type.TNumber;
+            matchRate: Type.TNumber;
+        }>>;
+    }>>;
     distinct: Type.TOptional<Type.TObject<{
         outcome: Type.TEnum<["pass", "fail", "ungated"]>;
         limit: Type.TOptional<Type.TNumber>;
+        images: Type.TInteger;
         pairs: Type.TInteger;
         falseMatches: Type.TInteger;
         mean: Type.TNumber;
         max: Type.TNumber;
+        rateLowerBound: Type.TNumber;
         rateUpperBound: Type.TNumber;
         auc: Type.TOptional<Type.TNumber>;
+        equalErrorRate: Type.TOptional<Type.TNumber>;
+        averagePrecision: Type.TOptional<Type.TNumber>;
+        atPrecision: Type.TOptional<Type.TObject<{
+            target: Type.TNumber;
+            recall: Type.TNumber;
+        }>>;
+        separation: Type.TOptional<Type.TNumber>;
+        advice: Type.TObject<{
+            target: Type.TNumber;
+            threshold: Type.TOptional<Type.TNumber>;
+            falseMatchRate: Type.TNumber;
+            recall: Type.TOptional<Type.TNumber>;
+            misses: Type.TArray<Type.TObject<{
+                case: Type.TString;
+                matchRate: Type.TNumber;
+            }>>;
+            imagesNeeded: Type.TOptional<Type.TInteger>;
+        }>;
+        scale: Type.TOptional<Type.TObject<{
+            database: Type.TNumber;
+            queries: Type.TNumber;
+            falseMatches: Type.TObject<{
+                estimate: Type.TOptional<Type.TNumber>;
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>;
+            flagAfter: Type.TOptional<Type.TNumber>;
+            accounts: Type.TOptional<Type.TNumber>;
+            flaggedAccounts: Type.TOptional<Type.TObject<{
+                estimate: Type.TOptional<Type.TNumber>;
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>>;
+            imagesNeeded: Type.TOptional<Type.TInteger>;
+        }>>;
+        lookAlikes: Type.TOptional<Type.TObject<{
+            within: Type.TNumber;
+            between: Type.TNumber;
+            categories: Type.TArray<Type.TObject<{
+                name: Type.TString;
+                images: Type.TInteger;
+                mean: Type.TNumber;
+                max: Type.TNumber;
+                falseMatches: Type.TInteger;
+            }>>;
+        }>>;
+        misidentified: Type.TOptional<Type.TObject<{
+            copies: Type.TInteger;
+            count: Type.TInteger;
+            examples: Type.TArray<Type.TObject<{
+                a: Type.TString;
+                b: Type.TString;
+                similarity: Type.TNumber;
+                case: Type.TString;
+            }>>;
+        }>>;
+        bits: Type.TOptional<Type.TObject<{
+            effective: Type.TNumber;
+            biased: Type.TArray<Type.TObject<{
+                bit: Type.TInteger;
+                ones: Type.TNumber;
+            }>>;
+            correlatedPairs: Type.TInteger;
+            correlated: Type.TArray<Type.TObject<{
+                a: Type.TInteger;
+                b: Type.TInteger;
+                correlation: Type.TNumber;
+            }>>;
+        }>>;
+        histograms: Type.TObject<{
+            copies: Type.TArray<Type.TTuple<[Type.TNumber, Type.TNumber]>>;
+            different: Type.TArray<Type.TTuple<[Type.TNumber, Type.TNumber]>>;
+            lookAlikes: Type.TArray<Type.TTuple<[Type.TNumber, Type.TNumber]>>;
+        }>;
         closest: Type.TArray<Type.TObject<{
-            a: Type.TInteger;
-            b: Type.TInteger;
+            a: Type.TString;
+            b: Type.TString;
             similarity: Type.TNumber;
         }>>;
+    }>>;
+    checks: Type.TArray<Type.TObject<{
+        expect: Type.TEnum<["min-auc", "max-equal-error-rate", "min-recall", "min-recall-at-precision", "min-average-precision", "min-separation", "max-misidentified", "max-look-alike-gap", "min-effective-bits"]>;
+        limit: Type.TNumber;
+        actual: Type.TOptional<Type.TNumber>;
+        passed: Type.TBoolean;
+    }>>;
+    pairs: Type.TArray<Type.TObject<{
+        a: Type.TString;
+        b: Type.TString;
+        similarity: Type.TNumber;
+        expect: Type.TEnum<["match", "differ"]>;
+        passed: Type.TBoolean;
+    }>>;
+    samples: Type.TArray<Type.TObject<{
+        fixture: Type.TInteger;
+        hashes: Type.TArray<Type.TString>;
     }>>;
 }>;
 declare const Fixture: Type.TObject<{
     path: Type.TString;
     sha256: Type.TString;
+    viewOf: Type.TOptional<Type.TInteger>;
     identicalTo: Type.TOptional<Type.TInteger>;
 }>;
 declare const Failure: Type.TObject<{
-    kind: Type.TEnum<["expectation", "distinct"]>;
-    hasher: Type.TString;
+    kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
+    hasher: Type.TOptional<Type.TString>;
     case: Type.TOptional<Type.TString>;
     line: Type.TOptional<Type.TInteger>;
     message: Type.TString;
@@ -99,9 +210,17 @@ declare const Failure: Type.TObject<{
 export declare const ResultsSchema: Type.TObject<{
     format: Type.TLiteral<1>;
     status: Type.TEnum<["pass", "fail"]>;
+    private: Type.TOptional<Type.TLiteral<true>>;
+    sealed: Type.TOptional<Type.TString>;
+    pixels: Type.TOptional<Type.TObject<{
+        decode: Type.TEnum<["viewer", "stored"]>;
+        maxSize: Type.TOptional<Type.TInteger>;
+        seed: Type.TInteger;
+    }>>;
     fixtures: Type.TArray<Type.TObject<{
         path: Type.TString;
         sha256: Type.TString;
+        viewOf: Type.TOptional<Type.TInteger>;
         identicalTo: Type.TOptional<Type.TInteger>;
     }>>;
     hashers: Type.TRecord<"^.*$", Type.TObject<{
@@ -112,9 +231,12 @@ export declare const ResultsSchema: Type.TObject<{
         length: Type.TInteger;
         threshold: Type.TNumber;
         originals: Type.TArray<Type.TString>;
+        orientations: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
         cases: Type.TArray<Type.TObject<{
             id: Type.TString;
             test: Type.TOptional<Type.TString>;
+            signature: Type.TString;
+            mustDiffer: Type.TOptional<Type.TLiteral<true>>;
             outcome: Type.TEnum<["pass", "fail", "ungated"]>;
             mean: Type.TNumber;
             min: Type.TNumber;
@@ -128,39 +250,225 @@ export declare const ResultsSchema: Type.TObject<{
             }>>;
             similarities: Type.TArray<Type.TNumber>;
         }>>;
+        curves: Type.TArray<Type.TObject<{
+            id: Type.TString;
+            test: Type.TOptional<Type.TString>;
+            parameter: Type.TString;
+            unit: Type.TString;
+            outcome: Type.TEnum<["pass", "fail", "ungated"]>;
+            required: Type.TNumber;
+            holdsTo: Type.TOptional<Type.TNumber>;
+            limit: Type.TOptional<Type.TNumber>;
+            points: Type.TArray<Type.TObject<{
+                value: Type.TNumber;
+                case: Type.TString;
+                mean: Type.TNumber;
+                matchRate: Type.TNumber;
+            }>>;
+        }>>;
         distinct: Type.TOptional<Type.TObject<{
             outcome: Type.TEnum<["pass", "fail", "ungated"]>;
             limit: Type.TOptional<Type.TNumber>;
+            images: Type.TInteger;
             pairs: Type.TInteger;
             falseMatches: Type.TInteger;
             mean: Type.TNumber;
             max: Type.TNumber;
+            rateLowerBound: Type.TNumber;
             rateUpperBound: Type.TNumber;
             auc: Type.TOptional<Type.TNumber>;
+            equalErrorRate: Type.TOptional<Type.TNumber>;
+            averagePrecision: Type.TOptional<Type.TNumber>;
+            atPrecision: Type.TOptional<Type.TObject<{
+                target: Type.TNumber;
+                recall: Type.TNumber;
+            }>>;
+            separation: Type.TOptional<Type.TNumber>;
+            advice: Type.TObject<{
+                target: Type.TNumber;
+                threshold: Type.TOptional<Type.TNumber>;
+                falseMatchRate: Type.TNumber;
+                recall: Type.TOptional<Type.TNumber>;
+                misses: Type.TArray<Type.TObject<{
+                    case: Type.TString;
+                    matchRate: Type.TNumber;
+                }>>;
+                imagesNeeded: Type.TOptional<Type.TInteger>;
+            }>;
+            scale: Type.TOptional<Type.TObject<{
+                database: Type.TNumber;
+                queries: Type.TNumber;
+                falseMatches: Type.TObject<{
+                    estimate: Type.TOptional<Type.TNumber>;
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>;
+                flagAfter: Type.TOptional<Type.TNumber>;
+                accounts: Type.TOptional<Type.TNumber>;
+                flaggedAccounts: Type.TOptional<Type.TObject<{
+                    estimate: Type.TOptional<Type.TNumber>;
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>>;
+                imagesNeeded: Type.TOptional<Type.TInteger>;
+            }>>;
+            lookAlikes: Type.TOptional<Type.TObject<{
+                within: Type.TNumber;
+                between: Type.TNumber;
+                categories: Type.TArray<Type.TObject<{
+                    name: Type.TString;
+                    images: Type.TInteger;
+                    mean: Type.TNumber;
+                    max: Type.TNumber;
+                    falseMatches: Type.TInteger;
+                }>>;
+            }>>;
+            misidentified: Type.TOptional<Type.TObject<{
+                copies: Type.TInteger;
+                count: Type.TInteger;
+                examples: Type.TArray<Type.TObject<{
+                    a: Type.TString;
+                    b: Type.TString;
+                    similarity: Type.TNumber;
+                    case: Type.TString;
+                }>>;
+            }>>;
+            bits: Type.TOptional<Type.TObject<{
+                effective: Type.TNumber;
+                biased: Type.TArray<Type.TObject<{
+                    bit: Type.TInteger;
+                    ones: Type.TNumber;
+                }>>;
+                correlatedPairs: Type.TInteger;
+                correlated: Type.TArray<Type.TObject<{
+                    a: Type.TInteger;
+                    b: Type.TInteger;
+                    correlation: Type.TNumber;
+                }>>;
+            }>>;
+            histograms: Type.TObject<{
+                copies: Type.TArray<Type.TTuple<[Type.TNumber, Type.TNumber]>>;
+                different: Type.TArray<Type.TTuple<[Type.TNumber, Type.TNumber]>>;
+                lookAlikes: Type.TArray<Type.TTuple<[Type.TNumber, Type.TNumber]>>;
+            }>;
             closest: Type.TArray<Type.TObject<{
-                a: Type.TInteger;
-                b: Type.TInteger;
+                a: Type.TString;
+                b: Type.TString;
                 similarity: Type.TNumber;
             }>>;
         }>>;
+        checks: Type.TArray<Type.TObject<{
+            expect: Type.TEnum<["min-auc", "max-equal-error-rate", "min-recall", "min-recall-at-precision", "min-average-precision", "min-separation", "max-misidentified", "max-look-alike-gap", "min-effective-bits"]>;
+            limit: Type.TNumber;
+            actual: Type.TOptional<Type.TNumber>;
+            passed: Type.TBoolean;
+        }>>;
+        pairs: Type.TArray<Type.TObject<{
+            a: Type.TString;
+            b: Type.TString;
+            similarity: Type.TNumber;
+            expect: Type.TEnum<["match", "differ"]>;
+            passed: Type.TBoolean;
+        }>>;
+        samples: Type.TArray<Type.TObject<{
+            fixture: Type.TInteger;
+            hashes: Type.TArray<Type.TString>;
+        }>>;
     }>>;
     failures: Type.TArray<Type.TObject<{
-        kind: Type.TEnum<["expectation", "distinct"]>;
-        hasher: Type.TString;
+        kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
+        hasher: Type.TOptional<Type.TString>;
+        case: Type.TOptional<Type.TString>;
+        line: Type.TOptional<Type.TInteger>;
+        message: Type.TString;
+    }>>;
+    accepted: Type.TArray<Type.TObject<{
+        kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
+        hasher: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
         line: Type.TOptional<Type.TInteger>;
         message: Type.TString;
     }>>;
     notices: Type.TArray<Type.TString>;
+    baseline: Type.TOptional<Type.TObject<{
+        source: Type.TString;
+        added: Type.TObject<{
+            hashers: Type.TArray<Type.TString>;
+            cases: Type.TArray<Type.TString>;
+            fixtures: Type.TArray<Type.TString>;
+        }>;
+        gone: Type.TObject<{
+            hashers: Type.TArray<Type.TString>;
+            cases: Type.TArray<Type.TString>;
+            fixtures: Type.TArray<Type.TString>;
+        }>;
+        incomparable: Type.TArray<Type.TString>;
+    }>>;
+    comparisons: Type.TArray<Type.TObject<{
+        hasher: Type.TString;
+        against: Type.TOptional<Type.TString>;
+        baseVersion: Type.TOptional<Type.TString>;
+        fixtures: Type.TInteger;
+        tested: Type.TBoolean;
+        tolerance: Type.TNumber;
+        compatibility: Type.TObject<{
+            required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
+            sameLength: Type.TBoolean;
+            changed: Type.TInteger;
+            drifted: Type.TInteger;
+            passed: Type.TBoolean;
+        }>;
+        separation: Type.TOptional<Type.TObject<{
+            figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+            p: Type.TOptional<Type.TNumber>;
+            alpha: Type.TOptional<Type.TNumber>;
+        }>>;
+        overall: Type.TArray<Type.TObject<{
+            figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+            p: Type.TOptional<Type.TNumber>;
+            alpha: Type.TOptional<Type.TNumber>;
+        }>>;
+        cases: Type.TArray<Type.TObject<{
+            id: Type.TString;
+            changes: Type.TArray<Type.TObject<{
+                figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+                before: Type.TNumber;
+                after: Type.TNumber;
+                verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+                p: Type.TOptional<Type.TNumber>;
+                alpha: Type.TOptional<Type.TNumber>;
+            }>>;
+        }>>;
+        curves: Type.TArray<Type.TObject<{
+            id: Type.TString;
+            unit: Type.TString;
+            before: Type.TOptional<Type.TNumber>;
+            after: Type.TOptional<Type.TNumber>;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+        }>>;
+    }>>;
+    gate: Type.TArray<Type.TObject<{
+        key: Type.TString;
+        hasher: Type.TOptional<Type.TString>;
+        case: Type.TOptional<Type.TString>;
+        item: Type.TOptional<Type.TString>;
+        value: Type.TOptional<Type.TString>;
+        strictness: Type.TNumber;
+        line: Type.TOptional<Type.TInteger>;
+    }>>;
 }>;
 export type Expectation = (typeof EXPECTATIONS)[number];
-export type Outcome = Type.Static<typeof Outcome>;
+export type { Outcome };
 export type Check = Type.Static<typeof Check>;
 export type CaseResult = Type.Static<typeof Case>;
-export type Pair = Type.Static<typeof Pair>;
-export type DistinctResult = Type.Static<typeof Distinct>;
+export type CurveResult = Type.Static<typeof Curve>;
 export type HasherResult = Type.Static<typeof Hasher>;
 export type FixtureResult = Type.Static<typeof Fixture>;
 export type Failure = Type.Static<typeof Failure>;
 export type Results = Type.Static<typeof ResultsSchema>;
-export {};

@@ -7,7 +7,7 @@ export interface Fixture {
 }
 export interface FixtureList {
     fixtures: Fixture[];
-    /** Files that are neither images nor the usual companions of images. */
+    /** Hidden images, and files that are neither images nor the usual companions of images. */
     passedOver: string[];
 }
 export declare function findFixtures(source: Source, folder: string, entries: string | string[]): Promise<FixtureList>;

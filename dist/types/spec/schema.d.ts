@@ -4,55 +4,151 @@ export declare const ExpectSchema: Type.TObject<{
     "mean-similarity": Type.TOptional<Type.TNumber>;
     "match-rate": Type.TOptional<Type.TNumber>;
     "max-similarity": Type.TOptional<Type.TNumber>;
+    "holds-to": Type.TOptional<Type.TNumber>;
 }>;
 /** The keys that every hasher takes, beside the options of its type. */
 export declare const commonHasherKeys: {
     threshold: Type.TOptional<Type.TNumber>;
     version: Type.TOptional<Type.TUnsafe<string | number>>;
 };
-export declare const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
 /**
  * The spec around its hashers and transforms. Those are checked one by one against their own schemas, which is quicker
  * than one large union and gives exact errors; the published schema passes the unions in.
  */
-export declare function specSchema<Hasher extends Type.TSchema, Transform extends Type.TSchema>(hasher: Hasher, transform: Transform): Type.TObject<{
+export declare function specSchema<Hasher extends Type.TSchema, Transform extends Type.TSchema>(hasher: Hasher, transform: Transform, preset?: Type.TSchemaOptions): Type.TObject<{
     fixtures: Type.TUnsafe<string | string[]>;
     decode: Type.TEnum<["viewer", "stored"]>;
+    "max-size": Type.TOptional<Type.TInteger>;
     seed: Type.TInteger;
+    private: Type.TOptional<Type.TBoolean>;
     hashers: Type.TUnsafe<Record<string, Type.Static<Hasher, {}, Type.StaticType<"Encode", {}, {}, Hasher>>>>;
     tests: Type.TArray<Type.TObject<{
         name: Type.TOptional<Type.TUnsafe<string | number>>;
-        transform: Type.TUnsafe<Type.Static<Transform, {}, Type.StaticType<"Encode", {}, {}, Transform>>>;
+        transform: Type.TOptional<Type.TUnsafe<Type.Static<Transform, {}, Type.StaticType<"Encode", {}, {}, Transform>>>>;
+        preset: Type.TOptional<Type.TString>;
         hashers: Type.TOptional<Type.TUnsafe<string | string[]>>;
         expect: Type.TOptional<Type.TObject<{
             "min-similarity": Type.TOptional<Type.TNumber>;
             "mean-similarity": Type.TOptional<Type.TNumber>;
             "match-rate": Type.TOptional<Type.TNumber>;
             "max-similarity": Type.TOptional<Type.TNumber>;
+            "holds-to": Type.TOptional<Type.TNumber>;
         }>>;
+    }>>;
+    pairs: Type.TOptional<Type.TObject<{
+        match: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
+        differ: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
+        file: Type.TOptional<Type.TString>;
+        hashers: Type.TOptional<Type.TUnsafe<string | string[]>>;
+    }>>;
+    regression: Type.TOptional<Type.TObject<{
+        tolerance: Type.TNumber;
+        compatible: Type.TOptional<Type.TUnsafe<number | "exact" | false>>;
+        against: Type.TOptional<Type.TUnsafe<Record<string, string>>>;
     }>>;
     distinct: Type.TUnsafe<boolean | {
         "max-false-match-rate": number;
+        extra?: string | string[] | undefined;
+        same?: (string | string[])[] | undefined;
+        "target-false-match-rate"?: number | undefined;
+        "target-precision": number;
+        scale?: {
+            database: number;
+            queries: number;
+            "flag-after"?: number | undefined;
+            accounts?: number | undefined;
+        } | undefined;
+        expect?: {
+            hashers?: string | string[] | undefined;
+            "min-auc"?: number | undefined;
+            "max-equal-error-rate"?: number | undefined;
+            "min-recall"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-separation"?: number | undefined;
+            "max-misidentified"?: number | undefined;
+            "max-look-alike-gap"?: number | undefined;
+            "min-effective-bits"?: number | undefined;
+        }[] | {
+            hashers?: string | string[] | undefined;
+            "min-auc"?: number | undefined;
+            "max-equal-error-rate"?: number | undefined;
+            "min-recall"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-separation"?: number | undefined;
+            "max-misidentified"?: number | undefined;
+            "max-look-alike-gap"?: number | undefined;
+            "min-effective-bits"?: number | undefined;
+        } | undefined;
     }>;
 }>;
 export declare const OutlineSchema: Type.TObject<{
     fixtures: Type.TUnsafe<string | string[]>;
     decode: Type.TEnum<["viewer", "stored"]>;
+    "max-size": Type.TOptional<Type.TInteger>;
     seed: Type.TInteger;
+    private: Type.TOptional<Type.TBoolean>;
     hashers: Type.TUnsafe<Record<string, unknown>>;
     tests: Type.TArray<Type.TObject<{
         name: Type.TOptional<Type.TUnsafe<string | number>>;
-        transform: Type.TUnsafe<unknown>;
+        transform: Type.TOptional<Type.TUnsafe<unknown>>;
+        preset: Type.TOptional<Type.TString>;
         hashers: Type.TOptional<Type.TUnsafe<string | string[]>>;
         expect: Type.TOptional<Type.TObject<{
             "min-similarity": Type.TOptional<Type.TNumber>;
             "mean-similarity": Type.TOptional<Type.TNumber>;
             "match-rate": Type.TOptional<Type.TNumber>;
             "max-similarity": Type.TOptional<Type.TNumber>;
+            "holds-to": Type.TOptional<Type.TNumber>;
         }>>;
+    }>>;
+    pairs: Type.TOptional<Type.TObject<{
+        match: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
+        differ: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
+        file: Type.TOptional<Type.TString>;
+        hashers: Type.TOptional<Type.TUnsafe<string | string[]>>;
+    }>>;
+    regression: Type.TOptional<Type.TObject<{
+        tolerance: Type.TNumber;
+        compatible: Type.TOptional<Type.TUnsafe<number | "exact" | false>>;
+        against: Type.TOptional<Type.TUnsafe<Record<string, string>>>;
     }>>;
     distinct: Type.TUnsafe<boolean | {
         "max-false-match-rate": number;
+        extra?: string | string[] | undefined;
+        same?: (string | string[])[] | undefined;
+        "target-false-match-rate"?: number | undefined;
+        "target-precision": number;
+        scale?: {
+            database: number;
+            queries: number;
+            "flag-after"?: number | undefined;
+            accounts?: number | undefined;
+        } | undefined;
+        expect?: {
+            hashers?: string | string[] | undefined;
+            "min-auc"?: number | undefined;
+            "max-equal-error-rate"?: number | undefined;
+            "min-recall"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-separation"?: number | undefined;
+            "max-misidentified"?: number | undefined;
+            "max-look-alike-gap"?: number | undefined;
+            "min-effective-bits"?: number | undefined;
+        }[] | {
+            hashers?: string | string[] | undefined;
+            "min-auc"?: number | undefined;
+            "max-equal-error-rate"?: number | undefined;
+            "min-recall"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-separation"?: number | undefined;
+            "max-misidentified"?: number | undefined;
+            "max-look-alike-gap"?: number | undefined;
+            "min-effective-bits"?: number | undefined;
+        } | undefined;
     }>;
 }>;
 export type Outline = Type.Static<typeof OutlineSchema>;

@@ -1,36 +1,34 @@
 import type { DecodeMode } from "../image/image.ts";
-import { type Expectation } from "../results/results.ts";
-import { type Step } from "../transforms/chain.ts";
-import { type FixtureList } from "./fixtures.ts";
+import type { Step } from "../transforms/chain.ts";
+import { type DistinctPlan } from "./distinct.ts";
 import { type PlannedHasher } from "./hasher.ts";
-export interface Limit {
-    expect: Expectation;
-    limit: number;
-    line: number;
-}
-/** One chain of transforms with one value for each parameter. */
-export interface Case {
-    id: string;
-    test?: string;
-    steps: Step[];
-    /** The names of the hashers that it is for. */
-    hashers: string[];
-    limits: Limit[];
-}
+import { type ImageList } from "./images.ts";
+import { type Regression } from "./regression.ts";
+import { type Case } from "./tests.ts";
+export type { Case, CurvePoint, Limit } from "./tests.ts";
 /** A valid spec with its sweeps expanded. */
 export interface Spec {
     file: string;
+    /** What its paths are relative to. */
+    folder: string;
     decode: DecodeMode;
+    maxSize?: number;
     seed: number;
+    /** Absent where the spec does not say. */
+    private?: boolean;
     hashers: PlannedHasher[];
     cases: Case[];
-    /** Absent when the check is switched off. */
-    distinct?: {
-        limit: number;
-        line: number;
-    };
-    /** Looks on disk; `hash` and `compare` use a spec without its fixtures. */
-    findFixtures(): Promise<FixtureList>;
+    distinct: DistinctPlan;
+    pairs: {
+        digest: string;
+        hashers: string[];
+    }[];
+    regression: Regression;
+    /**
+     * Looks on disk; `hash` and `compare` use a spec without its fixtures. Given another folder, it takes whatever its
+     * entries find there, and makes no complaint.
+     */
+    findFixtures(elsewhere?: string): Promise<ImageList>;
 }
 export declare function readSpec(file: string): Promise<Spec>;
 /** `file` names the text in errors, and the text's paths are relative to it. */

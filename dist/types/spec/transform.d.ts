@@ -1,10 +1,17 @@
-import type * as Type from "typebox/type";
 import type { Step } from "../transforms/chain.ts";
+import { type Range } from "./range.ts";
 import type { Path, Source } from "./source.ts";
 export declare const MAX_CASES = 20000;
-/** A test's `transform` as the steps of each of its cases. Earlier parameters vary more slowly. */
-export declare function readTransform(source: Source, path: Path, value: unknown): Step[][];
+export interface Chains {
+    /** The steps of each case; none after a mistake. Earlier parameters vary more slowly. */
+    chains: Step[][];
+    /** `link` is the index of the step that holds it. */
+    range?: Range & {
+        link: number;
+        parameter: string;
+    };
+}
+/** A test's `transform`. A range in it takes in the value `wanted`. */
+export declare function readTransform(source: Source, folder: string, path: Path, value: unknown, wanted?: unknown): Chains;
 export declare function isMapping(value: unknown): value is Record<string, unknown>;
-/** A transform's parameters, each of which may also be a list of values. */
-export declare function sweepable(params: Type.TObject): Type.TSchema;
 export declare function tooManyCases(total: number): string;

@@ -3,12 +3,26 @@ import type { Image } from "../image/image.ts";
 export interface TransformContext {
     /** 64 random bits that depend only on the spec's seed, the fixture's content and the case. */
     seed: bigint;
+    /** Turns a path of the spec into one that opens. */
+    resolve(path: string): string;
 }
 export interface Transform<Name extends string = string, Params extends Type.TProperties = Type.TProperties> {
     name: Name;
     /** One line, for the reference page and for editors. */
     doc: string;
     params: Type.TObject<Params>;
+    /** What follows a parameter's value in reports, such as "°". */
+    units?: Record<string, string>;
+    /** Why parameters that each fit their schema cannot be used, and the cure. */
+    objection?(params: Type.Static<Type.TObject<Params>>): string | undefined;
+    /** 1 if left out. Raise it whenever the same input and parameters can give other pixels than in the last release. */
+    revision?: number;
+    /** Set if it uses its seed. */
+    random?: true;
+    /** The files, as the spec names them, that its pixels depend on. */
+    files?(params: Type.Static<Type.TObject<Params>>): string[];
+    /** False when its pixels may depend on something besides its parameters and `files`. */
+    cacheable?(params: Type.Static<Type.TObject<Params>>): boolean;
     /** Leaves `image` as it is, and may return it. */
     apply(image: Image, params: Type.Static<Type.TObject<Params>>, context: TransformContext): Image | Promise<Image>;
 }

@@ -1,9 +1,10 @@
 // Where a model comes from: a path, a URL or a Hugging Face repository.
-import { createHash } from "node:crypto";
+
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as Type from "typebox/type";
 import { CACHE_HOME } from "../../cache-home.ts";
+import { sha256Of } from "../../digest.ts";
 import { HashproofError } from "../../errors.ts";
 import { fillAtomically } from "../../native/staging.ts";
 import { mapping } from "../../schema.ts";
@@ -89,7 +90,7 @@ async function fetchRemote(remote: Type.Static<typeof Remote>, log?: Log): Promi
   const { url, sha256, huggingface, revision, file = DEFAULT_FILE } = remote;
   if (url) return { model: await fetchUrl(url, sha256!.toLowerCase(), log) };
   const commit = await commitOf(huggingface!, revision!);
-  const key = createHash("sha256").update(`${huggingface} ${commit} ${file}`).digest("hex");
+  const key = sha256Of(`${huggingface} ${commit} ${file}`);
   const folder = await cached(`hub-${key.slice(0, 32)}`, (staging) => {
     log?.(`Downloading ${file} of ${huggingface} at ${commit} (first use only)`);
     return downloadFromHub(huggingface!, commit, file, staging);

@@ -1,15 +1,5 @@
-import * as Type from "typebox/type";
-import type { Image } from "../../image/image.ts";
-export declare const InputOptions: Type.TObject<{
-    size: Type.TInteger;
-    mean: Type.TUnsafe<number | number[]>;
-    std: Type.TUnsafe<number | number[]>;
-    pillow: Type.TEnum<[12, 13]>;
-}>;
-export interface Input {
-    shape: number[];
-    /** Valid until the next call. */
-    tensorOf(image: Image): Float32Array;
-}
-/** `stated` is the model's own input shape, in which a name stands for any length. */
-export declare function openInput({ size, mean, std, pillow }: Type.Static<typeof InputOptions>, stated: readonly (number | string)[]): Input;
+import type { Subject } from "../subject.ts";
+import type { InputOptions } from "./input-options.ts";
+import type { InputTensor, StatedInput } from "./model.ts";
+/** Turns images into a model's input. A tensor is valid until the next call. */
+export declare function openInput(options: InputOptions, stated: StatedInput): (subject: Subject) => InputTensor;

@@ -1,5 +1,30 @@
-export interface Model {
-    inputShape: readonly (number | string)[];
-    embed(tensor: Float32Array, shape: number[]): Promise<Float32Array>;
+import * as Type from "typebox/type";
+import type { Samples } from "../../kernels/tensor.ts";
+declare const INPUT_TYPES: readonly ["float32", "float16", "uint8"];
+export declare const Device: Type.TEnum<["cpu", "cuda", "tensorrt", "coreml", "dml", "webgpu"]>;
+export interface StatedInput {
+    type: (typeof INPUT_TYPES)[number];
+    /** A name stands for any length. */
+    shape: readonly (number | string)[];
 }
-export declare function openModel(file: string, wanted: string | undefined): Promise<Model>;
+export interface InputTensor {
+    data: Samples;
+    shape: number[];
+    square: boolean;
+}
+/** What the model gives for one image. */
+export interface Output {
+    values: Float32Array;
+    /** Without the batch axis. */
+    shape: readonly number[];
+}
+export interface Model {
+    input: StatedInput;
+    run(tensor: InputTensor): Promise<Output>;
+}
+export interface ModelOptions {
+    output?: string;
+    device?: Type.Static<typeof Device>;
+}
+export declare function openModel(file: string, { output: wanted, device }: ModelOptions): Promise<Model>;
+export {};

@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{a as o}from"./chunk-L5Z5JW24.js";var c=1e5;function s(t){return t instanceof Float32Array}function l(t){return s(t)?t.length:t.bits}function d(t,e){let r="",n=0;for(let i=0;i<t;i++)n=n<<1|Number(e(i)),(t-1-i)%4===0&&(r+=n.toString(16),
+n=0);return{bits:t,hex:r}}function I(t){return s(t)?Buffer.from(t.buffer,t.byteOffset,t.byteLength).toString("base64"):t.hex}function a(t){return s(t)?`an embedding of ${t.length} values`:`a hash of ${t.
+bits} bits`}function w(t,e){if(s(t)!==s(e)||l(t)!==l(e))throw new o(`Cannot compare ${a(t)} with ${a(e)}.`)}function N(t,e){if(w(t,e),s(t))return Math.round(A(t,e)*c)/c;let r=e;return x(Math.min(g(t,r),
+g(r,t)),t.bits)}function x(t,e){return(e-t)/e}function g({hex:t,orientations:e=[]},r){return Math.min(...[t,...e].map(n=>H(n,r.hex)))}function H(t,e){let r=0;for(let n=0;n<t.length;n+=7){let i=Number.
+parseInt(t.slice(n,n+7),16)^Number.parseInt(e.slice(n,n+7),16);for(;i;i&=i-1)r++}return r}function A(t,e){let[r,n]=[f(t,t),f(e,e)];return r*n===0?+(r===n):f(t,e)/Math.sqrt(r*n)}function f(t,e){let r=0;
+for(let n=0;n<t.length;n++)r+=t[n]*e[n];return r}import{inspect as $}from"node:util";var p=1<<20;function E(t){let e;return r=>{let n=y(r,t),i=a(n);if(e??=i,i===e)return n;let b=typeof r=="string"?" If it drops leading zeros, set `bits`.":"";throw new o(`it answered with ${i}, but bef\
+ore with ${e}.${b}`)}}function y(t,e){if(typeof t=="string")return u(t,e);if(typeof t=="bigint"&&e)return u(t.toString(16),e);if(t instanceof Uint8Array)return u(Buffer.from(t).toString("hex"),e);let r=Array.
+isArray(t)||ArrayBuffer.isView(t)?Array.from(t):[];if(r.length===1&&Array.isArray(r[0]))return y(r[0],e);if(r.length===0||r.length>p)throw h(t);if(r.every(i=>typeof i=="boolean")||e&&r.every(i=>i===0||
+i===1)){if(e&&r.length!==e)throw new o(`it answered with ${r.length} bits, not ${e}.`);return d(r.length,i=>!!r[i])}if(!r.every(i=>typeof i=="number"))throw h(t);if(e)throw new o("it answered with an \
+embedding, but the spec sets `bits`.");let n=Float32Array.from(r);if(!n.every(Number.isFinite))throw new o("its embedding holds NaN or infinity.");return n}function u(t,e){let r=t.trim().toLowerCase().
+replace(/^0x/,"");if(!/^[\da-f]+$/.test(r)||r.length>p)throw h(t);if(e){let n=BigInt(`0x${r}`);if(n>>BigInt(e))throw new o(`it answered ${m(t)}, which has more than ${e} bits.`);return{bits:e,hex:n.toString(
+16).padStart(Math.ceil(e/4),"0")}}if(/^[01]{32,}$/.test(r)&&r.replaceAll("0","").length>r.length/4)throw new o(`it answered ${m(t)}, which looks binary. Answer in hex, or set \`bits\` if this is hex.`);
+return{bits:r.length*4,hex:r}}function h(t){let e=typeof t=="bigint"?" A BigInt needs `bits` in the spec.":"";return new o(`it answered ${m(t)}, which is neither a hex hash nor a list of numbers.${e}`)}
+function m(t){return $(t,{maxStringLength:200,maxArrayLength:8,depth:1,breakLength:Number.POSITIVE_INFINITY})}export{c as a,s as b,l as c,d,I as e,w as f,N as g,x as h,f as i,E as j,m as k};

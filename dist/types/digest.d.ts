@@ -1,0 +1,1 @@
+export declare function sha256Of(data: string | Uint8Array): string;

@@ -1,0 +1,15 @@
+import type { ImageList } from "../spec/images.ts";
+import type { Spec } from "../spec/spec.ts";
+import type { Step } from "../transforms/chain.ts";
+/** What a spec's gate rests on besides its own text. It holds no name or digest of an image, which may be private. */
+export interface Coverage {
+    extraImages: number;
+    /** The pairs that `same` and `pairs.match` take out of the distinct check. */
+    groupedPairs: number;
+    /** For each case whose transforms use files of the user's, a digest of them. */
+    transformFiles: [id: string, digest: string][];
+}
+export declare function coverageOf({ cases, folder }: Pick<Spec, "cases" | "folder">, { images, relations }: ImageList): Coverage;
+export declare function fileDigests({ name, params }: Step, folder: string): string[];
+/** A Git LFS pointer states its content's digest, which saves fetching a base's file. */
+export declare function contentDigest(file: string): string;

@@ -1,0 +1,9 @@
+import { type Shot, type View } from "./view.ts";
+export declare function gridFixturesAmong<Fixture>(fixtures: Fixture[]): Fixture[];
+/** The grid's fixtures whose every edit is pictured, whatever the budget. */
+export declare function featuredAmong<Fixture>(grid: Fixture[], cases: number): Fixture[];
+/**
+ * The most needed first. Each failure's first exhibit and the featured fixtures are always chosen; other groups are
+ * chosen whole while the budget lasts. `costOf` gives nothing for a shot that cannot be had.
+ */
+export declare function chooseShots(view: View, costOf: (shot: Shot) => number | undefined, budget: number): Shot[];

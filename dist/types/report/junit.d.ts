@@ -1,0 +1,3 @@
+import type { Results } from "../results/results.ts";
+/** One suite for each hasher, and one for the spec's own gate. What was measured but not gated is skipped. */
+export declare function renderJUnit(results: Results): string;

@@ -1,0 +1,94 @@
+import * as Type from "typebox/type";
+declare const Change: Type.TObject<{
+    figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+    before: Type.TNumber;
+    after: Type.TNumber;
+    verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+    p: Type.TOptional<Type.TNumber>;
+    alpha: Type.TOptional<Type.TNumber>;
+}>;
+declare const Compatibility: Type.TObject<{
+    required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
+    sameLength: Type.TBoolean;
+    changed: Type.TInteger;
+    drifted: Type.TInteger;
+    passed: Type.TBoolean;
+}>;
+export declare const Comparison: Type.TObject<{
+    hasher: Type.TString;
+    against: Type.TOptional<Type.TString>;
+    baseVersion: Type.TOptional<Type.TString>;
+    fixtures: Type.TInteger;
+    tested: Type.TBoolean;
+    tolerance: Type.TNumber;
+    compatibility: Type.TObject<{
+        required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
+        sameLength: Type.TBoolean;
+        changed: Type.TInteger;
+        drifted: Type.TInteger;
+        passed: Type.TBoolean;
+    }>;
+    separation: Type.TOptional<Type.TObject<{
+        figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+        before: Type.TNumber;
+        after: Type.TNumber;
+        verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+        p: Type.TOptional<Type.TNumber>;
+        alpha: Type.TOptional<Type.TNumber>;
+    }>>;
+    overall: Type.TArray<Type.TObject<{
+        figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+        before: Type.TNumber;
+        after: Type.TNumber;
+        verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+        p: Type.TOptional<Type.TNumber>;
+        alpha: Type.TOptional<Type.TNumber>;
+    }>>;
+    cases: Type.TArray<Type.TObject<{
+        id: Type.TString;
+        changes: Type.TArray<Type.TObject<{
+            figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+            p: Type.TOptional<Type.TNumber>;
+            alpha: Type.TOptional<Type.TNumber>;
+        }>>;
+    }>>;
+    curves: Type.TArray<Type.TObject<{
+        id: Type.TString;
+        unit: Type.TString;
+        before: Type.TOptional<Type.TNumber>;
+        after: Type.TOptional<Type.TNumber>;
+        verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+    }>>;
+}>;
+export declare const BaselineResult: Type.TObject<{
+    source: Type.TString;
+    added: Type.TObject<{
+        hashers: Type.TArray<Type.TString>;
+        cases: Type.TArray<Type.TString>;
+        fixtures: Type.TArray<Type.TString>;
+    }>;
+    gone: Type.TObject<{
+        hashers: Type.TArray<Type.TString>;
+        cases: Type.TArray<Type.TString>;
+        fixtures: Type.TArray<Type.TString>;
+    }>;
+    incomparable: Type.TArray<Type.TString>;
+}>;
+export declare const Rule: Type.TObject<{
+    key: Type.TString;
+    hasher: Type.TOptional<Type.TString>;
+    case: Type.TOptional<Type.TString>;
+    item: Type.TOptional<Type.TString>;
+    value: Type.TOptional<Type.TString>;
+    strictness: Type.TNumber;
+    line: Type.TOptional<Type.TInteger>;
+}>;
+export type Change = Type.Static<typeof Change>;
+export type Compatibility = Type.Static<typeof Compatibility>;
+export type Comparison = Type.Static<typeof Comparison>;
+export type BaselineResult = Type.Static<typeof BaselineResult>;
+export type Rule = Type.Static<typeof Rule>;
+export {};
