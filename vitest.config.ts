@@ -10,6 +10,8 @@ const shared = {
 export default defineConfig({
   test: {
     globalSetup: "test/support/build.ts",
+    // Most tests wait for other processes, so no core is kept back for the runner.
+    maxWorkers: "100%",
     env: { ORT_DISABLE_TELEMETRY: "1" },
     projects: [
       { test: { ...shared, name: "self-contained", include: ["test/**/*.test.ts"], exclude: ["test/external/**"] } },

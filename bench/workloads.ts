@@ -7,7 +7,7 @@ import { median } from "../src/hashers/median.ts";
 import type { Results } from "../src/index.ts";
 import { PYTHON, printTable, seconds, temporary, timed, times } from "./timing.ts";
 
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const PEER = process.env.PEER ?? "bench/tuned.py";
 const LIBRARY = 'import { run } from "./dist/index.js"; await run({ spec: process.argv[1] });';
 

@@ -14,7 +14,8 @@ if [ "${1:-}" != --isolated ]; then
   git -C "$root" archive HEAD -- . ':!dist' | tar -x -C "$work/action"
   cp -r "$root/${1:-dist}" "$work/action/dist"
   cp -r "$root/fixtures/photos/birds" "$work/user/photos"
-  cp "$root/examples/workflows/basic.yml" "$work/user/.github/workflows"
+  # Without its last step, the upload, whose action would have to be downloaded.
+  sed '/upload-artifact/,$d' "$root/examples/workflows/basic.yml" >"$work/user/.github/workflows/basic.yml"
   # sharp is installed while there is still a network.
   HASHPROOF_NATIVE="$work/native" node "$work/action/dist/cli.js" hash "$work/user/photos/owl.jpg"
   unshare -n "$0" --isolated "$work"

@@ -63,6 +63,7 @@ test("in a monorepo puts the workflow at the root, and asks for Git LFS where it
   expect(parse(read(root, ".github/workflows/hashproof-apps-search.yml")).jobs.hashproof.steps).toMatchObject([
     { with: { lfs: true } },
     { uses: "us/hashproof@v2", with: { "working-directory": "apps/search" } },
+    { with: { path: "apps/search/hashproof-results/report.html" } },
   ]);
   expect((await runIn(join(root, "apps/search"))).status).toBe(0);
 });

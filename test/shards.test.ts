@@ -77,7 +77,7 @@ describe("a shard of another run", () => {
   test.each([
     ["number of shards", {}, {}, "2/3"],
     ["spec", { seed: 1 }, {}, "2/2"],
-    ["hashers or transforms", {}, { "logo.jpg": photo("animals/dog.jpg") }, "2/2"],
+    ["spec, hashers or transforms", {}, { "logo.jpg": photo("animals/dog.jpg") }, "2/2"],
     ["fixtures", {}, { "photos/animals/dog.jpg": photo("birds/owl.jpg") }, "2/2"],
   ])("is refused for its %s", async (part, overrides, changed, which) => {
     const other = project({ ...spec, ...overrides }, files);

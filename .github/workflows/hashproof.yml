@@ -19,3 +19,9 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        if: ${{ !cancelled() }}
+        with:
+          name: hashproof-report
+          path: hashproof-results/report.html
+          overwrite: true

@@ -23,6 +23,9 @@ addImportCommand(program);
 addHistoryCommand(program);
 addPresetCommand(program);
 
+// Past a limit on file size, a write then fails with an error that can be explained, as on a full disk.
+process.on("SIGXFSZ", () => {});
+
 // Node's own status for a crash is 1, which would read as a failed check.
 process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe early.

@@ -5,10 +5,9 @@ import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
-import { meantToMatch } from "../judge/cases.ts";
-import { mean } from "../judge/statistics.ts";
-import { HISTORY_FORMAT, type HistoryEntry, HistoryEntrySchema, type HistoryFigures } from "../results/history.ts";
-import type { HasherResult, Results } from "../results/results.ts";
+import { figuresOf } from "../judge/figures.ts";
+import { HISTORY_FORMAT, type HistoryEntry, HistoryEntrySchema } from "../results/history.ts";
+import type { Results } from "../results/results.ts";
 import { readStored } from "../results/stored.ts";
 import { quote } from "../text.ts";
 import { writeWhole } from "../write-whole.ts";
@@ -71,22 +70,4 @@ export async function recordRun(folder: string, results: Results, { commit, run 
     [join(folder, "runs", `${id}.json`), `${JSON.stringify(entry, null, 2)}\n`],
   ]);
   return true;
-}
-
-function figuresOf({ fingerprint, version, threshold, cases, distinct }: HasherResult): HistoryFigures {
-  const matching = meantToMatch(cases);
-  return {
-    fingerprint,
-    version,
-    threshold,
-    ...(matching.length > 0 && {
-      mean: mean(matching.map((each) => each.mean)),
-      matchRate: mean(matching.map((each) => each.matchRate)),
-    }),
-    ...(distinct && {
-      differentMean: distinct.mean,
-      falseMatchRate: distinct.falseMatches / distinct.pairs,
-      auc: distinct.auc,
-    }),
-  };
 }

@@ -1,4 +1,5 @@
 import type { HasherMeasurement, Measurement } from "../measure/assemble.ts";
+import { gridFixturesAmong } from "../measure/sample.ts";
 import { formatHash, isEmbedding, lengthOf } from "../results/hash.ts";
 import type { CaseResult, Failure, HasherResult } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
@@ -48,15 +49,13 @@ export function judgeHasher(
   return { result, failures: [...judged, curves, checks, pairs].flatMap(({ failures }) => failures) };
 }
 
-const MOST_SAMPLES = 30;
-
 /** The edited copies' hashes of a few fixtures, from which a report can show the bits that flipped. */
 function samplesOf({ originals, cases: measured }: HasherMeasurement, cases: CaseResult[]): HasherResult["samples"] {
   if (isEmbedding(originals[0]!)) return [];
   const columns = cases.map(({ id }) => measured.get(id)!.copies);
   const sampled = columns[0]?.flatMap((hash, fixture) => (hash ? [fixture] : [])) ?? [];
-  const step = Math.ceil(sampled.length / MOST_SAMPLES);
-  return sampled
-    .filter((_, index) => index % step === 0)
-    .map((fixture) => ({ fixture, hashes: columns.map((copies) => formatHash(copies[fixture]!)) }));
+  return gridFixturesAmong(sampled).map((fixture) => ({
+    fixture,
+    hashes: columns.map((copies) => formatHash(copies[fixture]!)),
+  }));
 }

@@ -10,3 +10,13 @@ export function withSample(images: PlannedImage[], cases: number): PlannedImage[
   const step = Math.max(1, Math.ceil(copies / Math.min(MOST_COPIES, MOST_SCORES / images.length)));
   return images.map((image, index) => (!image.role && index % step === 0 ? { ...image, sampled: true } : image));
 }
+
+export function evenly<Item>(items: Item[], most: number): Item[] {
+  const step = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % step === 0);
+}
+
+/** Of the sampled fixtures, those whose copies' hashes the results keep, for a report's grid. */
+export function gridFixturesAmong<Fixture>(sampled: Fixture[]): Fixture[] {
+  return evenly(sampled, 30);
+}

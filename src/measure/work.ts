@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { sha256Of } from "../digest.ts";
 import { hashers } from "../hashers/index.ts";
@@ -6,6 +5,7 @@ import { fingerprint, type HasherSetup } from "../hashers/setup.ts";
 import type { Case, Spec } from "../spec/spec.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
+import { buildDigest } from "./cache.ts";
 import { fileDigests } from "./coverage.ts";
 import type { Variant } from "./tasks.ts";
 
@@ -61,8 +61,6 @@ export async function planWork(order: Order, log?: (line: string) => void): Prom
   return { units, unitOf, variants: [...variants.values()] };
 }
 
-let build: string | undefined;
-
 function cacheKeyOf(
   { type, options, bitsOnly }: HasherSetup,
   print: string,
@@ -70,13 +68,9 @@ function cacheKeyOf(
 ): string | undefined {
   const hasher = hashers.get(type)!;
   if (hasher.cacheable?.(options) === false) return undefined;
-  // The worker names its chunks by their content, and they name the native packages' versions.
-  build ??= ["./worker.js", "./kernels.wasm"]
-    .map((file) => sha256Of(readFileSync(new URL(file, import.meta.url))))
-    .join();
   // A model's sums round differently on another kind of processor.
   return [
-    build,
+    buildDigest(),
     process.platform,
     process.arch,
     hasher.learned ? cpus()[0]?.model : "",

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import tCdf from "@stdlib/stats-base-dists-t-cdf";
 import { histogramOfPairs } from "../../measure/counts.ts";
+import { evenly } from "../../measure/sample.ts";
 import { tallyOf } from "../../results/histogram.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
 import { advise } from "../distinct/advice.ts";
@@ -54,7 +55,7 @@ export function weighRanking(
 
   // Every pair involves two images, so the noise is found by resampling images: an estimate from a random half
   // differs from the whole's about as much as the whole's does from the truth.
-  const tested = [...paths.keys()].filter((index) => index % Math.ceil(paths.length / MOST_TESTED) === 0);
+  const tested = evenly([...paths.keys()], MOST_TESTED);
   const moved = FIGURES.some((figure) => Math.abs(gain(whole, figure)) > tolerance);
   const [all, ...halves] = moved ? [tested, ...randomHalves(tested)].map(figuresOf) : [];
   return FIGURES.map((figure) => {

@@ -1,4 +1,5 @@
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
+import { evenly } from "../../measure/sample.ts";
 import type { BitHealth } from "../../results/distinct.ts";
 import type { BitHash } from "../../results/hash.ts";
 import { type Histogram, meanOf } from "../../results/histogram.ts";
@@ -13,8 +14,7 @@ const LISTED = 10;
 /** `hashes` are those of different images, and `different` their pairs' similarities. */
 export function bitHealth(hashes: BitHash[], different: Histogram): BitHealth {
   const { bits } = hashes[0]!;
-  const step = Math.ceil(hashes.length / MOST_IMAGES);
-  const sample = hashes.filter((_, index) => index % step === 0);
+  const sample = evenly(hashes, MOST_IMAGES);
   const images = sample.length;
   const columns = Array.from({ length: bits }, () => new Uint32Array(Math.ceil(images / 32)));
   for (const [image, hash] of sample.entries()) {

@@ -1,3 +1,4 @@
+import { gridFixturesAmong } from "../../measure/sample.ts";
 import type { HistoryEntry } from "../../results/history.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
 import { describeComparison, describeCurve, describeDifferences, movementsOf, VERDICT_WORDS } from "../changes.ts";
@@ -5,7 +6,6 @@ import { describeHasher, verdictOf } from "../verdict.ts";
 import { cellsOf } from "./cells.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
 import { failuresOf } from "./failures.ts";
-import { gridFixturesAmong } from "./shots.ts";
 import { trendOf } from "./trend.ts";
 import type { HasherView, View } from "./view.ts";
 

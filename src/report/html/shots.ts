@@ -1,21 +1,11 @@
 // Which pictures a report gets, when it cannot have them all.
+import { evenly } from "../../measure/sample.ts";
 import { type Exhibit, type Shot, shotKey, type View } from "./view.ts";
 
-/** As many fixtures as the results keep the edited copies' hashes of. */
-const GRID_FIXTURES = 30;
 /** Thumbnails taken while measuring, at the cost of shrinking alone. */
 const IN_PASSING = 100;
 /** About what fits in the file. */
 const MOST_SHOTS = 700;
-
-function evenly<Item>(items: Item[], most: number): Item[] {
-  const step = Math.ceil(items.length / most);
-  return items.filter((_, index) => index % step === 0);
-}
-
-export function gridFixturesAmong<Fixture>(fixtures: Fixture[]): Fixture[] {
-  return evenly(fixtures, GRID_FIXTURES);
-}
 
 /** The grid's fixtures whose every edit is pictured, whatever the budget. */
 export function featuredAmong<Fixture>(grid: Fixture[], cases: number): Fixture[] {

@@ -1,4 +1,6 @@
+import { posix } from "node:path";
 import { stringify } from "yaml";
+import { DEFAULT_OUT } from "../../defaults.ts";
 
 export interface WorkflowPlan {
   /** What `uses` names. */
@@ -32,6 +34,12 @@ export function workflowText({ action, folder, lfs }: WorkflowPlan): string {
     ...(lfs ? ["          lfs: true"] : []),
     `      - uses: ${scalar(action)}`,
     ...(folder ? ["        with:", `          working-directory: ${scalar(folder)}`] : []),
+    "      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1",
+    "        if: always()",
+    "        with:",
+    "          name: hashproof-report",
+    `          path: ${scalar(posix.join(folder, DEFAULT_OUT, "report.html"))}`,
+    "          overwrite: true",
   ];
   return `${lines.join("\n")}\n`;
 }

@@ -1,5 +1,4 @@
 import { type Shot, type View } from "./view.ts";
-export declare function gridFixturesAmong<Fixture>(fixtures: Fixture[]): Fixture[];
 /** The grid's fixtures whose every edit is pictured, whatever the budget. */
 export declare function featuredAmong<Fixture>(grid: Fixture[], cases: number): Fixture[];
 /**
