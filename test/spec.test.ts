@@ -34,6 +34,12 @@ test("sweeps multiply, within a step and along a chain", () => {
   ]);
 });
 
+test("no-break spaces and lone CRs read as the clean text does", () => {
+  const text = withTest("transform:\n  jpeg:\n    quality: 60");
+  for (const messy of [text.replaceAll("\n", "\r"), text.replace(/ (?!})/g, "\u00a0")])
+    expect(parseSpec(messy, "s.yml").cases).toEqual(parseSpec(text, "s.yml").cases);
+});
+
 test("a case keeps its id however it is spelled", () => {
   for (const spelling of ["flip", "[flip]", "{ flip: }", "{ flip: {} }", "{ flip: { axis: horizontal } }"])
     expect(ids(spelling)).toEqual(["flip"]);

@@ -4,7 +4,7 @@ export function progressBar(): { update(done: number, total: number): void; stop
   const bar = new cliProgress.SingleBar(
     // With line wrap left alone, an interrupted run leaves the terminal as it found it.
     {
-      format: "{bar} {value}/{total} images, {eta_formatted} left",
+      format: "{bar} {value}/{total} images, {duration_formatted}",
       barsize: 30,
       clearOnComplete: true,
       linewrap: true,

@@ -8,16 +8,18 @@ export interface GitAuth {
   token: string;
 }
 
+type Environment = Record<string, string | undefined>;
+
 export interface Git {
   cwd: string;
-  env: NodeJS.ProcessEnv;
+  env: Environment;
   /** Its output, trimmed. */
-  run(args: string[], env?: NodeJS.ProcessEnv): Promise<string>;
+  run(args: string[], env?: Environment): Promise<string>;
   /** The same, or nothing if it fails. */
   ask(args: string[]): Promise<string | undefined>;
 }
 
-function gitIn(cwd: string, extra: NodeJS.ProcessEnv): Git {
+function gitIn(cwd: string, extra: Environment): Git {
   // A hook's environment would point every call at the user's index.
   const { GIT_INDEX_FILE, GIT_DIR, GIT_WORK_TREE, ...inherited } = process.env;
   const env = { ...inherited, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C", ...extra };

@@ -5,17 +5,13 @@ import { readFile } from "node:fs/promises";
 import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import type { Fixture } from "../spec/fixtures.ts";
+import type { KeyOptions } from "./key-options.ts";
 
 const MIN_SECRET = 16;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 export const KEY_CURE = "HASHPROOF_PRIVATE_KEY (in the Action, the input `private-key`)";
-
-export interface KeyOptions {
-  /** A secret that seals a private run's hashes; `$HASHPROOF_PRIVATE_KEY` by default. Without one the fixtures do. */
-  privateKey?: string;
-}
 
 export function secretOf({ privateKey }: KeyOptions): string | undefined {
   const secret = (privateKey || process.env.HASHPROOF_PRIVATE_KEY)?.trim() || undefined;

@@ -9,12 +9,12 @@ import type { PlannedImage } from "../spec/images.ts";
 import { readSpec } from "../spec/spec.ts";
 import { anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
 import type { ConcludeOptions } from "./conclude.ts";
+import type { KeyOptions } from "./key-options.ts";
 import { measureTrial } from "./order.ts";
 import type { PictureSource } from "./pictures.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
 import { sealResults } from "./private.ts";
 import { renderRunHtml } from "./report.ts";
-import type { KeyOptions } from "./seal.ts";
 import { writeReports } from "./write.ts";
 
 export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions, KeyOptions {

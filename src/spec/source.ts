@@ -54,9 +54,19 @@ const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
   MULTIPLE_DOCS: 'Remove the "---" line.',
 };
 
+/** Text copied from a web page has no-break spaces where YAML wants spaces, and some editors end lines with CR alone. */
+function asTyped(text: string): string {
+  return text.replace(/\r(?!\n)/g, "\n").replace(/(?<=^|[:,{[-])[ \u00a0]+/gm, (spaces) => " ".repeat(spaces.length));
+}
+
 export function parseSource(text: string, file: string): Source {
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false, stringKeys: true });
+  const document = parseDocument(asTyped(text), {
+    lineCounter: lines,
+    merge: true,
+    prettyErrors: false,
+    stringKeys: true,
+  });
   const problems: Problem[] = [];
   const reportAt = (offset: number, message: string) => {
     const { line, col } = lines.linePos(offset);
@@ -69,7 +79,8 @@ export function parseSource(text: string, file: string): Source {
   // What follows a first syntax error is mostly its echo.
   const [syntax] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
   if (syntax) {
-    const hint = SYNTAX_HINTS[syntax.code] ?? "Check the indentation, brackets and quotes here.";
+    const fenced = /^```/m.test(text) ? "Remove the lines that start with ```." : undefined;
+    const hint = fenced ?? SYNTAX_HINTS[syntax.code] ?? "Check the indentation, brackets and quotes here.";
     reportAt(syntax.pos[0], `not valid YAML: ${syntax.message.split(/[;\n]/)[0]}. ${hint}`);
   }
   visit(document, {

@@ -1,9 +1,6 @@
 import type { Fixture } from "../spec/fixtures.ts";
+import type { KeyOptions } from "./key-options.ts";
 export declare const KEY_CURE = "HASHPROOF_PRIVATE_KEY (in the Action, the input `private-key`)";
-export interface KeyOptions {
-    /** A secret that seals a private run's hashes; `$HASHPROOF_PRIVATE_KEY` by default. Without one the fixtures do. */
-    privateKey?: string;
-}
 export declare function secretOf({ privateKey }: KeyOptions): string | undefined;
 /** Each file's SHA-256. One that cannot be read is left to the measuring, which says why. */
 export declare function digestsOf(images: Fixture[]): Promise<string[]>;

@@ -4,9 +4,9 @@ import type { Studio } from "../measure/studio.ts";
 import type { Results } from "../results/results.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import type { ConcludeOptions } from "./conclude.ts";
+import type { KeyOptions } from "./key-options.ts";
 import type { PictureSource } from "./pictures.ts";
 import { type PrepareOptions } from "./prepare.ts";
-import type { KeyOptions } from "./seal.ts";
 export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions, KeyOptions {
     /** Keeps file names and the hashes of single images out of all output. By default the spec's `private`. */
     private?: boolean;

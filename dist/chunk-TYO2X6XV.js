@@ -1,5 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a,b as I}from"./chunk-L5Z5JW24.js";import{execFile as g}from"node:child_process";import{promisify as T}from"node:util";function G(r,e){let{GIT_INDEX_FILE:i,GIT_DIR:n,GIT_WORK_TREE:m,..._}=process.env,o={..._,GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",LC_ALL:"C",...e},c=(s,f)=>T(g)("git",s,{cwd:r,env:{...o,...f},maxBuffer:1<<
-28}).then(({stdout:t})=>t.trim(),t=>{throw new a(t.code==="ENOENT"?"git is not installed":t.stderr?.trim()||I(t))});return{cwd:r,env:o,run:c,ask:s=>c(s).catch(()=>{})}}async function d(r,e){let i=G(r,
-{});if(!e?.token||await i.ask(["config","--get-urlmatch","http.extraheader",`${e.serverUrl}/`]))return i;let n=Number(process.env.GIT_CONFIG_COUNT??0);return G(r,{GIT_CONFIG_COUNT:String(n+1),[`GIT_CO\
-NFIG_KEY_${n}`]:`http.${e.serverUrl}/.extraheader`,[`GIT_CONFIG_VALUE_${n}`]:`AUTHORIZATION: basic ${Buffer.from(`x-access-token:${e.token}`).toString("base64")}`})}export{d as a};
