@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{a as Lm,f as mu,l as Ct,m as wu,n as ZA,o as ki,r as bi,s as hr,t as yu,u as dt}from"./chunk-T6UUGGUC.js";import{b as ou,d as yi,f as zA,g as Di,h as nu,i as iu,j as au,k as cu,m as uu,n as Eu,
-r as hu,s as Bu,u as Iu,w as Cu,x as du,y as pu,z as fu}from"./chunk-PXS3GFG6.js";import{a as lu}from"./chunk-I65FV7IU.js";import{a as st}from"./chunk-CVY7FXWA.js";import{D as Qu,l as su}from"./chunk-TZFMUT24.js";
+r as hu,s as Bu,u as Iu,w as Cu,x as du,y as pu,z as fu}from"./chunk-UHALTIL3.js";import{a as lu}from"./chunk-I65FV7IU.js";import{a as st}from"./chunk-CVY7FXWA.js";import{D as Qu,l as su}from"./chunk-TZFMUT24.js";
 import"./chunk-ZJ5SS3NT.js";import{a as Au}from"./chunk-VOE6FGZK.js";import{b as ru}from"./chunk-32ZA2SSI.js";import{a as qr,i as gu}from"./chunk-HOPEJS5N.js";import"./chunk-YRSGTKHT.js";
 import{a as no,b as tu}from"./chunk-RVJMEL3M.js";import"./chunk-USTHIBP3.js";import"./chunk-7L6L4LZ6.js";import"./chunk-L2OIEAEB.js";import{a as At}from"./chunk-D6LVVMMW.js";
 import{a as Qe,b as Nt,c as wi}from"./chunk-L5Z5JW24.js";import"./chunk-RMSYMMWM.js";import{a as y,b as D,d as oo}from"./chunk-EOWDN356.js";var Uu=D(ao=>{"use strict";Object.defineProperty(ao,"__esModule",{value:!0});ao.getProxyUrl=Om;ao.checkBypass=Su;function Om(t){let e=t.protocol==="https:";if(Su(t))return;let r=e?process.env.https_proxy||

@@ -137,6 +137,17 @@ test("another seed makes random cases incomparable, and no others", async () => 
   expect([status, results.baseline.incomparable]).toEqual([0, ["gaussian-noise(sigma=0.9)"]]);
 });
 
+test("a merge does not overwrite its own baseline", async () => {
+  const folder = project();
+  await cli(["run"], folder);
+  await cli(["run", "--shard", "1/1", "--out", "shards"], folder);
+  const merged = await cli(
+    ["merge", "shards", "--baseline", "hashproof-results/results.json", "--out", "hashproof-results"],
+    folder,
+  );
+  expect(merged).toMatchObject({ status: 2, stderr: expect.stringContaining("its own baseline") });
+});
+
 test("a run does not overwrite its own baseline", async () => {
   const folder = project();
   await cli(["run"], folder);

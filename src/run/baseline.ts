@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { join, relative } from "node:path";
 import { HashproofError } from "../errors.ts";
 import { loadBase } from "../history/base.ts";
 import { readHistory, resultsFile } from "../history/folder.ts";
@@ -21,11 +22,16 @@ export const FIRST_RUN = "No baseline, as on a first run";
 /** `scratch` makes a folder that lasts as long as the run. */
 export async function findBase(
   spec: Rulebook,
-  { baseline, against, gitAuth }: BaselineOptions,
+  { baseline, against, gitAuth, out }: BaselineOptions & { out?: string },
   scratch: () => Promise<string>,
 ): Promise<Omit<Trial, "spec">> {
   if (baseline !== undefined && against !== undefined)
     throw new HashproofError("Give either a baseline or a base to run against, not both.");
+  if (baseline !== undefined && out !== undefined && relative(baseline, join(out, "results.json")) === "") {
+    throw new HashproofError(
+      `This run would overwrite its own baseline, ${quote(baseline)}. Copy that file elsewhere, or give another output folder.`,
+    );
+  }
   if (against !== undefined) {
     const live = await loadBase(spec, against, await scratch(), gitAuth);
     return "absent" in live

@@ -32,7 +32,7 @@ export async function merge(folders: readonly string[], options: MergeOptions = 
   const { trial: carried, digests, measured, total } = shards[0]!;
   if (options.private && !carried.spec.private)
     throw new HashproofError("The shards are not private, so their merge cannot be. Make the shards private too.");
-  const trial = options.baseline === undefined ? carried : await withBaseline(carried, options.baseline);
+  const trial = options.baseline === undefined ? carried : await withBaseline(carried, options.baseline, options.out);
   const keys = trial.spec.private || hasSealedBase(trial) ? keysOf(secretOf(options), digests) : [];
   const rows = digests.map((_, at) => shards[at % total]!.measured.rows[Math.floor(at / total)]!);
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
@@ -105,10 +105,10 @@ function assertOneRun(shards: Found[], ownBaseline: boolean): void {
   }
 }
 
-async function withBaseline({ base, ...trial }: Trial, baseline: string): Promise<Trial> {
+async function withBaseline({ base, ...trial }: Trial, baseline: string, out?: string): Promise<Trial> {
   if (base && "live" in base)
     throw new HashproofError(`The shards were run against ${base.live.source}, so the merge takes no other baseline.`);
-  const found = await withScratch((scratch) => findBase(trial.spec, { baseline }, scratch));
+  const found = await withScratch((scratch) => findBase(trial.spec, { baseline, out }, scratch));
   const notices = [...found.notices, ...trial.notices.filter((notice) => !notice.startsWith(FIRST_RUN))];
   const whole = { ...trial, ...found, notices };
   return trial.spec.private ? anonymousTrial(whole) : whole;

@@ -1,12 +1,10 @@
-import { join, relative } from "node:path";
 import { DEFAULT_SPEC } from "../defaults.ts";
-import { HashproofError } from "../errors.ts";
 import type { Trial } from "../judge/judge.ts";
 import { coverageOf } from "../measure/coverage.ts";
 import { withSample } from "../measure/sample.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { readSpec } from "../spec/spec.ts";
-import { count, quote, someNames } from "../text.ts";
+import { count, someNames } from "../text.ts";
 import { type BaselineOptions, findBase } from "./baseline.ts";
 
 export interface PrepareOptions extends BaselineOptions {
@@ -21,12 +19,6 @@ export async function prepare(
   options: PrepareOptions,
   scratch: () => Promise<string>,
 ): Promise<{ trial: Trial; images: PlannedImage[] }> {
-  const { baseline, out } = options;
-  if (baseline !== undefined && out !== undefined && relative(baseline, join(out, "results.json")) === "") {
-    throw new HashproofError(
-      `This run would overwrite its own baseline, ${quote(baseline)}. Copy that file elsewhere, or give another output folder.`,
-    );
-  }
   const { findFixtures, ...spec } = await readSpec(options.spec ?? DEFAULT_SPEC);
   const found = await findFixtures();
   const { images, relations, passedOver } = found;

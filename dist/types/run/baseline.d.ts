@@ -10,4 +10,6 @@ export interface BaselineOptions {
 }
 export declare const FIRST_RUN = "No baseline, as on a first run";
 /** `scratch` makes a folder that lasts as long as the run. */
-export declare function findBase(spec: Rulebook, { baseline, against, gitAuth }: BaselineOptions, scratch: () => Promise<string>): Promise<Omit<Trial, "spec">>;
+export declare function findBase(spec: Rulebook, { baseline, against, gitAuth, out }: BaselineOptions & {
+    out?: string;
+}, scratch: () => Promise<string>): Promise<Omit<Trial, "spec">>;
