@@ -1,6 +1,8 @@
 /** A run that could not be done, for a reason that the user can act on. The message says what, where and the cure. */
 export class HashproofError extends Error {
   override name = "HashproofError";
+  /** The hasher at fault, if one is. */
+  hasher?: string;
 }
 
 export function messageOf(error: unknown): string {

@@ -59,7 +59,7 @@ async function blaming<Result>({ name }: HasherSetup, work: () => Promise<Result
   } catch (error) {
     const message = `Hasher ${quote(name)}: ${messageOf(error)}`;
     // The error keeps its class, by which a caller can tell a Git LFS pointer.
-    throw error instanceof HashproofError ? Object.assign(error, { message }) : new HashproofError(message);
+    throw Object.assign(error instanceof HashproofError ? error : new HashproofError(), { message, hasher: name });
   }
 }
 

@@ -31,7 +31,7 @@ export interface Confinement {
   end(): void;
 }
 
-export function confine(): Confinement {
+export function confine(quiet = false): Confinement {
   const scratch = mkdtempSync(join(tmpdir(), "hashproof-"));
   const workers = new Set<ChildProcess>();
   const adopted = new WeakSet<ChildProcess>();
@@ -55,7 +55,7 @@ export function confine(): Confinement {
       worker.once("exit", () => kill(worker));
       // Our stdout holds results, so whatever a worker prints goes to stderr.
       for (const stream of [worker.stdout, worker.stderr] as Socket[]) {
-        stream.on("data", (chunk) => process.stderr.write(chunk)).unref();
+        stream.on("data", (chunk) => quiet || process.stderr.write(chunk)).unref();
       }
     },
     end() {

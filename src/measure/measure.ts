@@ -1,13 +1,12 @@
 import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { availableParallelism } from "node:os";
 import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
 import { type Hash, isEmbedding, similarity } from "../results/hash.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { quote } from "../text.ts";
 import { type Entry, openShelf, pruneCache, type Shelf } from "./cache.ts";
-import { openPool, type Pool, type PoolOptions } from "./pool.ts";
+import { jobsOf, openPool, type Pool, type PoolOptions } from "./pool.ts";
 import type { Studio } from "./studio.ts";
 import { unreadableError } from "./unreadable.ts";
 import { type KeyedVariant, type Order, planWork, type Work } from "./work.ts";
@@ -54,9 +53,8 @@ export async function measure(
   fixtures: PlannedImage[],
   options: MeasureOptions & { studio?: Studio },
 ): Promise<Measured> {
-  const { jobs = availableParallelism(), cache = true, onProgress, log, studio } = options;
-  if (!Number.isInteger(jobs) || jobs < 1)
-    throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
+  const { cache = true, onProgress, log, studio } = options;
+  const jobs = jobsOf(options);
   const work = await planWork(order, log);
   const total = fixtures.reduce((count, { role }) => count + (role ? 1 : work.variants.length), 0);
   let done = 0;
@@ -71,7 +69,7 @@ export async function measure(
     pool: () =>
       (pool ??= openPool(
         work.units.map(({ setup }) => setup),
-        { jobs, log },
+        options,
       )),
     studio,
     unreadable: [],

@@ -20,6 +20,8 @@ export interface PoolOptions {
   jobs?: number;
   /** Hears of slow steps, such as a first install. */
   log?: (line: string) => void;
+  /** Drops what users' hashers and transforms print, which otherwise goes to stderr. */
+  quiet?: boolean;
 }
 
 export interface Pool {
@@ -38,19 +40,21 @@ const KEEP_FREED_MEMORY = {
   MALLOC_ARENA_MAX: "1",
 };
 
+export function jobsOf({ jobs = availableParallelism() }: PoolOptions): number {
+  if (Number.isInteger(jobs) && jobs >= 1) return jobs;
+  throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
+}
+
 /** Installs and downloads what the hashers need. Workers start as tasks arrive. */
-export async function openPool(
-  setups: HasherSetup[],
-  { jobs = availableParallelism(), log }: PoolOptions,
-): Promise<Pool> {
-  if (!Number.isInteger(jobs) || jobs < 1)
-    throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
+export async function openPool(setups: HasherSetup[], options: PoolOptions): Promise<Pool> {
+  const { log, quiet } = options;
+  const jobs = jobsOf(options);
   const natives = new Set(["sharp" as const, ...setups.flatMap(({ type }) => hashers.get(type)!.native ?? [])]);
   const install = once((name: NativePackage) => provide(name, log));
   const prepare = once((setup: HasherSetup) => prepareHasher(setup, log));
   await Promise.all([...natives].map(install));
   await Promise.all(setups.map(prepare));
-  const { forkOptions, adopt, end } = confine();
+  const { forkOptions, adopt, end } = confine(quiet);
   const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
     workerType: "process",
     maxWorkers: jobs,
@@ -106,7 +110,8 @@ function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
 
 /** Errors cross from a worker as plain data. */
 function revive(error: Error, image: string): Error {
-  if (error.name === "HashproofError") return new HashproofError(error.message);
+  if (error.name === "HashproofError")
+    return Object.assign(new HashproofError(error.message), { hasher: (error as HashproofError).hasher });
   if (!(error instanceof workerpool.TerminateError)) return error;
   const cause = /signalCode: `(SIG\w+)`/.exec(error.message)?.[1] ?? /exitCode: `(\d+)`/.exec(error.message)?.[1];
   return new HashproofError(

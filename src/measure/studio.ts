@@ -32,7 +32,7 @@ type Album = Map<string, Thumbnail>;
 export function openStudio(
   { decode, maxSize, seed, folder }: Pick<Order, "decode" | "maxSize" | "seed" | "folder">,
   inPassing: ReadonlySet<string>,
-  { cache = true, jobs, log }: StudioOptions,
+  { cache = true, ...options }: StudioOptions,
 ): Studio {
   const shelf = cache ? openShelf<Album>(`thumbnails ${buildDigest()} ${decode} ${maxSize}`) : undefined;
   const albums = new Map<string, Album>();
@@ -58,7 +58,7 @@ export function openStudio(
       const album = albumOf(sha256);
       const missing = variants.filter(({ key }) => !album.has(key));
       if (missing.length > 0) {
-        pool ??= openPool([], { jobs, log });
+        pool ??= openPool([], options);
         const workers = await pool;
         const chains = missing.map(({ steps }) => steps);
         const answer = await workers.run("thumbnails", { input, name, decode, maxSize, seed, folder, chains });

@@ -157,23 +157,26 @@ async function hashAll(subject: Subject, setups: HasherSetup[], place: string): 
   for (const setup of setups) {
     const who = `Hasher ${quote(setup.name)}`;
     const key = JSON.stringify(setup);
-    const hash = opened.get(key) ?? (await blame(who, () => openHasher(setup)));
+    const hash = opened.get(key) ?? (await blame(who, () => openHasher(setup), setup));
     opened.set(key, hash);
-    hashes.push(await blame(`${who} on ${place}`, () => hash(subject)));
+    hashes.push(await blame(`${who} on ${place}`, () => hash(subject), setup));
     if (setup.bitsOnly && isEmbedding(hashes.at(-1)!)) {
-      throw new HashproofError(
-        `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`,
-      );
+      const message = `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
+      throw Object.assign(new HashproofError(message), { hasher: setup.name });
     }
   }
   return hashes;
 }
 
-async function blame<Result>(context: string, work: () => Result | Promise<Result>): Promise<Result> {
+async function blame<Result>(
+  context: string,
+  work: () => Result | Promise<Result>,
+  hasher?: HasherSetup,
+): Promise<Result> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof NotInstalled) throw error;
-    throw new HashproofError(`${context}: ${messageOf(error)}`);
+    throw Object.assign(new HashproofError(`${context}: ${messageOf(error)}`), { hasher: hasher?.name });
   }
 }
