@@ -173,11 +173,28 @@ describe("a run's report", () => {
     expect(filesIn(cache).filter(holdsJpeg)).toEqual([]);
   });
 
-  it("pictures every failure before anything else, even with no budget", () => {
-    const { view } = reportIn(ran.out);
-    const first = view.failures[0].failures.flatMap(({ evidence }) => evidence[0].shots);
-    const keys = chooseShots({ ...view, gridFixtures: [] }, () => 1, 0).map(shotKey);
-    expect(keys).toEqual([...new Set(first.map(shotKey))]);
+  describe("on a budget", () => {
+    const chosen = (budget) =>
+      chooseShots({ ...reportIn(ran.out).view, gridFixtures: [] }, () => 1, budget).map(shotKey);
+    const keysOf = (exhibits) => [...new Set(exhibits.flatMap(({ shots }) => shots.map(shotKey)))];
+
+    it("pictures one failure of each kind whatever it costs, and the others next", () => {
+      const firsts = reportIn(ran.out).view.failures[0].failures.map(({ evidence }) => evidence[0]);
+      expect(chosen(0)).toEqual(keysOf(firsts.slice(0, 1)));
+      expect(chosen(keysOf(firsts).length)).toEqual(keysOf(firsts));
+      for (let budget = 2; budget < 30; budget++) expect(chosen(budget).length).toBeLessThanOrEqual(budget);
+    });
+
+    it("pictures each case's worst fixture, and does not spend the rest on runners-up", () => {
+      const { failures, hashers } = reportIn(ran.out).view;
+      const needed = keysOf([
+        ...failures[0].failures.flatMap(({ evidence }) => evidence),
+        ...hashers[0].distinct.closest.slice(0, 2),
+        ...hashers[0].cells.map(({ worst }) => worst[0]),
+      ]);
+      expect(chosen(30).toSorted()).toEqual(needed.toSorted());
+      expect(chosen(100)).toHaveLength(5 * 5);
+    });
   });
 
   it("leaves out the least needed pictures to stay under 15 MB", () => {

@@ -1,4 +1,5 @@
 // Which pictures a report gets, when it cannot have them all.
+import { sum } from "../../judge/statistics.ts";
 import { evenly } from "../../measure/sample.ts";
 import { type Exhibit, type Shot, shotKey, type View } from "./view.ts";
 
@@ -6,6 +7,8 @@ import { type Exhibit, type Shot, shotKey, type View } from "./view.ts";
 const IN_PASSING = 100;
 /** About what fits in the file. */
 const MOST_SHOTS = 700;
+/** Runners-up are added only while no more than this share of the budget is spent. */
+const SHARE_FOR_MORE = 0.3;
 
 /** The grid's fixtures whose every edit is pictured, whatever the budget. */
 export function featuredAmong<Fixture>(grid: Fixture[], cases: number): Fixture[] {
@@ -21,11 +24,12 @@ function inTurn(lists: Exhibit[][], from: number, to = Number.POSITIVE_INFINITY)
 }
 
 /**
- * The most needed first. Each failure's first exhibit and the featured fixtures are always chosen; other groups are
- * chosen whole while the budget lasts. `costOf` gives nothing for a shot that cannot be had.
+ * The most needed first. The featured fixtures and one exhibit for each kind of failure are always chosen; other groups
+ * are chosen whole while the budget lasts. `costOf` gives nothing for a shot that cannot be had.
  */
 export function chooseShots(view: View, costOf: (shot: Shot) => number | undefined, budget: number): Shot[] {
   const { hashers, cases, gridFixtures } = view;
+  const leading = view.failures.map(({ failures }) => failures[0]!.evidence);
   const evidence = view.failures.flatMap(({ failures }) => failures.map((failure) => failure.evidence));
   const worst = hashers.flatMap(({ cells }) => cells.map((cell) => cell.worst));
   const pairs = hashers.flatMap(({ distinct, listed }) => [distinct?.closest ?? [], listed]);
@@ -34,21 +38,23 @@ export function chooseShots(view: View, costOf: (shot: Shot) => number | undefin
   const featured = featuredAmong(gridFixtures, cases.length);
 
   const chosen = new Map<string, Shot>();
-  let left = budget;
-  const choose = (groups: Shot[][], always = false) => {
+  let spent = 0;
+  const choose = (groups: Shot[][], limit = Number.POSITIVE_INFINITY) => {
     for (const group of groups) {
       const fresh = group.filter((shot) => !chosen.has(shotKey(shot)) && costOf(shot) !== undefined);
-      const cost = fresh.reduce((total, shot) => total + (featured.includes(shot.path) ? 0 : costOf(shot)!), 0);
-      if (!always && (cost > left || chosen.size + fresh.length > MOST_SHOTS)) continue;
-      if (!always) left -= cost;
-      for (const shot of fresh.slice(0, MOST_SHOTS - chosen.size)) chosen.set(shotKey(shot), shot);
+      const cost = sum(fresh.map((shot) => (featured.includes(shot.path) ? 0 : costOf(shot)!)));
+      if ((cost > 0 && spent + cost > limit) || chosen.size + fresh.length > MOST_SHOTS) continue;
+      spent += cost;
+      for (const shot of fresh) chosen.set(shotKey(shot), shot);
     }
   };
-  choose(inTurn(evidence, 0, 1), true);
-  choose(inTurn(evidence, 1));
-  choose(featured.map(whole), true);
-  choose([...inTurn(pairs, 0, 2), ...inTurn(worst, 0, 1), ...inTurn(pairs, 2, 4), ...inTurn(worst, 1, 3)]);
-  choose([...inTurn(pairs, 4, 10), ...inTurn(strays, 0, 3), ...inTurn(worst, 3, 6)]);
-  choose([...gridFixtures.map(whole), ...inTurn([...pairs, ...strays, ...worst], 0)]);
+  choose(inTurn(leading, 0, 1));
+  choose(inTurn(evidence, 0, 1), budget);
+  choose(featured.flatMap(whole).map((shot) => [shot]));
+  choose([...inTurn(evidence, 1), ...inTurn(pairs, 0, 2), ...inTurn(worst, 0, 1)], budget);
+  const spare = budget * SHARE_FOR_MORE;
+  choose([...inTurn(pairs, 2, 4), ...inTurn(worst, 1, 3)], spare);
+  choose([...inTurn(pairs, 4, 10), ...inTurn(strays, 0, 3), ...inTurn(worst, 3, 6)], spare);
+  choose([...gridFixtures.map(whole), ...inTurn([...pairs, ...strays, ...worst], 0)], spare);
   return [...chosen.values()];
 }
