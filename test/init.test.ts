@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { commit } from "./support/git.ts";
+import { commit, git } from "./support/git.ts";
 import { cli, folderWith, MODEL, PHOTOS, photo, project, readJson, runIn, write } from "./support/workspace.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -24,9 +24,11 @@ test("writes a spec that passes today, fits its schema, and fails for a collapse
   const env = { HASHPROOF_CACHE: folderWith() };
   expect(await cli(["init"], folder, env)).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/Wrote hashproof.yml[\s\S]*Left out "models\/broken.onnx"[\s\S]*CHECK/),
+    stdout: expect.stringMatching(
+      /Wrote hashproof.yml.*"net, v2", "pdq" on 4 images from "photos".*Left out "models\/broken.onnx".*CHECK.*Next: hashproof run\n$/s,
+    ),
   });
-  expect(readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([".github"]);
+  expect(readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([".github", ".gitignore"]);
   const text = read(folder, "hashproof.yml");
   const spec = parse(text);
   expect(spec).toMatchObject({ fixtures: "photos", hashers: { "net, v2": { input: { size: 224 } }, pdq: {} } });
@@ -59,7 +61,8 @@ test("in a monorepo puts the workflow at the root, and asks for Git LFS where it
   const root = folderWith();
   commit(root, { ".gitattributes": "*.jpg filter=lfs\n" });
   cpSync(join(PHOTOS, "birds/owl.jpg"), join(root, "apps/search/owl.jpg"));
-  expect((await cli(["init", "apps/search", "--action", "us/hashproof@v2"], root)).status).toBe(0);
+  const { stdout } = await cli(["init", "apps/search", "--action", "us/hashproof@v2"], root);
+  expect(stdout).toContain('Next: hashproof run "apps/search/hashproof.yml"');
   expect(parse(read(root, ".github/workflows/hashproof-apps-search.yml")).jobs.hashproof.steps).toMatchObject([
     { with: { lfs: true } },
     { uses: "us/hashproof@v2", with: { "working-directory": "apps/search" } },
@@ -68,12 +71,38 @@ test("in a monorepo puts the workflow at the root, and asks for Git LFS where it
   expect((await runIn(join(root, "apps/search"))).status).toBe(0);
 });
 
-test("without images says so, and leaves nothing behind", async () => {
+test("a first run leaves nothing for git to add", async () => {
+  const folder = withoutSpec();
+  commit(folder);
+  await cli(["init"], folder);
+  commit(folder);
+  expect((await cli(["run"], folder)).status).toBe(0);
+  expect(git(folder, "status", "--porcelain", "--ignored")).toBe("!! hashproof-results/");
+});
+
+test.each([
+  ["a\r\n\r\nb", "a\r\n\r\nb\r\nhashproof-results/\r\n"],
+  ["/*-results\n", "/*-results\n"],
+])("a .gitignore of %j becomes %j", async (before, after) => {
+  const folder = withoutSpec();
+  commit(folder, { ".gitignore": before });
+  await cli(["init"], folder);
+  expect(read(folder, ".gitignore")).toBe(after);
+});
+
+test("warns of files that the workflow's checkout will lack", async () => {
+  const folder = withoutSpec({ "net.onnx": readFileSync(MODEL) });
+  commit(folder, { ".gitignore": "*.onnx\n" });
+  expect((await cli(["init"], folder)).stdout).toContain('git ignores "net.onnx": commit');
+});
+
+test.each([
+  [[], /^Found no images here/],
+  [["--fixtures", "nowhere"], /^found no image at "nowhere"/],
+  [["--action", "hashproof"], /^A workflow cannot use "hashproof"/],
+  [["--fixtures", PHOTOS, "--model", "nowhere.onnx"], /^Cannot use "nowhere.onnx": there is no such file/],
+])("refuses %j, and leaves nothing behind", async (args, message) => {
   const folder = folderWith();
-  for (const args of [[], ["--fixtures", "nowhere"]])
-    expect(await cli(["init", ...args], folder)).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/no image/),
-    });
+  expect(await cli(["init", ...args], folder)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   expect(readdirSync(folder)).toEqual([]);
 });

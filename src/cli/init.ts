@@ -1,12 +1,14 @@
 import type { Command } from "commander";
+import { DEFAULT_SPEC } from "../defaults.ts";
 import type { InitOptions } from "../index.ts";
+import { quote } from "../text.ts";
 import { jobsOption, library, log } from "./options.ts";
 
 export function addInitCommand(program: Command): void {
   program
     .command("init")
     .description("write a first spec, with limits measured on the images and models that are here, and a workflow")
-    .argument("[dir]", "the folder for the spec", ".")
+    .argument("[dir]", "the folder for the spec, to which the other paths are relative", ".")
     .option("--fixtures <entry...>", "folders or globs of images (default: the folder with the most)")
     .option("--model <file...>", "ONNX models (default: those that are found)")
     .option("--action <uses>", "how the workflow names the Action, such as your-org/hashproof@v1")
@@ -17,6 +19,7 @@ export function addInitCommand(program: Command): void {
       const { written, notes } = await init({ ...options, folder, log, onProgress: bar?.update }).finally(() =>
         bar?.stop(),
       );
-      console.log([...written.map((file) => `Wrote ${file}`), ...notes].join("\n"));
+      const next = `Next: hashproof run${written[0] === DEFAULT_SPEC ? "" : ` ${quote(written[0]!)}`}`;
+      console.log([...written.map((file) => `Wrote ${file}`), ...notes, next].join("\n"));
     });
 }

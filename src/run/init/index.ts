@@ -6,18 +6,19 @@ import { fileURLToPath } from "node:url";
 import { onExit } from "signal-exit";
 import { DEFAULT_SPEC } from "../../defaults.ts";
 import { HashproofError, messageOf } from "../../errors.ts";
-import { openGit } from "../../history/git.ts";
 import type { MeasureOptions } from "../../measure/measure.ts";
 import { provide } from "../../native/install.ts";
 import { resolvePath } from "../../paths.ts";
+import { SpecError } from "../../spec/source.ts";
 import { readSpec } from "../../spec/spec.ts";
-import { oneLine, quote } from "../../text.ts";
+import { count, oneLine, quote, someNames } from "../../text.ts";
 import { hashImages } from "../hash.ts";
 import { run } from "../run.ts";
 import { findFiles, guessFixtures } from "./images.ts";
 import { type Draft, draftModel } from "./model.ts";
+import { ignoreResults, RESULTS_RULE, surveyRepository } from "./repository.ts";
 import { type Plan, specText, thresholdFor } from "./spec-text.ts";
-import { workflowText } from "./workflow.ts";
+import { checkAction, workflowFile, workflowText } from "./workflow.ts";
 
 export interface InitOptions extends MeasureOptions {
   /** Where the spec goes; the current folder by default. The other paths are relative to it. */
@@ -31,6 +32,7 @@ export interface InitOptions extends MeasureOptions {
 }
 
 export interface Initialised {
+  /** The new files, the spec first. */
   written: string[];
   /** What the user should know or check. */
   notes: string[];
@@ -43,6 +45,10 @@ const SCHEMA_COPY = "hashproof.schema.json";
 const exists = (file: string) => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 const from = (folder: string, file: string) => relative(folder, file).replaceAll(sep, "/");
 
+/** The user never sees a draft, so its name and line would only mislead. */
+const withoutPlace = (error: unknown) =>
+  error instanceof SpecError ? error.problems.map(({ message }) => oneLine(message)).join("\n") : messageOf(error);
+
 /** Writes a first spec, measured on the images that are there, and a workflow. It overwrites nothing. */
 export async function init(options: InitOptions = {}): Promise<Initialised> {
   const folder = resolve(options.folder ?? ".");
@@ -50,6 +56,8 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
     throw new HashproofError(`There is no folder ${quote(folder)}.`);
   const specFile = join(folder, DEFAULT_SPEC);
   if (exists(specFile)) throw new HashproofError(`${quote(specFile)} is already there. Move it away to start again.`);
+  const action = options.action ?? PLACEHOLDER;
+  checkAction(action);
 
   const notes: string[] = [];
   const schemaFile = fileURLToPath(new URL("../schemas/spec.schema.json", import.meta.url));
@@ -64,7 +72,12 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   const spec = await measuredSpec(folder, plan, options, notes);
   const files = new Map([[specFile, spec.text]]);
   if (!schemaIsNear) files.set(join(folder, SCHEMA_COPY), await readFile(schemaFile, "utf8"));
-  files.set(...(await workflowFor(folder, options.action ?? PLACEHOLDER, spec.files)));
+  const repository = await surveyRepository(folder, spec.files);
+  files.set(workflowFile(repository), workflowText(action, repository));
+  if (repository.ignored.length > 0)
+    notes.push(
+      `git ignores ${someNames(repository.ignored)}: commit what the spec names, or fetch it in the workflow.`,
+    );
 
   const written: string[] = [];
   for (const [file, text] of files) {
@@ -79,10 +92,12 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
     if (text.includes(" CHECK: "))
       notes.push("See the spec's lines marked CHECK: a model does not state all that it needs.");
   }
+  const ignoreFile = await ignoreResults(folder);
+  if (ignoreFile) notes.push(`Added ${RESULTS_RULE} to ${quote(from(".", ignoreFile))}.`);
   return { written, notes };
 }
 
-/** Drafts lie beside the spec to come, so that their paths mean the same. */
+/** Drafts lie beside the spec to come, so that their paths mean the same. `files` has one of each kind that it names. */
 async function measuredSpec(
   folder: string,
   plan: Plan,
@@ -105,13 +120,16 @@ async function measuredSpec(
     const measure = () => draft(hashers).then(() => run({ ...options, spec }));
     const first = await measure();
     for (const { name, entry } of models) entry.threshold = thresholdFor(first.hashers[name]!);
+    const names = someNames(Object.keys(first.hashers), hashers.length);
+    const entries = someNames([plan.fixtures].flat());
+    notes.unshift(`Measured ${names} on ${count(fixtures.length, "image")} from ${entries}.`);
     const oneOfEachKind = new Map(fixtures.map(({ path }) => [extname(path), path])).values();
     return {
       text: specText({ ...plan, hashers }, models.length > 0 ? await measure() : first),
       files: [...oneOfEachKind, ...models.map(({ entry }) => String(entry.model))],
     };
   } catch (error) {
-    throw error instanceof HashproofError ? new HashproofError(error.message.replaceAll(spec, DEFAULT_SPEC)) : error;
+    throw error instanceof HashproofError ? new HashproofError(withoutPlace(error)) : error;
   } finally {
     forget();
     remove();
@@ -145,19 +163,9 @@ async function usableModels(
       await attempt(model);
       models.push(model);
     } catch (error) {
-      if (named) throw new HashproofError(`Cannot use ${quote(path)}: ${messageOf(error)}`);
-      notes.push(oneLine(`Left out ${quote(path)}: ${messageOf(error)}`));
+      if (named) throw new HashproofError(`Cannot use ${quote(path)}: ${withoutPlace(error)}`);
+      notes.push(oneLine(`Left out ${quote(path)}: ${withoutPlace(error)}`));
     }
   }
   return models;
-}
-
-/** `files` are asked about, to learn whether the checkout needs Git LFS. */
-async function workflowFor(folder: string, action: string, files: string[]): Promise<[file: string, text: string]> {
-  const git = await openGit(folder);
-  const prefix = ((await git.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "");
-  const root = resolve(folder, (await git.ask(["rev-parse", "--show-cdup"])) ?? "");
-  const lfs = /: filter: lfs$/m.test((await git.ask(["check-attr", "filter", "--", ...files])) ?? "");
-  const name = prefix ? `hashproof-${prefix.replace(/[^\w.-]+/g, "-")}` : "hashproof";
-  return [join(root, ".github/workflows", `${name}.yml`), workflowText({ action, folder: prefix, lfs })];
 }

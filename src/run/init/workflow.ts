@@ -1,18 +1,28 @@
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { stringify } from "yaml";
 import { DEFAULT_OUT } from "../../defaults.ts";
+import { HashproofError } from "../../errors.ts";
+import { quote } from "../../text.ts";
+import type { Repository } from "./repository.ts";
 
-export interface WorkflowPlan {
-  /** What `uses` names. */
-  action: string;
-  /** The spec's folder from the repository's root; empty for the root. */
-  folder: string;
-  lfs: boolean;
-}
+/** A repository at a ref, which Gitea also takes as a URL, or a folder of the checkout. */
+const USES = /^(\S+\/\S+@\S+|\.\/.*)$/;
 
 const scalar = (text: string) => stringify(text, { lineWidth: 0, blockQuote: false }).trim();
 
-export function workflowText({ action, folder, lfs }: WorkflowPlan): string {
+export function checkAction(action: string): void {
+  if (!USES.test(action))
+    throw new HashproofError(
+      `A workflow cannot use ${quote(action)}. Write it as your-org/hashproof@v1, or as ./folder.`,
+    );
+}
+
+export function workflowFile({ root, prefix }: Repository): string {
+  const name = prefix ? `hashproof-${prefix.replace(/[^\w.-]+/g, "-")}` : "hashproof";
+  return join(root, ".github/workflows", `${name}.yml`);
+}
+
+export function workflowText(action: string, { prefix: folder, lfs }: Repository): string {
   const lines = [
     `name: ${scalar(`hashproof ${folder}`.trim())}`,
     "",
@@ -35,7 +45,7 @@ export function workflowText({ action, folder, lfs }: WorkflowPlan): string {
     `      - uses: ${scalar(action)}`,
     ...(folder ? ["        with:", `          working-directory: ${scalar(folder)}`] : []),
     "      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1",
-    "        if: always()",
+    `        if: \${{ !cancelled() }}`,
     "        with:",
     "          name: hashproof-report",
     `          path: ${scalar(posix.join(folder, DEFAULT_OUT, "report.html"))}`,
