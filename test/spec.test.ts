@@ -200,3 +200,35 @@ describe("fixtures", () => {
     await expect(find('[p, "!p"]')).rejects.toThrow("every image is excluded");
   });
 });
+
+describe("listed pairs", () => {
+  const imagesOf = (entries, files) => {
+    const text = JSON.stringify({ fixtures: "photos", hashers: { a: { type: "pdq" } }, ...entries });
+    return parseSpec(text, join(folderWith(files), "s.yml")).findFixtures();
+  };
+
+  test.each([
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ])("a name stored as %s is found when typed as %s", async (stored, typed) => {
+    const names = ["photos/café.jpg", "photos/été/a.jpg", "photos/z.jpg", "née.jpg"];
+    const [cafe, , z, outside] = names.map((name) => name.normalize(typed));
+    const { images, relations } = await imagesOf(
+      {
+        fixtures: ["photos", "!photos/été".normalize(typed)],
+        pairs: { match: [[cafe, z]], differ: [[z, outside]] },
+      },
+      Object.fromEntries(names.map((name) => [name.normalize(stored), ""])),
+    );
+    expect(images.map(({ path }) => path.normalize())).toEqual([names[0], names[2], names[3]]);
+    expect(relations.same).toEqual([[0, 1]]);
+  });
+
+  test.each(["yes", "match"])("a long file with a mistake in each row, under %s, gets a short error", async (word) => {
+    const rows = Array.from({ length: 500 }, (_, row) => `photos/a.jpg,${row}.jpg,${word}`);
+    const files = { "photos/a.jpg": "", "p.csv": ["a,b,expect", ...rows].join("\n") };
+    const { message } = await (async () => imagesOf({ pairs: { file: "p.csv" } }, files))().catch((error) => error);
+    expect(message.split("\n")).toHaveLength(21);
+    expect(message).toMatch(/row 2: .*has more mistakes than these\.$/s);
+  });
+});

@@ -1,9 +1,8 @@
 import * as Type from "typebox/type";
 import { DISTINCT_EXPECTATIONS, type DistinctExpectation } from "../results/distinct.ts";
 import { mapping, oneOrMany, share } from "../schema.ts";
-import { quote } from "../text.ts";
-import type { Path, Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
+import { readHasherNames } from "./hasher-names.ts";
+import type { Source } from "./source.ts";
 
 const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
 const DEFAULT_PRECISION = 0.9;
@@ -89,22 +88,6 @@ export interface DistinctPlan {
   targetPrecision: number;
   scale?: Type.Static<typeof Scale>;
   limits: { expect: DistinctExpectation; limit: number; line: number; hashers: string[] }[];
-}
-
-/** The names at `path`, or all of `known` if it has none. */
-export function readHasherNames(
-  source: Source,
-  path: Path,
-  given: string | string[] | undefined,
-  known: string[],
-): string[] {
-  const names = given === undefined ? known : [given].flat();
-  for (const [position, name] of names.entries()) {
-    if (typeof name === "string" && known.length > 0 && !known.includes(name)) {
-      source.report([...path, position], `unknown hasher ${quote(name)}. ${suggest(name, known)}`);
-    }
-  }
-  return names;
 }
 
 /** `value` has passed its schema. */

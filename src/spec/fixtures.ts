@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
-import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
+import { locate, nameIn } from "./files.ts";
 import type { Source } from "./source.ts";
 
 export interface Fixture {
@@ -43,7 +43,7 @@ export async function findFixtures(source: Source, folder: string, entries: stri
   const kept = (files: Set<string>): Fixture[] =>
     [...files]
       .filter((file) => !excluded.has(file))
-      .map((file) => ({ file, path: relative(folder, file).replaceAll(sep, "/") }))
+      .map((file) => ({ file, path: nameIn(folder, file) }))
       .sort((a, b) => (a.path < b.path ? -1 : 1));
   const fixtures = kept(included);
   if (fixtures.length === 0) source.report(["fixtures"], 'every image is excluded. Add a folder, or drop a "!" entry.');
@@ -54,7 +54,7 @@ export async function findFixtures(source: Source, folder: string, entries: stri
 
 /** A path that exists is taken as it is, so that brackets in a name need no escaping. */
 async function expand(folder: string, entry: string): Promise<{ files: string[]; hidden?: string[]; named: boolean }> {
-  const path = resolvePath(folder, entry);
+  const path = locate(folder, entry);
   const found = await stat(path).catch(() => undefined);
   if (found?.isFile()) return { files: [path], named: true };
   const [pattern, cwd] = found ? ["**", path] : [entry.replaceAll("\\", "/"), folder];

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import * as Type from "typebox/type";
 import { expandPattern } from "../hashers/content.ts";
@@ -7,6 +6,7 @@ import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
+import { missingFile } from "./files.ts";
 import { commonHasherKeys } from "./schema.ts";
 import type { Source } from "./source.ts";
 import { suggest } from "./suggest.ts";
@@ -53,13 +53,10 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
   const setup = { name, type, options, folder };
   for (const { key, message } of hasher.check?.(options) ?? []) source.report([...path, ...key], message);
   for (const { key, path: file, pattern } of filesOf(setup)) {
-    const found = pattern
-      ? expandPattern(folder, file).length > 0
-      : statSync(resolvePath(folder, file), { throwIfNoEntry: false })?.isFile();
-    if (!found) {
-      const cure = /^https?:/.test(file) ? "A download is written { url, sha256 }." : "Paths are relative to the spec.";
-      source.report([...path, ...key], `there is no file ${quote(file)}. ${cure}`);
-    }
+    if (pattern && expandPattern(folder, file).length > 0) continue;
+    const cure = /^https?:/.test(file) ? "A download is written { url, sha256 }." : undefined;
+    const missing = missingFile(resolvePath(folder, file), file, cure);
+    if (missing) source.report([...path, ...key], missing);
   }
   const threshold = (given as number | undefined) ?? hasher.defaultThreshold(options);
   if (threshold === undefined) {

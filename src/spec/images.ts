@@ -1,11 +1,9 @@
 // Every image that a run hashes, and what the user says of them.
 
-import { statSync } from "node:fs";
-import { posix, relative, sep } from "node:path";
+import { posix } from "node:path";
 import { sha256Of } from "../digest.ts";
-import { resolvePath } from "../paths.ts";
-import { quote } from "../text.ts";
 import type { DistinctInput } from "./distinct.ts";
+import { locate, missingFile, nameIn } from "./files.ts";
 import { type Fixture, type FixtureList, findFixtures } from "./fixtures.ts";
 import type { NamedPair } from "./pairs.ts";
 import type { Path, Source } from "./source.ts";
@@ -39,7 +37,7 @@ export interface ImageEntries extends Pick<DistinctInput, "extra" | "same"> {
 
 /** What a later run needs to tell that a pair was dropped. It is a digest, because file names may be private. */
 export function digestPair({ paths, expect, hashers }: NamedPair): { digest: string; hashers: string[] } {
-  const normal = paths.map((path) => posix.join(path.replaceAll("\\", "/"), ".")).sort();
+  const normal = paths.map((path) => posix.join(path.normalize().replaceAll("\\", "/"), ".")).sort();
   return { digest: sha256Of(JSON.stringify([expect, normal])).slice(0, 12), hashers };
 }
 
@@ -59,11 +57,14 @@ export async function findImages(source: Source, folder: string, entries: ImageE
   const add = (image: PlannedImage) =>
     indexes.get(image.file) ?? indexes.set(image.file, images.push(image) - 1).get(image.file)!;
   for (const image of extra?.fixtures ?? []) add({ ...image, role: "extra" });
+  // macOS opens a file by either spelling of an accent, so the one that was typed may not be the one that was found.
+  const normalised = new Map(images.map(({ file }, index) => [file.normalize(), index]));
+  const indexOf = (file: string) => indexes.get(file) ?? normalised.get(file.normalize());
 
   const same: number[][] = [];
   for (const [position, group] of (entries.same ?? []).entries()) {
     const at = ["distinct", "same", position];
-    const members = (await find(at, group)).fixtures.flatMap(({ file }) => indexes.get(file) ?? []);
+    const members = (await find(at, group)).fixtures.flatMap(({ file }) => indexOf(file) ?? []);
     if (members.length < 2)
       source.report(
         at,
@@ -73,10 +74,10 @@ export async function findImages(source: Source, folder: string, entries: ImageE
   }
   const pairs = entries.pairs.map(({ paths, complain, ...pair }) => {
     const [a, b] = paths.map((path) => {
-      const file = resolvePath(folder, path);
-      if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-        complain(`there is no file ${quote(path)}. Paths are relative to the spec.`);
-      return add({ file, path: relative(folder, file).replaceAll(sep, "/"), role: "listed" });
+      const file = locate(folder, path);
+      const missing = indexOf(file) === undefined && missingFile(file, path);
+      if (missing) complain(missing);
+      return indexOf(file) ?? add({ file, path: nameIn(folder, file), role: "listed" });
     }) as [number, number];
     if (a === b) complain("this pairs a file with itself. Name two files.");
     return { a, b, ...pair };

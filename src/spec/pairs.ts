@@ -1,15 +1,18 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import * as Type from "typebox/type";
-import { resolvePath } from "../paths.ts";
 import { mapping } from "../schema.ts";
 import { quote } from "../text.ts";
-import { HasherNames, readHasherNames } from "./distinct.ts";
+import { HasherNames } from "./distinct.ts";
+import { locate, missingFile } from "./files.ts";
+import { readHasherNames } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
 import { suggest } from "./suggest.ts";
 
 const EXPECTS = ["match", "differ"] as const;
 const COLUMNS = ["a", "b", "expect"];
+/** A CSV file that is wrong in one way tends to be so in every row. */
+const MOST_COMPLAINTS = 20;
 
 const pairList = (description: string) =>
   Type.Optional(
@@ -84,9 +87,9 @@ function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, 
     source.report(at, message);
     return [];
   };
-  const file = resolvePath(folder, name);
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    return refuse(`there is no file ${quote(name)}. Paths are relative to the spec.`);
+  const file = locate(folder, name);
+  const missing = missingFile(file, name);
+  if (missing) return refuse(missing);
   const text = new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, "\n");
   // The header settles the separator, and whatever stands above it is a title.
   const tables = [",", ";", "\t", "|"].map((delimiter) => {
@@ -104,8 +107,12 @@ function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, 
 
   const rows = [...table.data.entries()].filter(([index, row]) => index > table.header && row.some(Boolean));
   if (rows.length === 0) return refuse(`${quote(name)} lists no pair. Add rows below its header.`);
+  let complaints = 0;
   return rows.flatMap(([index, row]) => {
-    const complain = (message: string) => source.report(at, `${quote(name)}, row ${index + 1}: ${message}`);
+    const complain = (message: string) => {
+      if (++complaints <= MOST_COMPLAINTS) source.report(at, `${quote(name)}, row ${index + 1}: ${message}`);
+      else if (complaints === MOST_COMPLAINTS + 1) source.report(at, `${quote(name)} has more mistakes than these.`);
+    };
     const [a = "", b = "", word = ""] = table.columns.map((column) => row[column]);
     const expect = EXPECTS.find((each) => each === word.toLowerCase());
     if (a && b && expect) return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), complain }];

@@ -1,8 +1,8 @@
 import * as Type from "typebox/type";
 import { mapping, share } from "../schema.ts";
 import { quote } from "../text.ts";
+import { checkHasherName } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
 
 const DEFAULT_TOLERANCE = 0.02;
 
@@ -40,13 +40,8 @@ export function readRegression(source: Source, value: unknown, hashers: string[]
   const pairs = typeof given?.against === "object" ? Object.entries(given.against ?? {}) : [];
   for (const [candidate, base] of pairs) {
     const path = ["regression", "against", candidate];
-    for (const [name, part] of [
-      [candidate, "key"],
-      [String(base), "value"],
-    ] as const) {
-      if (!hashers.includes(name))
-        source.report(path, `unknown hasher ${quote(name)}. ${suggest(name, hashers)}`, part);
-    }
+    checkHasherName(source, path, candidate, hashers, "key");
+    checkHasherName(source, path, base, hashers);
     if (candidate === base) source.report(path, `${quote(candidate)} is compared with itself. Name another hasher.`);
   }
   return { tolerance: DEFAULT_TOLERANCE, ...given, line: source.lineOf(["regression"]) };

@@ -1,7 +1,7 @@
 import { EXPECTATIONS, type Expectation } from "../results/results.ts";
 import { caseId, curveId, type Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
-import { readHasherNames } from "./distinct.ts";
+import { readHasherNames } from "./hasher-names.ts";
 import { presetText, unknownPreset } from "./presets.ts";
 import { isWithin } from "./range.ts";
 import type { Expect, Outline } from "./schema.ts";
