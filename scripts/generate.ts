@@ -1,6 +1,7 @@
-// Writes what derives from the definitions: the JSON Schemas, and the marked blocks of the docs.
+// Writes what derives from the definitions: the JSON Schemas, the font's characters, and the marked blocks of the docs.
 import { readFileSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
+import { CHARACTERS, openFont } from "../src/transforms/typeface.ts";
 import { actionBlocks } from "./docs/action.ts";
 import { distinctBlocks } from "./docs/distinct.ts";
 import { hasherBlocks } from "./docs/hashers.ts";
@@ -11,6 +12,9 @@ for (const [name, schema] of Object.entries(schemas)) {
   const published = { $schema: "http://json-schema.org/draft-07/schema#", ...schema };
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(published, null, 2)}\n`);
 }
+
+const glyphs = Object.entries((await openFont()).tables.cmap!.glyphIndexMap).filter(([, index]) => index !== 0);
+writeFileSync(CHARACTERS, `${String.fromCodePoint(...glyphs.map(([code]) => Number(code)))}\n`);
 
 const blocks: Record<string, string> = { ...actionBlocks, ...distinctBlocks, ...hasherBlocks, ...transformBlocks };
 for (const page of globSync(["README.md", "docs/**/*.md"])) {

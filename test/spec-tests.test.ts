@@ -6,6 +6,7 @@ import { parse } from "yaml";
 import { presetNames, presetText } from "../src/spec/presets.ts";
 import { pointsOf } from "../src/spec/range.ts";
 import { parseSpec } from "../src/spec/spec.ts";
+import { openFont, unwritable } from "../src/transforms/typeface.ts";
 import { cli, readJson } from "./support/workspace.ts";
 
 const HEAD = "fixtures: photos\nhashers: { a: { type: pdq }, b: { type: phash } }\n";
@@ -141,6 +142,32 @@ test.each([
   ["transform: { one-of: [flip, rotat] }", '4:33: unknown transform "rotat"'],
   ["transform: { overlay: { file: [LICENSE, logo.png] } }", '4:45: there is no file "logo.png"'],
   ["transform: { module: { path: LICENSE, depends-on: [gone] } }", '4:56: there is no file "gone"'],
+  ["transform: { module: { path: LICENSE, depends-on: [src] } }", '4:56: "src" is not a file'],
+  ["transform: { overlay: { file: LICENSE/logo.png } }", '4:35: there is no file "LICENSE/logo.png"'],
+  [`transform: { overlay: { file: ${"a".repeat(300)} } }`, "4:35: there is no file"],
+  ["transform: translate", '4:5: "translate" needs "x" or "y"'],
+  ["transform: { text: { text: [Привет, 猫 犬] } }", '4:24: the bundled font has no "猫", "犬"'],
+  ["transform: { meme: { text: ' ' } }", "4:24: the text is blank"],
   ["transform: { affine: { matrix: [1, 2, 2, 4] } }", "4:26: this matrix flattens the picture"],
   ["transform: { box: { area: 0.1, color: pink } }", '4:43: "color" cannot be "pink". For example, color: "#ff8800"'],
 ])("mistake: %s", (lines, message) => expect(() => casesOf(lines)).toThrow(`s.yml:${message}`));
+
+test("a case's id, and so its seed, is the same however its paths are typed", () => {
+  const idOf = (path) =>
+    casesOf(`transform: [{ collage: { files: ['${path}'] } }, { one-of: [{ overlay: { file: '${path}' } }] }]`)[0].id;
+  for (const path of ["docs\\gallery\\sticker.svg", "./docs/gallery/sticker.svg", ".\\docs\\gallery/sticker.svg"])
+    expect(idOf(path)).toBe(idOf("docs/gallery/sticker.svg"));
+});
+
+test("text is refused just when the font lacks one of its characters", async () => {
+  const font = await openFont();
+  const anyPlane = fc.oneof(fc.integer({ min: 33, max: 0x2fff }), fc.integer({ min: 0x1f600, max: 0x1f64f }));
+  fc.assert(
+    fc.property(anyPlane, (code) => {
+      const text = String.fromCodePoint(code).normalize();
+      const drawable = [...text].every((each) => /\s/.test(each) || font.charToGlyph(each).index !== 0);
+      expect(unwritable(`a ${text}`) === undefined).toBe(drawable);
+    }),
+    { numRuns: 500 },
+  );
+});

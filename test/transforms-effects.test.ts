@@ -121,6 +121,12 @@ describe("styles", () => {
     expect(new Set((await edit(ramp, "comics")).data).size).toBeLessThanOrEqual(6);
   });
 
+  test("comics favours no direction", async () => {
+    const image = await edit(coffee, ["crop-to-ratio", { "salt-and-pepper": { amount: 0.05 } }]);
+    const turn = { rotate: { degrees: 180 } };
+    expect(changeIn(await edit(image, [turn, "comics", turn]), await edit(image, "comics"))).toBe(0);
+  });
+
   test("oil-painting flattens grain and keeps an edge sharp", async () => {
     const grainy = await edit(step, { "gaussian-noise": { sigma: 0.04 } });
     const result = await edit(grainy, "oil-painting");
@@ -166,11 +172,10 @@ describe("overlays and layouts", () => {
     expect(mean).toBeLessThan(2);
   });
 
-  test("long text wraps, and a letter that the font lacks is refused", async () => {
+  test("long text wraps", async () => {
     const inkAtTop = async (text) => meanOf(await edit(black, { text: { text } }), undefined, [0, 0, 200, 35]);
     expect(await inkAtTop("word")).toBe(0);
     expect(await inkAtTop("word ".repeat(20))).toBeGreaterThan(10);
-    await expect(edit(black, { text: { text: "猫" } })).rejects.toThrow('The bundled font has no "猫"');
   });
 
   test.each([0, 30, -45, 90])("stripes at %d° cover their share", async (degrees) =>

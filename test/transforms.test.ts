@@ -55,7 +55,7 @@ test.each([
   ...Object.entries({
     fit: { size: 70 },
     aspect: { factor: 1 },
-    translate: {},
+    translate: { x: 0 },
     shear: { degrees: 0, expand: true },
     affine: { matrix: [1, 0, 0, 1] },
     perspective: { amount: 0 },
@@ -89,7 +89,7 @@ test.each([
     background: { scale: 1 },
     collage: { columns: 1, rows: 1 },
     module: { path: "docs/gallery/scanlines.mjs", strength: 0 },
-    "one-of": ["translate"],
+    "one-of": [{ translate: { y: 0 } }],
   }).map(([name, params]) => [{ [name]: params }]),
   [["invert", "invert"]],
   [["flip", "flip"]],
@@ -111,6 +111,23 @@ test("a blur of any width leaves a flat image flat", () =>
     fc.asyncProperty(side, side, fc.integer({ min: 1, max: 2500 }), async (width, height, tenths) => {
       const flat = painted(width, height, () => [255, 7, 130]);
       expect(differences((await edit(flat, { blur: { sigma: tenths / 10 } })).data, flat.data).max).toBe(0);
+    }),
+  ));
+
+test.each([...transforms.values()].filter(({ name, params }) => !params.required.length && name !== "translate"))(
+  "$name by itself changes the picture",
+  async ({ name }) => {
+    const image = noise(120, 90);
+    expect(sha256((await edit(image, name)).data)).not.toBe(sha256(image.data));
+  },
+);
+
+test("tile-shuffle moves tiles at any amount above 0", () =>
+  fc.assert(
+    fc.asyncProperty(fc.integer({ min: 2, max: 9 }), fc.integer({ min: 1, max: 100 }), async (tiles, percent) => {
+      const image = noise(40, 30);
+      const result = await edit(image, { "tile-shuffle": { tiles, amount: percent / 100 } });
+      expect(sha256(result.data)).not.toBe(sha256(image.data));
     }),
   ));
 

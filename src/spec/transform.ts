@@ -1,8 +1,9 @@
-import { statSync } from "node:fs";
 import { resolvePath } from "../paths.ts";
 import { count, quote } from "../text.ts";
 import type { Step } from "../transforms/chain.ts";
+import type { Transform } from "../transforms/define.ts";
 import { transforms } from "../transforms/index.ts";
+import { missingFile } from "./files.ts";
 import { pointsOf, type Range } from "./range.ts";
 import type { Path, Source } from "./source.ts";
 import { suggest } from "./suggest.ts";
@@ -56,7 +57,6 @@ function readChain(reader: Reader, path: Path, value: unknown): Step[][] {
   return combinations(reader.source, path, links);
 }
 
-/** The steps that one transform and its sweeps stand for; none after a mistake. */
 function readStep(reader: Reader, path: Path, value: unknown, link: number): Step[] {
   const { source } = reader;
   const entries = typeof value === "string" ? [[value, {}] as const] : isMapping(value) ? Object.entries(value) : [];
@@ -89,8 +89,16 @@ function readStep(reader: Reader, path: Path, value: unknown, link: number): Ste
     return [];
   }
   if (name === "one-of") return readChoices(reader, at, given);
-  const params = given ?? {};
-  if (!validate(source, [...path, name], sweepable(transform.params), params)) return [];
+  return readParameters(reader, [...path, name], transform, given ?? {}, link);
+}
+
+/** The steps that a transform's sweeps stand for; none after a mistake. */
+function readParameters(reader: Reader, at: Path, transform: Transform, params: unknown, link: number): Step[] {
+  const { source } = reader;
+  const { name } = transform;
+  // Taken before validation fills in the defaults.
+  const stated = isMapping(params) ? Object.keys(params) : [];
+  if (!validate(source, at, sweepable(transform.params), params)) return [];
   const sweeps = Object.entries(params as object).map(([parameter, values]) => {
     const schema = transform.params.properties[parameter]!;
     const listed: unknown[] =
@@ -106,17 +114,20 @@ function readStep(reader: Reader, path: Path, value: unknown, link: number): Ste
     return listed.map((one) => [parameter, one] as const);
   });
   const steps = combinations(source, at, sweeps).map((chosen) => ({ name, params: Object.fromEntries(chosen) }));
-  for (const objection of new Set(steps.map((step) => transform.objection?.(step.params)))) {
+  for (const objection of new Set(steps.map((step) => transform.objection?.(step.params, stated)))) {
     if (objection) source.report(at, objection);
   }
-  for (const file of new Set(steps.flatMap((step) => transform.files?.(step.params) ?? []))) {
-    if (!statSync(resolvePath(reader.folder, file), { throwIfNoEntry: false })?.isFile()) {
-      source.report(
-        [...at, ...(pathTo(params, file) ?? [])],
-        `there is no file ${quote(file)}. Paths are relative to the spec.`,
-      );
-    }
+  const files = new Set(steps.flatMap((step) => transform.files?.(step.params) ?? []));
+  for (const file of files) {
+    const missing = missingFile(resolvePath(reader.folder, file), file);
+    if (missing) source.report([...at, ...(pathTo(params, file) ?? [])], missing);
   }
+  // A path is part of the case's id, and so of its seed.
+  const tidy = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(tidy);
+    return typeof value === "string" && files.has(value) ? value.replaceAll("\\", "/").replace(/^(\.\/+)+/, "") : value;
+  };
+  for (const step of steps) for (const [key, value] of Object.entries(step.params)) step.params[key] = tidy(value);
   return steps;
 }
 

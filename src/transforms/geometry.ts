@@ -81,6 +81,8 @@ export const translate = defineTransform({
   name: "translate",
   doc: "Moves the picture by whole pixels, on black.",
   params: { x: shift("To the right, as a share of the width."), y: shift("Down, as a share of the height.") },
+  objection: (_, stated) =>
+    stated.length === 0 ? '"translate" needs "x" or "y". For example, translate: { x: 0.05 }' : undefined,
   apply(image, { x, y }) {
     const canvas = blank(image.width, image.height, BLACK);
     draw(canvas, image, { left: Math.round(x * image.width), top: Math.round(y * image.height) });
@@ -93,7 +95,7 @@ export const tileShuffle = defineTransform({
   doc: "Cuts the picture into a grid and moves tiles at random. Pixels left over at the right and bottom stay.",
   params: {
     tiles: Type.Integer({ minimum: 1, maximum: 64, default: 4, description: "Along each side." }),
-    amount: share("The share of the tiles that move.", { default: 1 }),
+    amount: share("The share of the tiles that move; above 0, at least two do.", { default: 1 }),
   },
   random: true,
   apply(image, { tiles, amount }, { seed }) {
@@ -103,7 +105,9 @@ export const tileShuffle = defineTransform({
       left: (tile % columns) * width,
       top: Math.floor(tile / columns) * height,
     }));
-    const moving = shuffled(corners, randomFrom(seed)).slice(0, Math.round(amount * corners.length));
+    // One tile alone has nowhere to go.
+    const moved = amount === 0 ? 0 : Math.max(2, Math.round(amount * corners.length));
+    const moving = shuffled(corners, randomFrom(seed)).slice(0, moved);
     const canvas = canvasFrom(image);
     // Each takes the place of the one before it, so that none stays.
     for (const [index, { left, top }] of moving.entries()) {

@@ -8,6 +8,9 @@ import { BLACK, colour, file, place, position, rgbOf, WHITE } from "./parameters
 import { coveredBy, madeUpPicture } from "./pictures.ts";
 import { randomFrom } from "./random.ts";
 import { resized, scaled, sizeOf } from "./size.ts";
+import { unwritable } from "./typeface.ts";
+
+const captionOf = (text: string, style: string) => (style === "band" ? text : text.toUpperCase());
 
 export const meme = defineTransform({
   name: "meme",
@@ -19,9 +22,10 @@ export const meme = defineTransform({
       description: "`band`: black on a white band added above. `outlined`: white capitals over the top of the picture.",
     }),
   },
+  objection: ({ text, style }) => unwritable(captionOf(text, style)),
   async apply(image, { text, size, style }) {
     const em = size * sizeOf(image);
-    const lettering = await setText(style === "band" ? text : text.toUpperCase(), em, 0.94 * image.width);
+    const lettering = await setText(captionOf(text, style), em, 0.94 * image.width);
     const { left } = place(lettering, image);
     if (style === "band") {
       const band = Math.round(lettering.height + em);

@@ -1,10 +1,8 @@
 // Text is drawn from the bundled font's outlines by our own kernel, so no system font or text library has a say.
-import { readFileSync } from "node:fs";
 import type { Font, PathCommand } from "opentype.js";
-import { HashproofError } from "../errors.ts";
 import type { Polygon } from "../kernels/canvas.ts";
-import { quote } from "../text.ts";
 import type { Size } from "./size.ts";
+import { openFont } from "./typeface.ts";
 
 /** In ems, from the left end of its baseline. */
 interface Letter {
@@ -56,20 +54,9 @@ export async function setText(text: string, size: number, room: number): Promise
   return { width, height: lines.length * LINE_HEIGHT * em, outlineAt };
 }
 
-async function openFont(): Promise<Font> {
-  const { default: opentype } = await import("opentype.js");
-  const bytes = readFileSync(new URL("./font/DejaVuSansCondensed-Bold.ttf", import.meta.url));
-  return opentype.parse(new Uint8Array(bytes).buffer, { lowMemory: true });
-}
-
 function letterOf(character: string): Letter {
   if (!letters.has(character)) {
     const glyph = font!.charToGlyph(character);
-    if (glyph.index === 0) {
-      throw new HashproofError(
-        `The bundled font has no ${quote(character)}. Draw the text into an image, and use "overlay".`,
-      );
-    }
     letters.set(character, {
       advance: glyph.advanceWidth! / font!.unitsPerEm,
       outline: flatten(glyph.getPath(0, 0, 1).commands),

@@ -7,6 +7,7 @@ import { setText } from "./lettering.ts";
 import { colour, file, opacity, place, position, rgbOf } from "./parameters.ts";
 import { readPicture } from "./pictures.ts";
 import { scaled, sizeOf } from "./size.ts";
+import { unwritable } from "./typeface.ts";
 
 export const words = (fallback: string) => ({
   text: Type.String({ minLength: 1, maxLength: 1000, default: fallback, description: "Long lines are wrapped." }),
@@ -17,6 +18,7 @@ export const text = defineTransform({
   name: "text",
   doc: "Writes over the picture, as a watermark or a subtitle does.",
   params: { ...words("Sample text"), ...position(), color: colour("The letters'.", "white"), opacity: opacity() },
+  objection: ({ text }) => unwritable(text),
   async apply(image, { text, size, color, opacity, ...at }) {
     const lettering = await setText(text, size * sizeOf(image), image.width);
     const { left, top } = place(lettering, image, at);

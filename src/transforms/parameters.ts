@@ -9,6 +9,7 @@ const NAMED = {
   black: "#000000",
   white: "#ffffff",
   gray: "#808080",
+  grey: "#808080",
   red: "#ff0000",
   green: "#008000",
   blue: "#0000ff",

@@ -93,7 +93,7 @@ export const comics = defineTransform({
   params: {},
   apply: (image) =>
     atSize(image, SIZE, (copy) => {
-      const smooth = gaussianBlur(median(copy, 2), 1.6);
+      const smooth = gaussianBlur(median(copy, 3), 1.6);
       const grey = luma(smooth);
       const bands = applyCurve(grey, (value) => 30 + 0.9 * toLevels(5)(value));
       const flat = sumImages([
