@@ -38,12 +38,24 @@ const ODD = [
 
 const transposed = (matrix: number[][]) => matrix.map((_, column) => matrix.map((row) => row[column]!));
 
-/** Each row as two vectors, which repeat its first and its second pair of weights. */
-const MATRICES = [EVEN, ODD, transposed(EVEN), transposed(ODD)]
-  .flat()
-  .flatMap((row) => Array.from({ length: 16 }, (_, lane) => row[(lane >> 3) * 2 + (lane & 1)]!));
+const MATRICES = [EVEN, ODD, transposed(EVEN), transposed(ODD)];
 
-const MASKS = Array.from({ length: 3 * 48 }, (_, index) => {
+/** Each row as two vectors, which repeat its first and its second pair of weights. */
+const FOR_COLUMNS = Int16Array.from(
+  MATRICES.flat().flatMap((row) => Array.from({ length: 16 }, (_, lane) => row[(lane >> 3) * 2 + (lane & 1)]!)),
+);
+
+/** Each matrix as two vectors with a pair from every row: first, second, first, second, and then the other way round. */
+const FOR_ROWS = Int16Array.from(
+  MATRICES.flatMap((matrix) =>
+    [0, 1].flatMap((crossed) => matrix.flatMap((row, lane) => ((lane + crossed) & 1 ? row.slice(2) : row.slice(0, 2)))),
+  ),
+);
+
+/** The order of the frequencies in a block's row. */
+const ACROSS = [0, 2, 4, 6, 1, 3, 5, 7];
+
+const MASKS = Uint8Array.from({ length: 3 * 48 }, (_, index) => {
   const pixel = Math.floor((index % 48) / 3);
   return index % 3 === Math.floor(index / 48) ? (pixel >> 1) + 8 * (pixel & 1) : 255;
 });
@@ -57,12 +69,12 @@ export function throughJpeg({ width, height, data }: Raster<3>, quality: number)
       number,
       number,
     ];
-    const scratch = allocate(Uint16Array, 2 * padded + 32).byteOffset;
-    const matrices = allocateCopy(Int16Array, MATRICES).byteOffset;
+    const scratch = allocate(Uint16Array, 8 * padded).byteOffset;
+    const matrices = [FOR_ROWS, FOR_COLUMNS].map((each) => allocateCopy(Int16Array, each).byteOffset);
     kernels().jpegSplit(data.byteOffset, width, height, padded, rows, y, cb, cr, scratch);
-    kernels().jpegBlocks(y, padded, rows, matrices, ...quantiser(LUMA_STEPS, quality));
+    kernels().jpegBlocks(y, padded, rows, ...matrices, quantiser(LUMA_STEPS, quality), scratch);
     const chroma = quantiser(CHROMA_STEPS, quality);
-    for (const plane of [cb, cr]) kernels().jpegBlocks(plane, padded / 2, rows / 2, matrices, ...chroma);
+    for (const plane of [cb, cr]) kernels().jpegBlocks(plane, padded / 2, rows / 2, ...matrices, chroma, scratch);
     kernels().jpegJoin(
       y,
       cb,
@@ -78,10 +90,16 @@ export function throughJpeg({ width, height, data }: Raster<3>, quality: number)
   return target;
 }
 
-function quantiser(base: number[], quality: number): number[] {
+/** The steps as 16-bit numbers, and then their reciprocals as floats. */
+function quantiser(base: number[], quality: number): number {
   const percent = quality < 50 ? Math.floor(5000 / quality) : 200 - 2 * quality;
-  const steps = base.map((step) => Math.max(1, Math.min(255, Math.floor((step * percent + 50) / 100))));
-  // The DCT's results are eight times too large. The nudge rounds halves away from zero, and moves nothing else.
-  const reciprocals = steps.map((step) => (1 + 2 ** -20) / (8 * step));
-  return [allocateCopy(Int16Array, steps).byteOffset, allocateCopy(Float32Array, reciprocals).byteOffset];
+  const { buffer, byteOffset } = allocate(Uint8Array, 64 * 6);
+  const [steps, reciprocals] = [new Int16Array(buffer, byteOffset, 64), new Float32Array(buffer, byteOffset + 128, 64)];
+  for (let index = 0; index < 64; index++) {
+    const step = base[(index & ~7) + ACROSS[index & 7]!]!;
+    steps[index] = Math.max(1, Math.min(255, Math.floor((step * percent + 50) / 100)));
+    // The DCT's results are eight times too large. The nudge rounds halves away from zero, and moves nothing else.
+    reciprocals[index] = (1 + 2 ** -20) / (8 * steps[index]!);
+  }
+  return byteOffset;
 }

@@ -12,7 +12,7 @@ export interface Taps {
   table: Int32Array;
   /** The weights' number of fraction bits. */
   shift: number;
-  /** Whether the weights need more than 16 bits, and so come in two halves at twice the cost. */
+  /** Whether the weights need more than 16 bits, as only Pillow's may, and so come in two halves at twice the cost. */
   split: boolean;
 }
 

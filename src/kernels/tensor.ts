@@ -29,6 +29,7 @@ export function fillTensor(tensor: Samples, image: Raster, channels: Channel[], 
         planar ? 1 : image.channels,
       );
     }
-    bytesOf(tensor).set(filled);
+    // `set` copies out of shared memory a word at a time; `fill` uses memcpy.
+    Buffer.from(tensor.buffer, tensor.byteOffset, filled.length).fill(filled);
   });
 }

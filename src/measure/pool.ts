@@ -40,6 +40,9 @@ const KEEP_FREED_MEMORY = {
   MALLOC_ARENA_MAX: "1",
 };
 
+/** They make a model a few percent faster. Without one, clearing them costs more than they save. */
+const HUGE_PAGES = { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };
+
 export function jobsOf({ jobs = availableParallelism() }: PoolOptions): number {
   if (Number.isInteger(jobs) && jobs >= 1) return jobs;
   throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
@@ -63,7 +66,7 @@ export async function openPool(setups: HasherSetup[], options: PoolOptions): Pro
       ...forkOptions,
       serialization: "advanced",
       execArgv: ["--no-liftoff"],
-      env: { ...KEEP_FREED_MEMORY, ...forkOptions.env },
+      env: { ...KEEP_FREED_MEMORY, ...(natives.has("onnxruntime-node") && HUGE_PAGES), ...forkOptions.env },
     },
     onCreateWorker() {
       // workerpool calls this just before it forks, and has no public way to its processes.

@@ -88,7 +88,18 @@ function cosine(a: Float32Array, b: Float32Array): number {
 }
 
 export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
-  return sum;
+  // Four sums, so that no addition waits for the one before it.
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  let at = 0;
+  for (; at + 4 <= a.length; at += 4) {
+    first += a[at]! * b[at]!;
+    second += a[at + 1]! * b[at + 1]!;
+    third += a[at + 2]! * b[at + 2]!;
+    fourth += a[at + 3]! * b[at + 3]!;
+  }
+  for (; at < a.length; at++) first += a[at]! * b[at]!;
+  return first + second + third + fourth;
 }

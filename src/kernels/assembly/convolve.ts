@@ -1,5 +1,6 @@
 // One pass of a separable filter over 8-bit samples, sixteen outputs at a time. `../taps.ts` lays out the table:
 // for each output its first pair of taps and its number of pairs, then each pair's two high and two low weights.
+import { prefetch } from "./prefetch";
 import { transpose, zipHigh, zipLow } from "./transpose";
 
 /**
@@ -7,6 +8,8 @@ import { transpose, zipHigh, zipLow } from "./transpose";
  * `widened`, from 64 bytes that already hold both as 16-bit pairs. Flags are constants at each inlined call.
  */
 function weigh(from: usize, step: usize, weights: usize, pairs: i32, shift: i32, widened: bool, split: bool): v128 {
+  // A shift by a constant is one instruction, not four, and only Pillow's weights are split.
+  if (split) shift = 22;
   const half = i32x4.splat(1 << (shift - 1));
   let low0 = half;
   let low1 = half;
@@ -154,11 +157,13 @@ export function convolveRows(
   const targetBytes = <usize>outputs * channels;
   for (let y = 0; y < height; y += 16) {
     const top = <usize>max(0, min(y, height - 16));
+    prefetch(source + top * sourceBytes, source + (top + 16) * sourceBytes);
     for (let x: usize = 0; x < sourceBytes; x += 16) {
       transpose(source + top * sourceBytes + x, sourceBytes, columns + x * 16, 16);
     }
     widen(columns, width, channels, wide);
     weighStrip(wide, channels, outputs, table, shift, split, columns);
+    prefetch(target + top * targetBytes, target + (top + 16) * targetBytes);
     // Right to left: what the last block spills into the next row is then overwritten.
     for (let x = <i32>(targetBytes - 1) & ~15; x >= 0; x -= 16) {
       transpose(columns + <usize>x * 16, 16, target + top * targetBytes + <usize>x, targetBytes);

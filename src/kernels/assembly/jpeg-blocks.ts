@@ -1,7 +1,6 @@
-// The lossy half of JPEG on one plane, in libjpeg's integer arithmetic: DCT, quantisation and back.
-
-const BLOCK = memory.data(128, 16);
-const TURNED = memory.data(128, 16);
+// The lossy half of JPEG on one plane, in libjpeg's integer arithmetic: DCT, quantisation and back. A row is
+// transformed within its vector and columns across eight vectors, so no block is transposed. In between, a block is 128
+// bytes, and each of its rows holds the even frequencies and then the odd.
 
 function low16(a: v128, b: v128): v128 {
   return v128.shuffle<u16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
@@ -11,151 +10,143 @@ function high16(a: v128, b: v128): v128 {
   return v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
-function storeColumns(to: usize, ae: v128, bf: v128, cg: v128, dh: v128): void {
-  const evenLow = inline.always(low16(ae, cg));
-  const oddLow = inline.always(low16(bf, dh));
-  const evenHigh = inline.always(high16(ae, cg));
-  const oddHigh = inline.always(high16(bf, dh));
-  v128.store(to, inline.always(low16(evenLow, oddLow)));
-  v128.store(to, inline.always(high16(evenLow, oddLow)), 16);
-  v128.store(to, inline.always(low16(evenHigh, oddHigh)), 32);
-  v128.store(to, inline.always(high16(evenHigh, oddHigh)), 48);
+/** Two vectors of pairs, each times its vector of weights. */
+function mix(first: v128, second: v128, weights: usize): v128 {
+  return i32x4.add(i32x4.dot_i16x8_s(first, v128.load(weights)), i32x4.dot_i16x8_s(second, v128.load(weights, 16)));
 }
 
-/** BLOCK, eight vectors of eight 16-bit values, transposed into TURNED. */
-function turn(): void {
-  const a = v128.load(BLOCK);
-  const b = v128.load(BLOCK, 16);
-  const c = v128.load(BLOCK, 32);
-  const d = v128.load(BLOCK, 48);
-  const e = v128.load(BLOCK, 64);
-  const f = v128.load(BLOCK, 80);
-  const g = v128.load(BLOCK, 96);
-  const h = v128.load(BLOCK, 112);
-  inline.always(
-    storeColumns(
-      TURNED,
-      inline.always(low16(a, e)),
-      inline.always(low16(b, f)),
-      inline.always(low16(c, g)),
-      inline.always(low16(d, h)),
-    ),
-  );
-  inline.always(
-    storeColumns(
-      TURNED + 64,
-      inline.always(high16(a, e)),
-      inline.always(high16(b, f)),
-      inline.always(high16(c, g)),
-      inline.always(high16(d, h)),
-    ),
-  );
-}
-
-/** Four interleaved values times one row of a 4×4 matrix, whose two pairs of weights are stored as vectors. */
-function mix(first: v128, second: v128, row: usize): v128 {
-  return i32x4.add(i32x4.dot_i16x8_s(first, v128.load(row)), i32x4.dot_i16x8_s(second, v128.load(row, 16)));
+/** Four values, which the vector holds twice, times a 4×4 matrix. */
+function timesMatrix(four: v128, straight: v128, crossed: v128): v128 {
+  const swapped = v128.shuffle<u32>(four, four, 1, 0, 3, 2);
+  return i32x4.add(i32x4.dot_i16x8_s(four, straight), i32x4.dot_i16x8_s(swapped, crossed));
 }
 
 function descale(low: v128, high: v128, shift: i32): v128 {
-  const half = i32x4.splat(1 << (shift - 1));
-  return i16x8.narrow_i32x4_s(i32x4.shr_s(i32x4.add(low, half), shift), i32x4.shr_s(i32x4.add(high, half), shift));
+  return i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
 }
 
-/** Every other frequency, from `to` on. */
-function frequencies(a: v128, b: v128, c: v128, d: v128, matrix: usize, to: usize, shift: i32): void {
-  const abLow = inline.always(low16(a, b));
-  const abHigh = inline.always(high16(a, b));
-  const cdLow = inline.always(low16(c, d));
-  const cdHigh = inline.always(high16(c, d));
-  for (let at: usize = 0; at < 128; at += 32) {
-    v128.store(
-      to + at,
-      inline.always(
-        descale(inline.always(mix(abLow, cdLow, matrix + at)), inline.always(mix(abHigh, cdHigh, matrix + at)), shift),
-      ),
-    );
+/** Even frequencies come from mirrored sums, and odd ones from differences. */
+function forwardRow(from: usize, to: usize, end: usize, matrices: usize): void {
+  const evenStraight = v128.load(matrices);
+  const evenCrossed = v128.load(matrices, 16);
+  const oddStraight = v128.load(matrices, 32);
+  const oddCrossed = v128.load(matrices, 48);
+  for (; to < end; from += 8, to += 128) {
+    const samples = v128.load64_zero(from);
+    const left = i8x16.swizzle(samples, i8x16(0, -1, 1, -1, 2, -1, 3, -1, 0, -1, 1, -1, 2, -1, 3, -1));
+    const right = i8x16.swizzle(samples, i8x16(7, -1, 6, -1, 5, -1, 4, -1, 7, -1, 6, -1, 5, -1, 4, -1));
+    const even = inline.always(timesMatrix(i16x8.add(left, right), evenStraight, evenCrossed));
+    const odd = inline.always(timesMatrix(i16x8.sub(left, right), oddStraight, oddCrossed));
+    // Taking 128 from each sample shows in the first frequency alone.
+    const low = i32x4.add(even, i32x4(1024 - 8 * 128 * 8192, 1024, 1024, 1024));
+    v128.store(to, inline.always(descale(low, i32x4.add(odd, i32x4.splat(1024)), 11)));
   }
 }
 
-/** Down the columns of TURNED, into BLOCK. Even frequencies come from mirrored sums, and odd ones from differences. */
-function forward(matrices: usize, shift: i32): void {
-  const a = v128.load(TURNED);
-  const b = v128.load(TURNED, 16);
-  const c = v128.load(TURNED, 32);
-  const d = v128.load(TURNED, 48);
-  const e = v128.load(TURNED, 64);
-  const f = v128.load(TURNED, 80);
-  const g = v128.load(TURNED, 96);
-  const h = v128.load(TURNED, 112);
-  inline.always(
-    frequencies(i16x8.add(a, h), i16x8.add(b, g), i16x8.add(c, f), i16x8.add(d, e), matrices, BLOCK, shift),
-  );
-  inline.always(
-    frequencies(i16x8.sub(a, h), i16x8.sub(b, g), i16x8.sub(c, f), i16x8.sub(d, e), matrices + 128, BLOCK + 16, shift),
-  );
-}
-
-/** The way back, also from TURNED into BLOCK. */
-function inverse(matrices: usize, shift: i32): void {
-  const low02 = inline.always(low16(v128.load(TURNED), v128.load(TURNED, 32)));
-  const high02 = inline.always(high16(v128.load(TURNED), v128.load(TURNED, 32)));
-  const low46 = inline.always(low16(v128.load(TURNED, 64), v128.load(TURNED, 96)));
-  const high46 = inline.always(high16(v128.load(TURNED, 64), v128.load(TURNED, 96)));
-  const low13 = inline.always(low16(v128.load(TURNED, 16), v128.load(TURNED, 48)));
-  const high13 = inline.always(high16(v128.load(TURNED, 16), v128.load(TURNED, 48)));
-  const low57 = inline.always(low16(v128.load(TURNED, 80), v128.load(TURNED, 112)));
-  const high57 = inline.always(high16(v128.load(TURNED, 80), v128.load(TURNED, 112)));
-  for (let at: usize = 0; at < 64; at += 16, matrices += 32) {
-    const evenLow = inline.always(mix(low02, low46, matrices));
-    const evenHigh = inline.always(mix(high02, high46, matrices));
-    const oddLow = inline.always(mix(low13, low57, matrices + 128));
-    const oddHigh = inline.always(mix(high13, high57, matrices + 128));
-    v128.store(BLOCK + at, inline.always(descale(i32x4.add(evenLow, oddLow), i32x4.add(evenHigh, oddHigh), shift)));
-    v128.store(
-      BLOCK + 112 - at,
-      inline.always(descale(i32x4.sub(evenLow, oddLow), i32x4.sub(evenHigh, oddHigh), shift)),
-    );
+function inverseRow(from: usize, end: usize, to: usize, matrices: usize): void {
+  const evenStraight = v128.load(matrices);
+  const evenCrossed = v128.load(matrices, 16);
+  const oddStraight = v128.load(matrices, 32);
+  const oddCrossed = v128.load(matrices, 48);
+  for (; from < end; from += 128, to += 8) {
+    const sums = inline.always(timesMatrix(v128.load64_splat(from), evenStraight, evenCrossed));
+    const even = i32x4.add(sums, i32x4.splat((128 << 18) + (1 << 17)));
+    const odd = inline.always(timesMatrix(v128.load64_splat(from, 8), oddStraight, oddCrossed));
+    const mirrored = i32x4.sub(even, odd);
+    const samples = inline.always(descale(i32x4.add(even, odd), v128.shuffle<u32>(mirrored, mirrored, 3, 2, 1, 0), 18));
+    v128.store64_lane(to, i8x16.narrow_i16x8_u(samples, samples), 0);
   }
 }
 
 /** Adding 1.5·2^23 leaves a float's nearest integer in its low bits. */
-function divide(values: v128, reciprocals: usize): v128 {
+function divide(sums: v128, reciprocals: usize): v128 {
   const magic = f32x4.splat(12582912);
-  return i32x4.sub(f32x4.add(f32x4.mul(f32x4.convert_i32x4_s(values), v128.load(reciprocals)), magic), magic);
+  const values = f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.add(sums, i32x4.splat(1 << 14)), 15));
+  return i32x4.sub(f32x4.add(f32x4.mul(values, v128.load(reciprocals)), magic), magic);
 }
 
-/** In place. `matrices` are the forward even and odd ones and then their transposes; `../jpeg.ts` lays all three out. */
+/** Every other row of a block, from byte `first` on, quantised. `steps` are followed by their reciprocals. */
+function frequencies(
+  a: v128,
+  b: v128,
+  c: v128,
+  d: v128,
+  block: usize,
+  first: usize,
+  matrix: usize,
+  steps: usize,
+): void {
+  const abLow = inline.always(low16(a, b));
+  const abHigh = inline.always(high16(a, b));
+  const cdLow = inline.always(low16(c, d));
+  const cdHigh = inline.always(high16(c, d));
+  for (let at = first; at < 128; at += 32, matrix += 32) {
+    const low = inline.always(divide(inline.always(mix(abLow, cdLow, matrix)), steps + 128 + 2 * at));
+    const high = inline.always(divide(inline.always(mix(abHigh, cdHigh, matrix)), steps + 144 + 2 * at));
+    v128.store(block + at, i16x8.mul(i16x8.narrow_i32x4_s(low, high), v128.load(steps + at)));
+  }
+}
+
+function forwardColumns(block: usize, end: usize, matrices: usize, steps: usize): void {
+  for (; block < end; block += 128) {
+    const a = v128.load(block);
+    const b = v128.load(block, 16);
+    const c = v128.load(block, 32);
+    const d = v128.load(block, 48);
+    const e = v128.load(block, 64);
+    const f = v128.load(block, 80);
+    const g = v128.load(block, 96);
+    const h = v128.load(block, 112);
+    inline.always(
+      frequencies(i16x8.add(a, h), i16x8.add(b, g), i16x8.add(c, f), i16x8.add(d, e), block, 0, matrices, steps),
+    );
+    inline.always(
+      frequencies(i16x8.sub(a, h), i16x8.sub(b, g), i16x8.sub(c, f), i16x8.sub(d, e), block, 16, matrices + 128, steps),
+    );
+  }
+}
+
+function inverseColumns(block: usize, end: usize, matrices: usize): void {
+  for (; block < end; block += 128) {
+    const low02 = inline.always(low16(v128.load(block), v128.load(block, 32)));
+    const high02 = inline.always(high16(v128.load(block), v128.load(block, 32)));
+    const low46 = inline.always(low16(v128.load(block, 64), v128.load(block, 96)));
+    const high46 = inline.always(high16(v128.load(block, 64), v128.load(block, 96)));
+    const low13 = inline.always(low16(v128.load(block, 16), v128.load(block, 48)));
+    const high13 = inline.always(high16(v128.load(block, 16), v128.load(block, 48)));
+    const low57 = inline.always(low16(v128.load(block, 80), v128.load(block, 112)));
+    const high57 = inline.always(high16(v128.load(block, 80), v128.load(block, 112)));
+    const half = i32x4.splat(1024);
+    for (let at: usize = 0; at < 64; at += 16) {
+      const row = matrices + 2 * at;
+      const evenLow = i32x4.add(inline.always(mix(low02, low46, row)), half);
+      const evenHigh = i32x4.add(inline.always(mix(high02, high46, row)), half);
+      const oddLow = inline.always(mix(low13, low57, row + 128));
+      const oddHigh = inline.always(mix(high13, high57, row + 128));
+      v128.store(block + at, inline.always(descale(i32x4.add(evenLow, oddLow), i32x4.add(evenHigh, oddHigh), 11)));
+      v128.store(
+        block + 112 - at,
+        inline.always(descale(i32x4.sub(evenLow, oddLow), i32x4.sub(evenHigh, oddHigh), 11)),
+      );
+    }
+  }
+}
+
+/** In place. `blocks` is room for eight rows of 16-bit values. `../jpeg.ts` lays out the matrices and the steps. */
 export function jpegBlocks(
   plane: usize,
   stride: usize,
   rows: i32,
-  matrices: usize,
+  forRows: usize,
+  forColumns: usize,
   steps: usize,
-  reciprocals: usize,
+  blocks: usize,
 ): void {
-  const middle = i16x8.splat(128);
+  const end = blocks + 16 * stride;
   for (let y = 0; y < rows; y += 8, plane += 8 * stride) {
-    for (let corner = plane; corner < plane + stride; corner += 8) {
-      for (let row: usize = 0; row < 8; row++)
-        v128.store(BLOCK + row * 16, i16x8.sub(v128.load8x8_u(corner + row * stride), middle));
-      inline.always(turn());
-      inline.always(forward(matrices, 11));
-      inline.always(turn());
-      inline.always(forward(matrices, 15));
-      for (let at: usize = 0; at < 128; at += 16) {
-        const low = inline.always(divide(v128.load16x4_s(BLOCK + at), reciprocals + 2 * at));
-        const high = inline.always(divide(v128.load16x4_s(BLOCK + at, 8), reciprocals + 2 * at + 16));
-        v128.store(TURNED + at, i16x8.mul(i16x8.narrow_i32x4_s(low, high), v128.load(steps + at)));
-      }
-      inline.always(inverse(matrices + 256, 11));
-      inline.always(turn());
-      inline.always(inverse(matrices + 256, 18));
-      inline.always(turn());
-      for (let row: usize = 0; row < 8; row++) {
-        const samples = i16x8.add(v128.load(TURNED + row * 16), middle);
-        v128.store64_lane(corner + row * stride, i8x16.narrow_i16x8_u(samples, samples), 0);
-      }
-    }
+    for (let row: usize = 0; row < 8; row++) forwardRow(plane + row * stride, blocks + row * 16, end, forRows);
+    forwardColumns(blocks, end, forColumns, steps);
+    inverseColumns(blocks, end, forColumns + 256);
+    for (let row: usize = 0; row < 8; row++) inverseRow(blocks + row * 16, end, plane + row * stride, forRows + 64);
   }
 }

@@ -1,30 +1,35 @@
 // RGB to 4:2:0 YCbCr and back, with libjpeg's constants, rounding and treatment of edges.
 import { luma } from "./pixels";
 
-/** The weights are negated, because -32768 fits a 16-bit lane and 32768 does not. */
-function chromaOfFour(from: usize, red: i32, green: i32, blue: i32): v128 {
+/** Four pixels as pairs of green less red and green less blue. Chroma's weights add up to 0, so these are enough. */
+function differences(from: usize): v128 {
   const pixels = v128.load(from);
-  const redGreen = i8x16.swizzle(pixels, i8x16(0, -1, 1, -1, 3, -1, 4, -1, 6, -1, 7, -1, 9, -1, 10, -1));
-  const blues = i8x16.swizzle(pixels, i8x16(2, -1, -1, -1, 5, -1, -1, -1, 8, -1, -1, -1, 11, -1, -1, -1));
-  const sum = i32x4.add(
-    i32x4.dot_i16x8_s(redGreen, i32x4.splat((red & 0xffff) | (green << 16))),
-    i32x4.dot_i16x8_s(blues, i32x4.splat(blue & 0xffff)),
-  );
-  return i32x4.shr_u(i32x4.sub(i32x4.splat((128 << 16) + 32767), sum), 16);
+  const greens = i8x16.swizzle(pixels, i8x16(1, -1, 1, -1, 4, -1, 4, -1, 7, -1, 7, -1, 10, -1, 10, -1));
+  return i16x8.sub(greens, i8x16.swizzle(pixels, i8x16(0, -1, 2, -1, 3, -1, 5, -1, 6, -1, 8, -1, 9, -1, 11, -1)));
 }
 
-/** One row of a chroma channel at full width, as 16-bit values, with its last repeated up to `padded`. */
-function chromaRow(from: usize, width: usize, padded: usize, to: usize, red: i32, green: i32, blue: i32): void {
-  for (let x: usize = 0; x < width; x += 8, from += 24) {
-    v128.store(
-      to + 2 * x,
-      i16x8.narrow_i32x4_s(
-        inline.always(chromaOfFour(from, red, green, blue)),
-        inline.always(chromaOfFour(from + 12, red, green, blue)),
-      ),
-    );
+function chromaOfEight(first: v128, second: v128, lessRed: i32, lessBlue: i32): v128 {
+  const weights = i32x4.splat((lessRed & 0xffff) | (lessBlue << 16));
+  const middle = i32x4.splat((128 << 16) + 32767);
+  return i16x8.narrow_i32x4_s(
+    i32x4.shr_u(i32x4.add(i32x4.dot_i16x8_s(first, weights), middle), 16),
+    i32x4.shr_u(i32x4.add(i32x4.dot_i16x8_s(second, weights), middle), 16),
+  );
+}
+
+/** One row of Cb and then one of Cr, at full width, as 16-bit values, each with its last repeated up to `padded`. */
+function chromaRows(from: usize, width: usize, padded: usize, cb: usize): void {
+  const cr = cb + 2 * padded;
+  for (let at: usize = 0; at < 2 * width; at += 16, from += 24) {
+    const first = inline.always(differences(from));
+    const second = inline.always(differences(from + 12));
+    v128.store(cb + at, inline.always(chromaOfEight(first, second, 11059, -32768)));
+    v128.store(cr + at, inline.always(chromaOfEight(first, second, -32768, 5329)));
   }
-  for (let x = width; x < padded; x++) store<u16>(to + 2 * x, load<u16>(to + 2 * width - 2));
+  for (let at = 2 * width; at < 2 * padded; at += 2) {
+    store<u16>(cb + at, load<u16>(cb + 2 * width - 2));
+    store<u16>(cr + at, load<u16>(cr + 2 * width - 2));
+  }
 }
 
 function halve(upper: usize, lower: usize, padded: usize, to: usize): void {
@@ -38,7 +43,7 @@ function halve(upper: usize, lower: usize, padded: usize, to: usize): void {
   }
 }
 
-/** The planes are `padded` and half that wide, a multiple of 16. `scratch` holds two rows of 16-bit values. */
+/** The planes are `padded` and half that wide, a multiple of 16. `scratch` holds four rows of 16-bit values. */
 export function jpegSplit(
   source: usize,
   width: usize,
@@ -54,17 +59,13 @@ export function jpegSplit(
     luma(source + width * 3 * min(row, height - 1), y, width);
     for (let x = width; x < padded; x++) store<u8>(y + x, load<u8>(y + width - 1));
   }
-  const second = scratch + 2 * padded;
+  const second = scratch + 4 * padded;
   for (let row = 0; row < rows; row += 2, cb += padded >> 1, cr += padded >> 1) {
     const top = min(row, (height - 1) & ~1);
-    const upper = source + width * 3 * top;
-    const lower = source + width * 3 * min(top + 1, height - 1);
-    inline.always(chromaRow(upper, width, padded, scratch, 11059, 21709, -32768));
-    inline.always(chromaRow(lower, width, padded, second, 11059, 21709, -32768));
+    chromaRows(source + width * 3 * top, width, padded, scratch);
+    chromaRows(source + width * 3 * min(top + 1, height - 1), width, padded, second);
     halve(scratch, second, padded, cb);
-    inline.always(chromaRow(upper, width, padded, scratch, -32768, 27439, 5329));
-    inline.always(chromaRow(lower, width, padded, second, -32768, 27439, 5329));
-    halve(scratch, second, padded, cr);
+    halve(scratch + 2 * padded, second + 2 * padded, padded, cr);
   }
 }
 

@@ -30,15 +30,20 @@ export function greyToRgb(source: usize, target: usize, pixels: usize): void {
   }
 }
 
+/** At a fixed address, a table costs no addition. */
+const CURVE = memory.data(256, 16);
+
 export function lookUp(source: usize, target: usize, bytes: usize, table: usize): void {
-  for (const end = source + bytes; source < end; source += 4) {
-    const four = load<u32>(source);
-    const a = <u32>load<u8>(table + (four & 255));
-    const b = <u32>load<u8>(table + ((four >> 8) & 255));
-    const c = <u32>load<u8>(table + ((four >> 16) & 255));
-    const d = <u32>load<u8>(table + (four >> 24));
-    store<u32>(target, a | (b << 8) | (c << 16) | (d << 24));
-    target += 4;
+  memory.copy(CURVE, table, 256);
+  for (const end = source + bytes; source < end; source += 8, target += 8) {
+    store<u8>(target, load<u8>(load<u8>(source, 0), CURVE), 0);
+    store<u8>(target, load<u8>(load<u8>(source, 1), CURVE), 1);
+    store<u8>(target, load<u8>(load<u8>(source, 2), CURVE), 2);
+    store<u8>(target, load<u8>(load<u8>(source, 3), CURVE), 3);
+    store<u8>(target, load<u8>(load<u8>(source, 4), CURVE), 4);
+    store<u8>(target, load<u8>(load<u8>(source, 5), CURVE), 5);
+    store<u8>(target, load<u8>(load<u8>(source, 6), CURVE), 6);
+    store<u8>(target, load<u8>(load<u8>(source, 7), CURVE), 7);
   }
 }
 

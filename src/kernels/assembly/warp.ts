@@ -1,3 +1,5 @@
+import { keep } from "./prefetch";
+
 /** Mixes two pairs of neighbouring RGB pixels into 32-bit lanes. `across` holds pairs of weights, and `down` one, in 128ths. */
 function weighFour(upper: v128, lower: v128, across: v128, down: v128): v128 {
   const byChannel = i8x16(0, -1, 3, -1, 1, -1, 4, -1, 2, -1, 5, -1, -1, -1, -1, -1);
@@ -90,6 +92,26 @@ function fixed(value: f64): i64 {
   return <i64>nearest(value * 4294967296.0);
 }
 
+/** Prefetches every eighth of `count` places, where they are inside the source. */
+function prefetchLine(
+  source: usize,
+  width: i32,
+  height: i32,
+  count: i32,
+  u: i64,
+  v: i64,
+  stepU: i64,
+  stepV: i64,
+): void {
+  let sum: u32 = 0;
+  for (; count > 0; count -= 8, u += 8 * stepU, v += 8 * stepV) {
+    const x = <u32>(u >> 32);
+    const y = <u32>(v >> 32);
+    if (x < <u32>width && y < <u32>height) sum += load<u8>(source + <usize>(y * width + x) * 3);
+  }
+  keep(sum);
+}
+
 /** Target pixel (x, y) is the source at (a·x + b·y + c, d·x + e·y + f), bilinear, on black. */
 export function warpAffine(
   source: usize,
@@ -115,6 +137,7 @@ export function warpAffine(
     // Half of a 128th is added so that cutting the fraction short rounds it.
     let u = fixed(b * row + c) + (1 << 24);
     let v = fixed(e * row + f) + (1 << 24);
+    prefetchLine(source, width, height, targetWidth, u + fixed(3 * b), v + fixed(3 * e), stepU, stepV);
     for (let left = targetWidth; left > 0; ) {
       const x = <i32>(u >> 32);
       const y = <i32>(v >> 32);
