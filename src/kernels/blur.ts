@@ -1,6 +1,6 @@
 import { convolveColumns, convolveRows } from "./convolve.ts";
 import type { Raster } from "./raster.ts";
-import { cachedTaps, type Span, type Taps } from "./taps.ts";
+import { cachedTaps, PILLOW_BITS, type Span, type Taps } from "./taps.ts";
 
 /** Cut off at three sigmas and mirrored at the edges, as OpenCV's is. */
 export function gaussianBlur<Channels extends 1 | 3>(source: Raster<Channels>, sigma: number): Raster<Channels> {
@@ -10,7 +10,7 @@ export function gaussianBlur<Channels extends 1 | 3>(source: Raster<Channels>, s
 
 function gaussianTaps(size: number, sigma: number): Taps {
   // As many fraction bits as keep every weight, mirrored ones included, within one 16-bit lane: that halves the work.
-  const shift = 14 + Math.floor(Math.log2(Math.max(1, sigma)));
+  const shift = Math.min(PILLOW_BITS, 14 + Math.floor(Math.log2(Math.max(1, sigma))));
   return cachedTaps(`gaussian ${size} ${sigma}`, shift, () => {
     const bell = wholeBell(sigma, 2 ** shift);
     return Array.from({ length: size }, (_, centre) => mirroredSpan(bell, centre, size));

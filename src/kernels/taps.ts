@@ -12,7 +12,7 @@ export interface Taps {
   table: Int32Array;
   /** The weights' number of fraction bits. */
   shift: number;
-  /** Whether the weights need more than 16 bits, as only Pillow's may, and so come in two halves at twice the cost. */
+  /** Whether the weights need more than 16 bits. They then come in two halves, at twice the cost, and have PILLOW_BITS. */
   split: boolean;
 }
 
@@ -21,7 +21,7 @@ export const PILLOW_BITS = 22;
 
 const cache = new LRUCache<string, Taps>({ maxSize: 64 << 20, sizeCalculation: (taps) => taps.table.byteLength });
 
-/** The taps named by `key`, made from spans of whole-number weights with `shift` fraction bits. */
+/** The taps named by `key`, made from spans of whole-number weights with `shift` fraction bits, at most PILLOW_BITS. */
 export function cachedTaps(key: string, shift: number, makeSpans: () => Span[]): Taps {
   let taps = cache.get(key);
   if (!taps) {
@@ -41,7 +41,7 @@ function layOut(spans: Span[], shift: number): Taps {
     table[at++] = span.start >> 1;
     table[at++] = pairsOf(span);
     for (let index = 0; index < span.weights.length; index++) {
-      const weight = span.weights[index]!;
+      const weight = span.weights[index]! << (split ? PILLOW_BITS - shift : 0);
       const tap = index + (span.start & 1);
       const high = 2 * at + 4 * (tap >> 1) + (tap & 1);
       halves[high] = weight >> 8;
@@ -49,5 +49,5 @@ function layOut(spans: Span[], shift: number): Taps {
     }
     at += 2 * pairsOf(span);
   }
-  return { outputs: spans.length, table, shift, split };
+  return { outputs: spans.length, table, shift: split ? PILLOW_BITS : shift, split };
 }

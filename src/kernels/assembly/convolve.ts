@@ -8,7 +8,7 @@ import { transpose, zipHigh, zipLow } from "./transpose";
  * `widened`, from 64 bytes that already hold both as 16-bit pairs. Flags are constants at each inlined call.
  */
 function weigh(from: usize, step: usize, weights: usize, pairs: i32, shift: i32, widened: bool, split: bool): v128 {
-  // A shift by a constant is one instruction, not four, and only Pillow's weights are split.
+  // Split weights always have 22 fraction bits, and a shift by a constant is one instruction, not four.
   if (split) shift = 22;
   const half = i32x4.splat(1 << (shift - 1));
   let low0 = half;
