@@ -148,6 +148,11 @@ describe("styles", () => {
     expect(inkIn(240)).toBeCloseTo((1 - 200 / 255) ** 1.5, 1.2);
   });
 
+  test.each([8, 100, 400, 1500])("stippling is as dark at a size of %d", async (side) => {
+    const result = await edit(flat(side, side, 160), "stippling");
+    expect(1 - meanOf(result) / 255).toBeCloseTo((1 - 160 / 255) ** 1.5, 1.3);
+  });
+
   test.each(["charcoal", "comics", "oil-painting", "torn-frame", "text", "stripes", "motion-blur", "screenshot"])(
     "%s looks the same at twice the resolution",
     async (name) => {

@@ -23,7 +23,8 @@ import { userModule } from "./module.ts";
 import { gaussianNoise, jitter, saltAndPepper, uniformNoise } from "./noise.ts";
 import { oneOfAmong } from "./one-of.ts";
 import { box, overlay, stripes, text } from "./overlays.ts";
-import { charcoal, comics, edgeStylization, emboss, oilPainting, stippling } from "./styles.ts";
+import { stippling } from "./stippling.ts";
+import { charcoal, comics, edgeStylization, emboss, oilPainting } from "./styles.ts";
 import { brightness, contrast, gamma, invert, posterize, solarize } from "./tone.ts";
 import { affine, perspective, shear } from "./warps.ts";
 

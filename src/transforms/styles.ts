@@ -2,7 +2,7 @@
 import * as Type from "typebox/type";
 import type { Image } from "../image/image.ts";
 import { gaussianBlur } from "../kernels/blur.ts";
-import { canvasFrom, circle, draw, maskOf, type Polygon } from "../kernels/canvas.ts";
+import { canvasFrom, draw } from "../kernels/canvas.ts";
 import { lighten, median, pickCheapest, smear, sumImages, sumTaps } from "../kernels/neighbours.ts";
 import { applyCurve, greyToRgb, luma } from "../kernels/pixels.ts";
 import type { Raster } from "../kernels/raster.ts";
@@ -10,7 +10,7 @@ import { saturate } from "./colour.ts";
 import { defineTransform } from "./define.ts";
 import { BLACK } from "./parameters.ts";
 import { noiseField, randomFrom } from "./random.ts";
-import { atSize, resized, shapeAt } from "./size.ts";
+import { atSize } from "./size.ts";
 import { toLevels } from "./tone.ts";
 
 /** Effects are drawn at this size, which the lengths below refer to, and scaled to the image's. */
@@ -151,44 +151,4 @@ export const emboss = defineTransform({
         ),
       ),
     ),
-});
-
-/** In cells of the grid: large enough that a dot in each is nearly black. */
-const DOT = circle(0, 0, 0.58, 8);
-
-export const stippling = defineTransform({
-  name: "stippling",
-  doc: "Draws black dots on white, denser where the picture is darker.",
-  params: {
-    spacing: Type.Number({
-      minimum: 0.002,
-      maximum: 0.1,
-      default: 0.006,
-      description: "Between the closest dots, as a share of the size.",
-    }),
-  },
-  random: true,
-  apply(image, { spacing }, { seed }) {
-    const random = randomFrom(seed);
-    const { width, height, data } = resized(luma(image), shapeAt(image, 1 / spacing));
-    const cell = [image.width / width, image.height / height] as const;
-    const dots: Polygon[] = [];
-    // What a cell lacks or has too much of is passed to the next one and the one below, which spaces the dots evenly.
-    const owed = new Float32Array(width * (height + 1));
-    for (let at = 0; at < data.length; at++) {
-      const darkness = (1 - data[at]! / 255) ** 1.5 + owed[at]!;
-      const dotted = darkness > 0.3 + 0.4 * random();
-      for (const next of [at + 1, at + width]) owed[next]! += (darkness - Number(dotted)) / 2;
-      if (!dotted) continue;
-      const x = (at % width) + 0.25 + random() / 2;
-      const y = Math.floor(at / width) + 0.25 + random() / 2;
-      const dot = DOT.slice();
-      for (let point = 0; point < dot.length; point += 2) {
-        dot[point] = (x + dot[point]!) * cell[0];
-        dot[point + 1] = (y + dot[point + 1]!) * cell[1];
-      }
-      dots.push(dot);
-    }
-    return greyToRgb(sumImages([[maskOf(image.width, image.height, dots), -1]], 255));
-  },
 });

@@ -1,0 +1,81 @@
+import * as Type from "typebox/type";
+import { circle, maskOf } from "../kernels/canvas.ts";
+import { greyToRgb, luma } from "../kernels/pixels.ts";
+import { allocateRaster, type Raster } from "../kernels/raster.ts";
+import { defineTransform } from "./define.ts";
+import { noiseField, type Random, randomFrom } from "./random.ts";
+import { resized, type Size, shapeAt } from "./size.ts";
+
+/** In cells of the grid: large enough that a dot in each is nearly black. */
+const RADIUS = 0.58;
+/** A dot is placed to this fraction of a pixel. */
+const PHASES = 4;
+const DARKNESS = new Float32Array(256).map((_, value) => (1 - value / 255) ** 1.5);
+
+export const stippling = defineTransform({
+  name: "stippling",
+  doc: "Draws black dots on white, denser where the picture is darker.",
+  params: {
+    spacing: Type.Number({
+      minimum: 0.002,
+      maximum: 0.1,
+      default: 0.006,
+      description: "Between the closest dots, as a share of the size.",
+    }),
+  },
+  random: true,
+  apply(image, { spacing }, { seed }) {
+    const grid = resized(luma(image), shapeAt(image, 1 / spacing));
+    // A dot far smaller than a pixel would round to nothing.
+    const paper = { width: Math.max(image.width, grid.width), height: Math.max(image.height, grid.height) };
+    return greyToRgb(resized(dotted(grid, paper, randomFrom(seed)), image));
+  },
+});
+
+/** Each of the grid's cells gets a dot or none. */
+function dotted({ width, height, data }: Raster<1>, size: Size, random: Random): Raster<1> {
+  const [across, down] = [size.width / width, size.height / height];
+  const { paper, stamp } = paperFor(size, RADIUS * across, RADIUS * down);
+  const chance = noiseField({ width, height }, 3, random).data;
+  // What a cell lacks or has too much of is passed to the next one and the one below, which spaces the dots evenly.
+  const owed = new Float32Array(width * (height + 1));
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      let darkness = DARKNESS[data[at]!]! + owed[at]!;
+      if (darkness > 0.3 + (0.4 / 255) * chance[3 * at]!) {
+        stamp((x + 0.25 + chance[3 * at + 1]! / 510) * across, (y + 0.25 + chance[3 * at + 2]! / 510) * down);
+        darkness--;
+      }
+      owed[at + 1]! += darkness / 2;
+      owed[at + width]! += darkness / 2;
+    }
+  }
+  return paper;
+}
+
+/** White paper, and a way to print a dot of these radii on it. Only a few dots are drawn; the rest are copies. */
+function paperFor({ width, height }: Size, radiusX: number, radiusY: number) {
+  const paper = allocateRaster(width, height, 1);
+  const pixels = paper.data.fill(255);
+  const [columns, rows] = [Math.ceil(2 * radiusX) + 1, Math.ceil(2 * radiusY) + 1];
+  const dots = Array.from({ length: PHASES ** 2 }, (_, phase) => {
+    const outline = circle(1, 1, 1, 8).map((value, at) =>
+      at & 1 ? value * radiusY + Math.floor(phase / PHASES) / PHASES : value * radiusX + (phase % PHASES) / PHASES,
+    );
+    return maskOf(columns, rows, [outline]).data;
+  });
+  const stamp = (x: number, y: number) => {
+    const [fineX, fineY] = [Math.round((x - radiusX) * PHASES), Math.round((y - radiusY) * PHASES)];
+    const [left, top] = [Math.floor(fineX / PHASES), Math.floor(fineY / PHASES)];
+    const dot = dots[(fineY - top * PHASES) * PHASES + fineX - left * PHASES]!;
+    const [first, last] = [Math.max(0, -left), Math.min(columns, width - left)];
+    for (let row = Math.max(0, -top); row < rows && top + row < height; row++) {
+      for (let column = first, at = (top + row) * width + left + first; column < last; column++, at++) {
+        const rest = pixels[at]! - dot[row * columns + column]!;
+        // Clips at 0 without a branch, which would be mispredicted.
+        pixels[at] = rest & ~(rest >> 31);
+      }
+    }
+  };
+  return { paper, stamp };
+}
