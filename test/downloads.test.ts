@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
@@ -23,7 +24,7 @@ const float = (value) => Buffer.from(Float32Array.of(value).buffer);
 async function serve(routes) {
   const requests = [];
   const server = createServer((request, response) => {
-    requests.push({ url: request.url, token: request.headers.authorization });
+    if (request.method === "GET") requests.push({ url: request.url, token: request.headers.authorization });
     const route = routes[request.url];
     if (typeof route === "function") route(response);
     else response.writeHead(route ? 200 : 404).end(route);
@@ -125,6 +126,31 @@ test("a hub model comes with its weights and preprocessor config, and follows it
   expect(moved.fingerprint).not.toBe(first.a.fingerprint);
   expect(moved.originals).not.toEqual(first.a.originals);
   expect((await runWith({ a: at("typo") }, env)).stderr).toMatch("needs HF_TOKEN");
+});
+
+const inGit = (algorithm) => createHash(algorithm).update(`blob ${MODEL.length}\0`).update(MODEL).digest("hex");
+
+test.each([sha256(MODEL), inGit("sha1"), inGit("sha256")])(
+  "a hub's file is kept only if it has the digest %s that the hub states",
+  async (digest) => {
+    const blobs = { "/blob": MODEL.subarray(0, -1) };
+    const storage = await serve(blobs);
+    const hub = await serve({
+      [`/us/net/resolve/${OLD}/onnx/m.onnx`]: (response) =>
+        response.writeHead(302, { location: `${storage.origin}/blob`, "x-linked-etag": `"${digest}"` }).end(),
+    });
+    const { env, kept } = newUser();
+    const a = { ...ENTRY, input: INPUT, model: { huggingface: "us/net", revision: OLD, file: ".\\onnx\\m.onnx" } };
+    const run = () => runWith({ a }, { ...env, HF_ENDPOINT: hub.origin });
+    expect([(await run()).stderr, kept()]).toEqual([expect.stringContaining('"onnx/m.onnx" arrived damaged'), []]);
+    blobs["/blob"] = MODEL;
+    expect((await run()).results.hashers.a.originals).toHaveLength(4);
+  },
+);
+
+test("an endpoint that is no address is named", async () => {
+  const a = { ...ENTRY, model: { huggingface: "us/net", revision: OLD } };
+  expect((await runWith({ a }, { ...newUser().env, HF_ENDPOINT: "127.0.0.1" })).stderr).toMatch("HF_ENDPOINT must be");
 });
 
 const setupOf = (entry, files = {}) =>

@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import type { Dispatcher } from "undici";
 import { HashproofError, messageOf } from "../../errors.ts";
 
-type Body = Dispatcher.ResponseData["body"];
+type Response = Dispatcher.ResponseData;
 
 export class HttpError extends HashproofError {
   readonly status: number;
@@ -16,24 +16,31 @@ export class HttpError extends HashproofError {
   }
 }
 
+export const isWebAddress = (text: string) => /^https?:\/\//i.test(text) && URL.canParse(text);
+
 /** A URL without the parts that can hold a secret. */
 export function shown(url: string): string {
   const { origin, pathname } = new URL(url);
   return origin + pathname;
 }
 
-/** Follows redirects, retries, and honours HTTPS_PROXY and NO_PROXY. `token` does not follow to another origin. */
-export async function get<Result>(url: string, read: (body: Body) => Promise<Result>, token?: string): Promise<Result> {
+/** Retries, and honours HTTPS_PROXY and NO_PROXY. `token` does not follow a redirect to another origin. */
+async function send<Result>(
+  method: "GET" | "HEAD",
+  url: string,
+  read: (response: Response) => Promise<Result>,
+  token?: string,
+): Promise<Result> {
   const { EnvHttpProxyAgent, interceptors, request } = (await import("undici")).default;
   const agent = new EnvHttpProxyAgent({ headersTimeout: 60_000, bodyTimeout: 60_000 });
+  const redirect = interceptors.redirect({ maxRedirections: method === "GET" ? 10 : 0 });
   try {
-    const { statusCode, body } = await request(url, {
-      dispatcher: agent.compose(interceptors.retry({ maxRetries: 2 }), interceptors.redirect({ maxRedirections: 10 })),
+    const response = await request(url, {
+      method,
+      dispatcher: agent.compose(interceptors.retry({ maxRetries: 2 }), redirect),
       headers: { "user-agent": "hashproof", ...(token ? { authorization: `Bearer ${token}` } : {}) },
     });
-    if (statusCode === 200) return await read(body);
-    await body.dump();
-    throw new HttpError(url, statusCode);
+    return await read(response);
   } catch (error) {
     if (error instanceof HashproofError) throw error;
     const { statusCode, code } = error as { statusCode?: number; code?: string };
@@ -42,6 +49,21 @@ export async function get<Result>(url: string, read: (body: Body) => Promise<Res
   } finally {
     await agent.destroy();
   }
+}
+
+/** Follows redirects. */
+export function get<Result>(url: string, read: (body: Response["body"]) => Promise<Result>, token?: string) {
+  const readSuccess = async ({ statusCode, body }: Response) => {
+    if (statusCode === 200) return read(body);
+    await body.dump();
+    throw new HttpError(url, statusCode);
+  };
+  return send("GET", url, readSuccess, token);
+}
+
+/** Of the first answer, which may be a redirect. */
+export function headersOf(url: string, token?: string): Promise<Response["headers"]> {
+  return send("HEAD", url, async ({ headers }) => headers, token);
 }
 
 export async function download(url: string, file: string, token?: string): Promise<void> {

@@ -1,13 +1,19 @@
 // Hugging Face repositories.
+import { createHash } from "node:crypto";
+import { createReadStream, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { HashproofError } from "../../errors.ts";
 import { quote } from "../../text.ts";
-import { download, get, HttpError } from "./download.ts";
+import { download, get, HttpError, headersOf, isWebAddress } from "./download.ts";
 import { externalDataOf } from "./external-data.ts";
 
 export const PREPROCESSOR = "preprocessor_config.json";
 
-export const endpoint = () => (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+function endpoint(): string {
+  const address = process.env.HF_ENDPOINT?.trim() || "https://huggingface.co";
+  if (!isWebAddress(address)) throw new HashproofError("HF_ENDPOINT must be an http or https address.");
+  return address.replace(/\/+$/, "");
+}
 
 const token = () => process.env.HF_TOKEN?.trim();
 
@@ -31,15 +37,30 @@ function isCommit(revision: string): boolean {
 
 /** Copies a model, its weights and the repository's preprocessor config, if it has one, into `folder`. */
 export async function downloadFromHub(repository: string, commit: string, file: string, folder: string): Promise<void> {
-  const copy = (path: string) => {
+  const copy = async (path: string) => {
     const encoded = path.split("/").map(encodeURIComponent).join("/");
-    return download(`${endpoint()}/${repository}/resolve/${commit}/${encoded}`, join(folder, path), token());
+    const url = `${endpoint()}/${repository}/resolve/${commit}/${encoded}`;
+    await download(url, join(folder, path), token());
+    const stated = /\b[\da-f]{40}([\da-f]{24})?\b/.exec(String((await headersOf(url, token()))["x-linked-etag"]))?.[0];
+    if (stated && !(await hasDigest(join(folder, path), stated))) {
+      throw new HashproofError(`${quote(path)} arrived damaged: it lacks the hub's digest ${stated}. Try again.`);
+    }
   };
   await copy(file).catch(advise);
   for (const weights of await externalDataOf(join(folder, file))) {
     await copy(posix.join(posix.dirname(file), weights)).catch(advise);
   }
   await copy(PREPROCESSOR).catch((error) => (error instanceof HttpError && error.status === 404) || advise(error));
+}
+
+/** The hub states a large file's SHA-256, and a small one's name in git, which is a SHA-1 or a SHA-256. */
+async function hasDigest(file: string, stated: string): Promise<boolean> {
+  for (const header of ["", `blob ${statSync(file).size}\0`]) {
+    const digest = createHash(stated.length === 40 ? "sha1" : "sha256").update(header);
+    for await (const chunk of createReadStream(file)) digest.update(chunk);
+    if (digest.digest("hex") === stated) return true;
+  }
+  return false;
 }
 
 function advise(error: unknown): never {

@@ -29,6 +29,9 @@ const BY_SQUARE = /^(ViT|DeiT|Beit|Siglip|Blip)(Image|Feature)/;
 /** These resize by rules of their own, which their configs do not show. */
 const OWN_RULES = /^(Levit|PoolFormer|Perceiver|Donut|Nougat|GLPN)/;
 
+/** These crop unless their configs say otherwise. */
+const CROPPING = /^(Bit|CLIP|ChineseCLIP|DeiT|MobileNetV[12]|MobileViT)(Image|Feature)/;
+
 const STEPS = ["resize", "center_crop", "rescale", "normalize", "convert_rgb", "flip_channel_order"];
 
 /** What the spec says wins. A spec that sets `fit` takes no size or crop from the config. */
@@ -47,7 +50,7 @@ export async function withPreprocessor(
       config[key] &&
       (key.startsWith("do_")
         ? !STEPS.includes(key.slice(3))
-        : /^(rescale_offset|include_top|keep_aspect_ratio)$/.test(key)),
+        : /^(rescale_offset|include_top|keep_aspect_ratio|size_divisor)$/.test(key)),
   );
   if (unknown) throw refuse(`sets ${unknown}, which hashproof does not apply`);
   const filter = given.filter ?? FILTERS[config.resample ?? -1];
@@ -55,7 +58,7 @@ export async function withPreprocessor(
   return {
     layout: "nchw",
     filter,
-    ...(config.do_flip_channel_order ? { channels: "bgr" } : {}),
+    ...((config.do_flip_channel_order ?? processorOf(config).startsWith("MobileViT")) ? { channels: "bgr" } : {}),
     ...(given.fit ? {} : geometryOf(config)),
     ...(type === "uint8" ? {} : scalingOf(config)),
     ...given,
@@ -66,8 +69,10 @@ function refuse(reason: string): HashproofError {
   return new HashproofError(`the preprocessor config ${reason}. Set \`preprocessor: false\`, and describe \`input\`.`);
 }
 
+const processorOf = (config: Config) => String(config.image_processor_type ?? config.feature_extractor_type ?? "");
+
 function geometryOf(config: Config): InputOptions {
-  const processor = config.image_processor_type ?? config.feature_extractor_type ?? "";
+  const processor = processorOf(config);
   if (config.do_resize === false || OWN_RULES.test(processor)) throw refuse("resizes in a way that hashproof does not");
   const bare = BY_SHORT_SIDE.test(processor) ? "short" : BY_SQUARE.test(processor) ? "square" : undefined;
   const size = sidesOf(config.size, bare);
@@ -76,7 +81,8 @@ function geometryOf(config: Config): InputOptions {
     // ConvNeXt's processor, which ResNets use too, crops only below 384 pixels.
     return size < 384 ? { ...cropped, size, resize: Math.floor(size / (config.crop_pct ?? 224 / 256)) } : { size };
   }
-  if (config.do_center_crop) return { ...cropped, size: sidesOf(config.crop_size, "square"), resize: size };
+  if (config.do_center_crop ?? CROPPING.test(processor))
+    return { ...cropped, size: sidesOf(config.crop_size, "square"), resize: size };
   return { size, fit: typeof size === "number" ? "short-side" : "stretch" };
 }
 
@@ -104,7 +110,14 @@ function scalingOf({
   const range = do_rescale === false ? 255 : Number((rescale_factor * 255).toFixed(5));
   if (range !== 1 && range !== 255) throw refuse(`rescales by ${rescale_factor}, not by 1/255`);
   if (do_normalize === false) return { range, mean: 0, std: 1 };
-  const perChannel = (values?: number | number[]) =>
-    Array.isArray(values) && values.length === 1 ? values[0] : values;
-  return { range, mean: perChannel(image_mean), std: perChannel(image_std) };
+  return { range, mean: perChannel("image_mean", image_mean), std: perChannel("image_std", image_std) };
+}
+
+function perChannel(key: string, given: number | number[] | null = null): number | number[] | undefined {
+  if (given === null) return undefined;
+  const values = [given].flat();
+  if (![1, 3].includes(values.length) || !values.every(Number.isFinite)) {
+    throw refuse(`has an ${key} that is not one number or three`);
+  }
+  return values.length === 1 ? values[0] : values;
 }

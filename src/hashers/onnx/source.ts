@@ -1,7 +1,7 @@
 // Where a model comes from: a path, a URL or a Hugging Face repository.
 
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import * as Type from "typebox/type";
 import { CACHE_HOME } from "../../cache-home.ts";
 import { sha256Of } from "../../digest.ts";
@@ -11,7 +11,7 @@ import { mapping } from "../../schema.ts";
 import { quote } from "../../text.ts";
 import { digestFile } from "../content.ts";
 import type { Log, Mistake, Resolve } from "../define.ts";
-import { download, shown } from "./download.ts";
+import { download, isWebAddress, shown } from "./download.ts";
 import { externalDataOf } from "./external-data.ts";
 import { commitOf, downloadFromHub, PREPROCESSOR } from "./hub.ts";
 
@@ -43,7 +43,7 @@ export function checkSource(source: ModelSource): Mistake[] {
   const unless = (valid: unknown, key: string, message: string) => (valid ? [] : [{ key: ["model", key], message }]);
   if (url && sha256 && !(huggingface ?? revision ?? file)) {
     return [
-      ...unless(/^https?:\/\//i.test(url) && URL.canParse(url), "url", '"url" must be an http or https address.'),
+      ...unless(isWebAddress(url), "url", '"url" must be an http or https address.'),
       ...unless(/^[\da-f]{64}$/i.test(sha256), "sha256", '"sha256" must be 64 hex digits, as sha256sum prints them.'),
     ];
   }
@@ -87,8 +87,9 @@ export async function identifySource(source: ModelSource, resolve: Resolve, log?
 }
 
 async function fetchRemote(remote: Type.Static<typeof Remote>, log?: Log): Promise<ModelFiles> {
-  const { url, sha256, huggingface, revision, file = DEFAULT_FILE } = remote;
+  const { url, sha256, huggingface, revision } = remote;
   if (url) return { model: await fetchUrl(url, sha256!.toLowerCase(), log) };
+  const file = posix.join(".", (remote.file ?? DEFAULT_FILE).replaceAll("\\", "/"));
   const commit = await commitOf(huggingface!, revision!);
   const key = sha256Of(`${huggingface} ${commit} ${file}`);
   const folder = await cached(`hub-${key.slice(0, 32)}`, (staging) => {
