@@ -210,6 +210,27 @@ describe("the fingerprint", () => {
     expect(await after({ [name]: "changed" })).not.toBe(await after({}));
   });
 
+  test.each([
+    "command, command: [python, hash.py, w/1.bin]",
+    "command, command: [python, hash.py, --weights=w/1.bin]",
+    "command, command: [python, hash.py, model.path=w/1.bin]",
+    "command, command: [python, hash.py, 'FOLDER/w/1.bin']",
+    "command, command: [python, -m, lib.a]",
+    "module, path: hash.py, options: { stages: [{ weights: w/1.bin }] }",
+  ])("covers what a %s names, though `depends-on` forgets it", async (entry) => {
+    const folder = folderWith(files);
+    const setup = setupIn(folder, `{ type: ${entry.replace("FOLDER", folder)}, depends-on: [] }`);
+    const before = await fingerprint(setup);
+    write(folder, { "w/1.bin": "changed", "lib/a.py": "changed" });
+    expect(await fingerprint(setup)).not.toBe(before);
+  });
+
+  test("passes over an argument that is excluded, a folder, or no path at all", async () => {
+    const entry = `{ type: command, command: [tool, --log=lib/log, lib, ${"x".repeat(5000)}], depends-on: ["!lib/log"] }`;
+    const of = (log) => fingerprint(setupIn(folderWith({ "lib/log": log }), entry));
+    expect(await of("one")).toBe(await of("two"));
+  });
+
   test("covers neither the spec's place nor other files", async () => {
     expect(await after({ "w/notes.txt": "x", "lib/__pycache__/a.pyc": "x", "lib/log": "x" })).toBe(await after({}));
   });

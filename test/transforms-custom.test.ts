@@ -36,6 +36,11 @@ describe("a module", () => {
     expect((await edit(image, moduleOf(code))).data).toEqual((await edit(image, "flip")).data);
   });
 
+  test.each(["export default () => new Promise(() => {})", "await new Promise(() => {})"])(
+    "is given up on when it is `%s`",
+    (code) => expect(edit(image, moduleOf(code, { timeout: 0.2 }))).rejects.toThrow("no answer in 0.2 s"),
+  );
+
   test.each([
     ["export const edit = 1", "its default export must be a function"],
     ["export default () => {}", "it must return { width, height, data }"],

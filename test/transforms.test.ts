@@ -181,7 +181,7 @@ test.each(examples.filter(({ name, label }) => name !== "one-of" && !/-\d$/.test
   "$label takes any mix of extreme settings",
   ({ name, transform }) => {
     const extremes = Object.entries(transforms.get(name).params.properties)
-      .filter(([key, schema]) => key !== "kind" && extremesOf(schema).length > 0)
+      .filter(([key, schema]) => !["kind", "timeout"].includes(key) && extremesOf(schema).length > 0)
       .map(([key, schema]) => [key, fc.constantFrom(...extremesOf(schema))]);
     return fc.assert(
       fc.asyncProperty(fc.record(Object.fromEntries(extremes)), fc.constantFrom(...AWKWARD), (params, size) =>

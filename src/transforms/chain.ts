@@ -22,13 +22,15 @@ export function curveId(steps: readonly Step[], link: number, parameter: string)
   return steps.map((step, index) => stepId(step, index === link ? parameter : undefined)).join("+");
 }
 
+const NO_PART_OF_THE_EDIT = ["depends-on", "timeout"];
+
 function stepId({ name, params }: Step, open?: string): string {
   if (name === "one-of") return `${name}(${(params.choices as Step[][]).map(caseId).join("|")})`;
   const shown = Object.entries(transforms.get(name)!.params.properties).flatMap(([key, schema]) => {
     if (key === open) return [`${key}=*`];
     const json = JSON.stringify(params[key]);
-    // What a module depends on is no part of the edit.
-    if (key === "depends-on" || json === JSON.stringify((schema as { default?: unknown }).default)) return [];
+    if (NO_PART_OF_THE_EDIT.includes(key) || json === JSON.stringify((schema as { default?: unknown }).default))
+      return [];
     return [`${key}=${json.replace(/^"([\w#.-]+)"$/, "$1")}`];
   });
   return shown.length > 0 ? `${name}(${shown.join(",")})` : name;

@@ -3,6 +3,7 @@ import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../errors.ts";
 import { decode } from "../image/decode.ts";
 import type { Image } from "../image/image.ts";
+import { inTime, timeout } from "../in-time.ts";
 import { allocateRaster } from "../kernels/raster.ts";
 import { loadSharp } from "../native/load.ts";
 import { quote } from "../text.ts";
@@ -30,18 +31,19 @@ export const userModule = defineTransform({
         examples: [["package-lock.json"]],
       }),
     ),
+    timeout,
   },
   files: (params) => [params.path, ...(params["depends-on"] ?? [])],
   cacheable: (params) => params["depends-on"] !== undefined,
   random: true,
-  async apply({ width, height, data }, { path, strength, options = {} }, { seed, resolve }) {
+  async apply({ width, height, data }, { path, strength, options = {}, timeout }, { seed, resolve }) {
     try {
-      const { default: edit } = await import(pathToFileURL(resolve(path)).href);
+      const { default: edit } = await inTime(import(pathToFileURL(resolve(path)).href), timeout);
       if (typeof edit !== "function") throw new Error("its default export must be a function.");
       // Copies, since the original and the options serve other cases too.
       const image = { width, height, data: Buffer.from(data) };
       const context = { strength, options: structuredClone(options), random: randomFrom(seed), sharp: loadSharp() };
-      return await imageFrom(await edit(image, context));
+      return await imageFrom(await inTime(Promise.resolve(edit(image, context)), timeout));
     } catch (error) {
       throw new HashproofError(`Module ${quote(path)}: ${messageOf(error)}`);
     }

@@ -1,12 +1,11 @@
-import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../../errors.ts";
-import { digestPatterns } from "../content.ts";
+import { inTime } from "../../in-time.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
 import type { Program } from "./process.ts";
-import { dependenciesOf, identifyOwn, inTime, ownOptions, ownTraits } from "./shared.ts";
+import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
 
 const FILE = "{file}";
 export const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
@@ -33,13 +32,7 @@ export const command = defineHasher({
       ...dependenciesOf(options),
     ];
   },
-  async identify(options, resolve) {
-    // A script among the arguments counts even where `depends-on` forgets it.
-    const scripts = options.command
-      .map(String)
-      .filter((word) => SCRIPT.test(word) && !isAbsolute(word) && existsSync(resolve(word)));
-    return { ...(await identifyOwn(options, resolve)), scripts: await digestPatterns(resolve("."), scripts) };
-  },
+  identify: (options, resolve) => identifyOwn(options, pathsIn(options.command.map(String)), resolve),
   async open(options, resolve) {
     const { start } = await import("./process.ts");
     const [executable = "", ...args] = options.command.map(String);
@@ -66,6 +59,15 @@ export const command = defineHasher({
     };
   },
 });
+
+/** What a command's arguments may mean as paths: `weights.pt`, `--weights=weights.pt`, and Python's `-m my.hasher`. */
+function pathsIn([, ...args]: string[]): string[] {
+  return args.flatMap((word, index) => {
+    if (args[index - 1] !== "-m") return [word, word.replace(/^[\w.-]+=/, "")];
+    const module = word.replaceAll(".", "/");
+    return [word, `${module}.py`, `${module}/__main__.py`];
+  });
+}
 
 /** Hex can be all digits, so only lists and quoted text are read as JSON. */
 function parse(line: string): unknown {

@@ -1,10 +1,11 @@
 import { pathToFileURL } from "node:url";
 import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../../errors.ts";
+import { inTime } from "../../in-time.ts";
 import { quote, someNames } from "../../text.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
-import { dependenciesOf, identifyOwn, inTime, ownOptions, ownTraits } from "./shared.ts";
+import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
 
 /** What a module hasher gets with `input: pixels`: its own copy of 8-bit RGB rows, with no padding. */
 export interface Pixels {
@@ -29,7 +30,7 @@ export const moduleHasher = defineHasher({
   },
   ...ownTraits,
   files: (options) => [{ key: ["path"], path: options.path }, ...dependenciesOf(options)],
-  identify: identifyOwn,
+  identify: (options, resolve) => identifyOwn(options, textsIn(options.options), resolve),
   async open(options, resolve) {
     const hash = await inTime(importFunction(resolve(options.path), options.path, options.export), options.timeout);
     const read = answerReader(options.bits);
@@ -41,6 +42,11 @@ export const moduleHasher = defineHasher({
     };
   },
 });
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
+}
 
 async function importFunction(file: string, name: string, wanted: string): Promise<(...values: unknown[]) => unknown> {
   const exported = await import(pathToFileURL(file).href).catch((error) => {

@@ -1,6 +1,7 @@
 // What module and command hashers have in common.
+import { existsSync, statSync } from "node:fs";
 import * as Type from "typebox/type";
-import { HashproofError } from "../../errors.ts";
+import { timeout } from "../../in-time.ts";
 import { oneOrMany } from "../../schema.ts";
 import { digestPatterns } from "../content.ts";
 import type { Dependency, Resolve } from "../define.ts";
@@ -20,12 +21,7 @@ export const ownOptions = {
       description: "The hash's length, if that is not four bits for each hex digit of an answer.",
     }),
   ),
-  timeout: Type.Number({
-    exclusiveMinimum: 0,
-    maximum: 86_400,
-    default: 120,
-    description: "Seconds to wait for one answer. The first includes starting up.",
-  }),
+  timeout,
 };
 
 type OwnOptions = Type.Static<Type.TObject<typeof ownOptions>>;
@@ -39,8 +35,14 @@ export function dependenciesOf(options: OwnOptions): Dependency[] {
   );
 }
 
-export async function identifyOwn(options: OwnOptions, resolve: Resolve): Promise<Record<string, unknown>> {
-  return { "depends-on": await digestPatterns(resolve("."), patternsOf(options)), timeout: undefined };
+/** A file among the `words` that the hasher is given, such as its script or weights, counts as if `depends-on` listed it. */
+export async function identifyOwn(
+  options: OwnOptions,
+  words: string[],
+  resolve: Resolve,
+): Promise<Record<string, unknown>> {
+  const named = words.filter((word) => existsSync(resolve(word)) && statSync(resolve(word)).isFile());
+  return { "depends-on": await digestPatterns(resolve("."), [...named, ...patternsOf(options)]), timeout: undefined };
 }
 
 export const ownTraits = {
@@ -49,12 +51,3 @@ export const ownTraits = {
   defaultThreshold: () => 0.85,
   cacheable: (options: OwnOptions) => options["depends-on"] !== undefined,
 };
-
-export async function inTime<Result>(work: Promise<Result>, seconds: number, advice = ""): Promise<Result> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    const message = `it gave no answer in ${seconds} s. If it is only slow, raise \`timeout\`.${advice}`;
-    timer = setTimeout(() => reject(new HashproofError(message)), seconds * 1000);
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}
