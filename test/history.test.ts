@@ -20,7 +20,7 @@ test("the last run that passed is the baseline, and a repeat adds no entry", asy
   const history = folderWith();
   const step = async (commit, ...args) => {
     const ran = await runIn(folder, ["--baseline", history, ...args]);
-    const { stdout } = await cli(["history", history, "--record", join(ran.out, "results.json"), "--commit", commit]);
+    const { stdout } = await cli(["history", history, "--record", ran.out, "--commit", commit]);
     return { ...ran, trend: stdout, statuses: (await readHistory(history)).map(({ status }) => status) };
   };
   expect(await step("aaaaaaa")).toMatchObject({
@@ -59,12 +59,24 @@ test("going back to an earlier model at the same commit is recorded", async () =
   expect(recorded).toEqual([true, true, true, false, true, false]);
 });
 
+test("accepting an old failure does not put it after later runs", async () => {
+  const folder = folderWith();
+  const spec = { tests: [{ transform: "flip", expect: { "match-rate": 1 } }] };
+  const failed = judged({ spec, score: () => 0.5 });
+  await recordRun(folder, failed, { commit: "a", run: "1" });
+  await recordRun(folder, judged({ spec, score: () => 0.95 }), { commit: "b", run: "2" });
+  await recordRun(folder, { ...failed, status: "pass", failures: [] }, { commit: "a", run: "1" });
+  expect((await readHistory(folder)).map(({ commit, status }) => `${commit} ${status}`)).toEqual(["a pass", "b pass"]);
+});
+
 test("a folder that is no history is not taken for an empty one", async () => {
-  const folder = project();
-  expect(await runIn(folder, ["--baseline", "photos"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("no history"),
-  });
+  const folder = project({}, { "training/runs/1/events.log": "", "without-runs/results/0a.json": judged() });
+  for (const baseline of ["photos", "training", "without-runs"]) {
+    expect(await runIn(folder, ["--baseline", baseline])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no history"),
+    });
+  }
   expect(await cli(["history", "nowhere"], folder)).toMatchObject({ status: 2 });
 });
 

@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_HISTORY } from "../defaults.ts";
+import { isFolder } from "../is-folder.ts";
 import { library } from "./options.ts";
 
 export function addHistoryCommand(program: Command): void {
@@ -7,7 +9,7 @@ export function addHistoryCommand(program: Command): void {
     .command("history")
     .description("print the trend across model versions, after recording a run if one is given")
     .argument("[dir]", "the history's folder", DEFAULT_HISTORY)
-    .option("--record <results>", "add this results.json")
+    .option("--record <results>", "add this results.json, or the one in this folder")
     .option("--commit <sha>", "the commit to record it under (default: HEAD)")
     .option("--run <id>", "the CI run, so that running a job again adds no second entry")
     .option("--json", "print the entries as JSON")
@@ -16,7 +18,8 @@ export function addHistoryCommand(program: Command): void {
       if (options.record !== undefined) {
         const { openGit } = await import("../history/git.ts");
         const commit = options.commit ?? (await (await openGit(".")).ask(["rev-parse", "--verify", "HEAD"]));
-        await recordRun(folder, await readResults(options.record), { commit, run: options.run });
+        const file = isFolder(options.record) ? join(options.record, "results.json") : options.record;
+        await recordRun(folder, await readResults(file), { commit, run: options.run });
       }
       const history = await readHistory(folder);
       process.stdout.write(options.json ? `${JSON.stringify(history, null, 2)}\n` : renderTrend(history));

@@ -5,7 +5,7 @@ import { HashproofError, messageOf } from "../errors.ts";
 import type { Results } from "../results/results.ts";
 import { quote } from "../text.ts";
 import { type RunIdentity, recordRun } from "./folder.ts";
-import { type GitAuth, openGit } from "./git.ts";
+import { type GitAuth, openGit, settings } from "./git.ts";
 
 export interface HistoryBranch {
   /** This spec's history, as of the last fetch. It is empty on a first run. */
@@ -13,7 +13,11 @@ export interface HistoryBranch {
   record(results: Results, identity: RunIdentity): Promise<void>;
 }
 
-const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+const AS_BOT = settings({
+  "user.name": "github-actions[bot]",
+  "user.email": "41898282+github-actions[bot]@users.noreply.github.com",
+  "commit.gpgsign": "false",
+});
 
 /** Checks a history branch out into `scratch`, a repository of its own. `subfolder` keeps each spec's runs apart. */
 export async function openHistoryBranch(
@@ -35,7 +39,10 @@ export async function openHistoryBranch(
 
   const refresh = async () => {
     await git.run(["check-ref-format", ref]);
-    if (await git.run(["ls-remote", "--", url, ref])) {
+    const refs = (await git.run(["ls-remote", "--symref", "--", url, "HEAD", ref])).split("\n");
+    if (refs.includes(`ref: ${ref}\tHEAD`))
+      throw new HashproofError("It is the default branch, and the history needs a branch of its own.");
+    if (refs.some((line) => line.endsWith(`\t${ref}`))) {
       await git.run(["fetch", "--quiet", "--depth=1", "--no-tags", "--", url, ref]);
       await git.run(["reset", "--quiet", "--hard", "FETCH_HEAD"]);
     }
@@ -46,18 +53,9 @@ export async function openHistoryBranch(
   const publish = async (results: Results, identity: RunIdentity) => {
     await refresh();
     if (await recordRun(folder, results, identity)) {
-      await git.run(["add", "--all", "--force"]);
-      const settings = [`user.name=${BOT.name}`, `user.email=${BOT.email}`, "commit.gpgsign=false"].flatMap(
-        (setting) => ["-c", setting],
-      );
-      await git.run([
-        ...settings,
-        "commit",
-        "--quiet",
-        "--no-verify",
-        "-m",
-        `Record ${subfolder} at ${identity.commit ?? "an unknown commit"}`,
-      ]);
+      const message = `Record ${subfolder} at ${identity.commit ?? "an unknown commit"}`;
+      await git.run(["add", "--force", "--", subfolder]);
+      await git.run([...AS_BOT, "commit", "--quiet", "--no-verify", "-m", message]);
     }
     await git.run(["push", "--quiet", "--no-verify", "--", url, `HEAD:${ref}`]);
   };

@@ -5,7 +5,7 @@ import { mkdir } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { HashproofError, messageOf } from "../errors.ts";
 import { quote } from "../text.ts";
-import type { Git } from "./git.ts";
+import { type Git, settings } from "./git.ts";
 
 /** The commit that `ref` names, fetched first if a shallow checkout lacks it. */
 export async function resolveCommit(git: Git, ref: string): Promise<string> {
@@ -66,28 +66,16 @@ export async function pathAt(git: Git, commit: string, path: string): Promise<st
 export async function checkOut(git: Git, commit: string, scratch: string): Promise<string> {
   const tree = join(scratch, "tree");
   await mkdir(tree);
-  const settings = [
-    "core.splitIndex=false",
-    "core.fsmonitor=false",
-    "filter.lfs.process=",
-    "filter.lfs.smudge=",
-    "filter.lfs.required=false",
-  ];
-  await git.run(
-    [
-      ...settings.flatMap((setting) => ["-c", setting]),
-      "--work-tree",
-      tree,
-      "read-tree",
-      "--reset",
-      "-u",
-      "--no-recurse-submodules",
-      commit,
-    ],
-    {
-      GIT_INDEX_FILE: join(scratch, "index"),
-    },
-  );
+  const plain = settings({
+    "core.splitIndex": "false",
+    "core.fsmonitor": "false",
+    "filter.lfs.process": "",
+    "filter.lfs.smudge": "",
+    "filter.lfs.required": "false",
+  });
+  await git.run([...plain, "--work-tree", tree, "read-tree", "--reset", "-u", "--no-recurse-submodules", commit], {
+    GIT_INDEX_FILE: join(scratch, "index"),
+  });
   return tree;
 }
 

@@ -41,10 +41,26 @@ export async function openGit(cwd: string, auth?: GitAuth): Promise<Git> {
   if (!auth?.token || (await plain.ask(["config", "--get-urlmatch", "http.extraheader", `${auth.serverUrl}/`])))
     return plain;
   // Through the environment, so that the token is on no command line and in no file.
+  const credentials = Buffer.from(`x-access-token:${auth.token}`).toString("base64");
+  return gitIn(cwd, setting(`http.${auth.serverUrl}/.extraheader`, `AUTHORIZATION: basic ${credentials}`));
+}
+
+/** Lets git work in a repository that another user owns, for the rest of this process. */
+export function trustRepository(folder: string): void {
+  Object.assign(process.env, setting("safe.directory", folder));
+}
+
+/** The variables that add one setting to those in the environment. */
+function setting(key: string, value: string): Environment {
   const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  return gitIn(cwd, {
+  return {
     GIT_CONFIG_COUNT: String(index + 1),
-    [`GIT_CONFIG_KEY_${index}`]: `http.${auth.serverUrl}/.extraheader`,
-    [`GIT_CONFIG_VALUE_${index}`]: `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${auth.token}`).toString("base64")}`,
-  });
+    [`GIT_CONFIG_KEY_${index}`]: key,
+    [`GIT_CONFIG_VALUE_${index}`]: value,
+  };
+}
+
+/** Settings as arguments, which go before git's command. */
+export function settings(values: Record<string, string>): string[] {
+  return Object.entries(values).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 }
