@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { readHistory } from "../src/history/folder.ts";
 import { commit, git, gitServer, shallowClone } from "./support/git.ts";
-import { event, runAction, startApi, startCacheService } from "./support/github.ts";
-import { folderWith, project, write } from "./support/workspace.ts";
+import { event, pull, runAction, startApi, startCacheService } from "./support/github.ts";
+import { cli, folderWith, project, write } from "./support/workspace.ts";
 
 const spec = (type) => ({
   fixtures: "photos",
@@ -24,16 +24,55 @@ describe("a change of hasher", () => {
   test("fails a pull request against the commit that it was merged into, until a label is added", async () => {
     const labels = [];
     const api = await startApi({ labels });
-    const pull = { event: { pull_request: { number: 7, labels: [], base: { sha: stale }, head: { sha: head } } } };
-    expect(await runAction(shallowClone(origin), api, pull)).toMatchObject({
+    const opened = { event: { pull_request: { number: 7, labels: [], base: { sha: stale }, head: { sha: head } } } };
+    expect(await runAction(shallowClone(origin), api, opened)).toMatchObject({
       status: 1,
       summary: expect.stringContaining(`commit ${base.slice(0, 7)}`),
     });
     labels.push(...LABELS);
-    expect(await runAction(shallowClone(origin), api, pull)).toMatchObject({
+    expect(await runAction(shallowClone(origin), api, opened)).toMatchObject({
       status: 0,
       summary: expect.stringContaining("### Accepted"),
     });
+  });
+
+  test("is judged against the commit that it branched from, if its own head is checked out", async () => {
+    const api = await startApi({ mergeBases: { [`${base}...${head}`]: stale } });
+    const opened = { event: { pull_request: { number: 7, base: { sha: base }, head: { sha: head } } } };
+    const { summary } = await runAction(shallowClone(origin, "--branch=proposal"), api, opened);
+    expect(summary).toContain(`commit ${stale.slice(0, 7)}`);
+  });
+
+  const intoBase = { pull_request: { number: 7, base: { sha: base } } };
+
+  test("is judged in a container, where the checkout has another owner", async () => {
+    const options = { event: intoBase, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } };
+    const clone = shallowClone(origin);
+    git(clone, "fetch", "--quiet", "--depth=2");
+    expect((await runAction(clone, await startApi(), options)).outputs.status).toBe("fail");
+  });
+
+  test("does not pass as a first run because a step wrote the spec", async () => {
+    const clone = shallowClone(origin);
+    write(clone, { "made.yml": spec("dhash") });
+    expect(await runAction(clone, await startApi(), { inputs: { spec: "made.yml" }, event: intoBase })).toMatchObject({
+      status: 1,
+      summary: expect.stringContaining('git does not track "made.yml"'),
+    });
+  });
+
+  test("is not compared with a branch that is named like a folder without the base", async () => {
+    const clone = shallowClone(origin);
+    write(clone, { "main/other.txt": "" });
+    for (const [baseline, words] of [
+      ["main", 'no "hashproof.yml"'],
+      ["proposal", "`auto`, `none`, `history`"],
+    ]) {
+      expect(await runAction(clone, await startApi(), { inputs: { baseline } })).toMatchObject({
+        status: 1,
+        summary: expect.stringContaining(words),
+      });
+    }
   });
 
   test("is judged in the merge queue, where the label still counts", async () => {
@@ -45,11 +84,42 @@ describe("a change of hasher", () => {
   });
 
   test("is accepted by the input, which refuses a typo", async () => {
-    const pull = (accept) => ({ inputs: { accept }, event: { pull_request: { number: 7, base: { sha: base } } } });
-    expect((await runAction(shallowClone(origin), await startApi(), pull("compatibility, separation"))).status).toBe(0);
-    expect((await runAction(shallowClone(origin), await startApi(), pull("compatability"))).summary).toContain(
+    const accepting = (accept) => ({ inputs: { accept }, event: { pull_request: { number: 7, base: { sha: base } } } });
+    expect(
+      (await runAction(shallowClone(origin), await startApi(), accepting("compatibility, separation"))).status,
+    ).toBe(0);
+    expect((await runAction(shallowClone(origin), await startApi(), accepting("compatability"))).summary).toContain(
       'Did you mean "compatibility"?',
     );
+  });
+});
+
+describe("a label", () => {
+  const workspace = project(spec("ahash"));
+  beforeAll(async () => {
+    await cli(["run", "--out", "stored"], workspace);
+    write(workspace, { "hashproof.yml": spec("dhash") });
+  });
+  const labelled = (ref, more) => pull(7, ref, "abc", { labels: LABELS, ...more });
+  const merged = labelled("topic", { state: "closed", merged_at: "2027-01-01", merge_commit_sha: "abc" });
+  const after = (event, head_branch) => ({
+    workflow_run: { event, head_branch, head_sha: "abc", head_repository: { full_name: "o/r" } },
+  });
+
+  test.each([
+    ["counts for a push to its branch", "push", "topic", {}, labelled("topic"), 0],
+    ["counts for a run by hand on its branch", "workflow_dispatch", "topic", {}, labelled("topic"), 0],
+    ["counts after its own workflow", "workflow_run", "main", after("pull_request", "topic"), labelled("topic"), 0],
+    ["counts after the workflow of its merge", "workflow_run", "main", after("push", "main"), merged, 0],
+    ["does not count after a schedule", "workflow_run", "main", after("schedule", "main"), merged, 1],
+    ["does not count for the default branch, while open", "push", "main", {}, labelled("main"), 1],
+  ])("%s", async (_, name, branch, payload, pullRequest, status) => {
+    const env = { GITHUB_SHA: "abc", GITHUB_REF: `refs/heads/${branch}` };
+    const ran = await runAction(workspace, await startApi({ pulls: [pullRequest] }), {
+      inputs: { baseline: "stored/results.json", comment: "never" },
+      ...event(name, { ...payload, repository: { default_branch: "main" } }, env),
+    });
+    expect(ran).toMatchObject({ status, outputs: { status: status ? "fail" : "pass" } });
   });
 });
 
@@ -79,19 +149,36 @@ test("the history is the baseline of pushes and schedules, and takes only the de
   expect((await act("push", "2", "x", "topic")).status).toBe(1);
   expect(await recorded()).toEqual(["a pass"]);
 
-  pulls.push({
-    number: 7,
-    state: "closed",
-    merged_at: "2027-01-01",
-    merge_commit_sha: "b",
-    labels: LABELS,
-    head: { ref: "topic" },
-  });
+  pulls.push(
+    pull(7, "topic", "x", { state: "closed", merged_at: "2027-01-01", merge_commit_sha: "b", labels: LABELS }),
+  );
   expect((await act("push", "3", "b")).status).toBe(0);
   // Retrained with no pull request: the label of the one that made this commit does not cover it.
   write(workspace, { "hashproof.yml": spec("phash") });
   expect((await act("schedule", "4", "b")).status).toBe(1);
   expect(await recorded()).toEqual(["a pass", "b pass", "b fail"]);
+});
+
+test("a slow run of an earlier push does not become the baseline", async () => {
+  const env = { GITHUB_SERVER_URL: gitServer().url, GITHUB_REF: "refs/heads/main" };
+  const api = await startApi();
+  const push = (type, pushed_at, accept = "") =>
+    runAction(project(spec(type)), api, {
+      inputs: { "history-branch": "history", accept },
+      ...event("push", { repository: { default_branch: "main", pushed_at } }, { ...env, GITHUB_SHA: `${pushed_at}` }),
+    });
+  await push("dhash", 200);
+  expect((await push("ahash", 100, "compatibility separation regression")).status).toBe(0);
+  expect(await push("dhash", 300)).toMatchObject({ status: 0, summary: expect.stringContaining("at commit 200") });
+});
+
+test("the default branch is refused as a history's", async () => {
+  const [server, workspace] = [gitServer(), project()];
+  commit(workspace);
+  git(workspace, "push", "--quiet", server.repository, "main");
+  const env = { GITHUB_SERVER_URL: server.url, GITHUB_REF: "refs/heads/main" };
+  const options = { inputs: { "history-branch": "main" }, ...event("push", {}, env) };
+  expect((await runAction(workspace, await startApi(), options)).summary).toContain("a branch of its own");
 });
 
 test("a history that cannot be reached is an error, not a first run", async () => {

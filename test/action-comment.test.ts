@@ -2,18 +2,12 @@
 import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BOT, event, FAILING, PASSING, runAction, startApi } from "./support/github.ts";
+import { BOT, event, FAILING, PASSING, pull, runAction, startApi } from "./support/github.ts";
 import { judged } from "./support/trial.ts";
 import { folderWith, project } from "./support/workspace.ts";
 
 const spec = { tests: [{ transform: "flip", expect: { "match-rate": 1 } }] };
 const [PASSED, FAILED] = [0.95, 0.5].map((score) => judged({ spec, score: () => score }));
-const pull = (number, ref, sha, from = "o/r", state = "open") => ({
-  number,
-  state,
-  labels: [],
-  head: { ref, sha, repo: { full_name: from } },
-});
 const post = (api, results, { inputs, ...options } = {}) =>
   runAction(folderWith({ "results.json": results }), api, { inputs: { "comment-from": ".", ...inputs }, ...options });
 const verdicts = ({ comments }) => comments.map(({ body }) => /^## (\S+)/m.exec(body)[1]);
@@ -91,6 +85,17 @@ describe("the comment", () => {
     expect(verdicts(api)).toEqual(["✅"]);
   });
 
+  test("keeps the newer verdict of two twins", async () => {
+    const [api, other] = [await startApi(), await startApi()];
+    const on = (run) =>
+      event("pull_request", { pull_request: { number: 7, head: { sha: run } } }, { GITHUB_RUN_ID: run });
+    await post(api, PASSED, on("10"));
+    await post(other, FAILED, on("20"));
+    api.comments.push({ ...other.comments[0], id: 2 });
+    await post(api, PASSED, on("10"));
+    expect(verdicts(api)).toEqual(["❌"]);
+  });
+
   test("and the summary are cut to size, also for a server with a lower limit", async () => {
     const [failing] = FAILED.hashers.h.cases;
     const cases = Array.from({ length: 9000 }, (_, at) => ({ ...failing, id: `${"é".repeat(60)}${at}` }));
@@ -160,7 +165,12 @@ describe("a faulty API", () => {
 });
 
 describe("events", () => {
-  const pulls = [pull(5, "topic", "abc", "o/r", "closed"), pull(6, "later", "def"), pull(7, "topic", "abc")];
+  const pulls = [
+    pull(3, "topic", "abc", { from: "fork/r" }),
+    pull(5, "topic", "abc", { state: "closed" }),
+    pull(6, "later", "def"),
+    pull(7, "topic", "abc"),
+  ];
 
   test.each([
     ["push", "topic", ["❌"]],
@@ -178,14 +188,17 @@ describe("events", () => {
     expect([verdicts(api), sent(api, /^POST/).length]).toEqual([expected, expected.length]);
   });
 
-  test("pull_request_target is refused", async () => {
-    const options = event("pull_request_target", { pull_request: { number: 7 } });
-    expect((await runAction(project(PASSING), await startApi(), options)).outputs.status).toBe("error");
+  test.each([{}, { merge: "." }])("pull_request_target is refused, with the inputs %o", async (inputs) => {
+    const options = { inputs, ...event("pull_request_target", { pull_request: { number: 7 } }) };
+    expect(await runAction(project(PASSING), await startApi(), options)).toMatchObject({
+      status: 1,
+      summary: expect.stringContaining("On `pull_request_target`"),
+    });
   });
 });
 
 describe("after a fork's run", () => {
-  const pulls = [pull(8, "fix", "abc", "fork/other"), pull(7, "fix", "abc", "fork/r")];
+  const pulls = [pull(8, "fix", "abc", { from: "fork/other" }), pull(7, "fix", "abc", { from: "fork/r" })];
   const after = (head_sha, env) =>
     event(
       "workflow_run",

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { dump } from "npyjs";
 import sharp from "sharp";
@@ -91,6 +91,15 @@ test("a removed fixture loosens the gate, whether git holds the fixtures or not"
   expect((await runIn(untracked, ["--against", "HEAD"])).results.baseline.gone.fixtures).toEqual([
     "photos/birds/owl.jpg",
   ]);
+});
+
+test.skipIf(process.platform === "win32")("fixtures may be links to files that git does not hold", async () => {
+  const folder = project({ fixtures: "links" }, { ".gitignore": "photos", "links/README.md": "" });
+  for (const [at, name] of FEW_PHOTOS.entries()) symlinkSync(`../photos/${name}`, join(folder, `links/${at}.jpg`));
+  commit(folder);
+  expect(await runIn(folder, ["--against", "HEAD"])).toMatchObject({ status: 0 });
+  for (const file of ["links/0.jpg", `photos/${FEW_PHOTOS[0]}`]) rmSync(join(folder, file));
+  expect((await runIn(folder, ["--against", "HEAD"])).results.baseline.gone.fixtures).toEqual(["links/0.jpg"]);
 });
 
 test("a commit from before the spec is a first run, but moving the spec is no way out", async () => {

@@ -2,8 +2,8 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, test } from "vitest";
-import { commit, gitServer, shallowClone } from "./support/git.ts";
-import { event, runAction, startApi, startCacheService } from "./support/github.ts";
+import { commit, git, gitServer, shallowClone } from "./support/git.ts";
+import { event, pull, runAction, startApi, startCacheService } from "./support/github.ts";
 import { cli, folderWith, photo, project, readJson, runIn, write } from "./support/workspace.ts";
 
 const spec = (type, rest = {}) => ({
@@ -87,6 +87,26 @@ describe("a private run", () => {
     }
   });
 
+  test("stays unnamed as the base of an open one", async () => {
+    const shrunk = project(spec("ahash"));
+    const { results } = await runIn(shrunk, [
+      "--against",
+      project(spec("ahash", { private: true }), { "photos/confidential.jpg": photo("animals/horses.jpg") }),
+    ]);
+    expect(results.baseline.gone.fixtures).toEqual([expect.stringMatching(/^base-fixture-\d$/)]);
+  });
+
+  test("drops what a hasher prints", async () => {
+    const hashers = { h: { type: "module", path: "h.mjs", input: "file", threshold: 0.9 } };
+    const talkative = project(
+      { hashers, distinct: false },
+      { "h.mjs": 'export default (file) => (console.log(file), "ff");' },
+    );
+    expect(leaks((await runIn(talkative)).stderr)).not.toEqual([]);
+    const ran = await runIn(talkative, ["--private"]);
+    expect([ran.status, leaks(ran.stdout, ran.stderr)]).toEqual([0, []]);
+  });
+
   test("seals its shards, which the fixtures or a key open", async () => {
     for (const [env, where] of [
       [{}, folder],
@@ -125,10 +145,10 @@ describe("the Action", () => {
 
   test("in a public repository keeps an untracked fixture out of every output", async () => {
     const [server, service] = [gitServer(), await startCacheService()];
-    const head = { ref: "main", sha: "a", repo: { full_name: "o/r" } };
-    const api = await startApi({ pulls: [{ number: 7, state: "open", labels: [], head }] });
+    const api = await startApi({ pulls: [pull(7, "main", "a")] });
     const env = { GITHUB_SERVER_URL: server.url, GITHUB_REF: "refs/heads/main", GITHUB_SHA: "a" };
-    const cache = { ACTIONS_CACHE_URL: service.url, ACTIONS_RUNTIME_TOKEN: "runtime" };
+    // Workflows often save all of ~/.cache.
+    const cache = { ACTIONS_CACHE_URL: service.url, ACTIONS_RUNTIME_TOKEN: "runtime", XDG_CACHE_HOME: folderWith() };
     const { outputs, stdout, summary } = await runAction(halfTracked(), api, {
       inputs: { "history-branch": "history" },
       ...event("push", { repository: { private: false, default_branch: "main" } }, { ...env, ...cache }),
@@ -136,7 +156,7 @@ describe("the Action", () => {
     const history = textOf(shallowClone(server.repository, "--branch=history"));
     expect(history).toContain('"private":true');
     expect(leaks(stdout, summary, api.comments[0].body, textOf(outputs.report), history)).toEqual([]);
-    expect(service.entries).toEqual([]);
+    expect([service.entries, globSync("hashproof/**", { cwd: cache.XDG_CACHE_HOME })]).toEqual([[], []]);
   });
 
   test.each([
@@ -153,23 +173,42 @@ describe("the Action", () => {
     expect(readJson(outputs.report, "results.json").private).toBe(expected);
   });
 
-  test("does not name a missing file from a list of pairs", async () => {
+  test.each([
+    ["replaces a tracked file", (folder) => write(folder, { "photos/birds/owl.jpg": photo("animals/horses.jpg") })],
+    ["is stored through a filter", (folder) => commit(folder, { ".gitattributes": "owl.jpg filter=git-crypt" })],
+  ])("is private if a fixture %s", async (_, change) => {
+    const folder = project(spec("ahash"));
+    commit(folder);
+    change(folder);
+    const { outputs } = await runAction(folder, await startApi({ isPrivate: false }));
+    expect(readJson(outputs.report, "results.json").private).toBe(true);
+  });
+
+  test("does not name the untracked fixtures that a pull request takes out of the spec", async () => {
+    const folder = project(spec("ahash", { fixtures: ["photos", "downloaded"] }), { ".gitignore": "downloaded" });
+    const base = commit(folder);
+    git(folder, "rm", "--quiet", "photos/animals/dog.jpg");
+    commit(folder, { "hashproof.yml": spec("ahash"), "downloaded/confidential.jpg": photo("animals/horses.jpg") });
+    const { outputs, stdout } = await runAction(folder, await startApi({ isPrivate: false }), {
+      event: { pull_request: { number: 7, base: { sha: base } } },
+    });
+    expect(stdout + textOf(outputs.report)).not.toContain("confidential");
+    const { gone } = readJson(outputs.report, "results.json").baseline;
+    expect(gone.fixtures.sort()).toEqual(["base-fixture-1", "photos/animals/dog.jpg"]);
+  });
+
+  test.each([
+    ["confidential.png,match", "there is no file"],
+    ["confidential.jxl,match", "there is no file"],
+    ["confidential,match", "there is no file"],
+    ["1,confidential.png", '"expect" cannot be'],
+  ])("does not repeat the row %s from a list of pairs", async (row, words) => {
     const folder = project(
       { pairs: { file: "pairs.csv" } },
-      { "pairs.csv": "a,b,expect\nphotos/birds/owl.jpg,confidential.png,match" },
+      { "pairs.csv": `a,b,expect\nphotos/birds/owl.jpg,${row}` },
     );
     const { status, stdout, summary } = await runAction(folder, await startApi({ isPrivate: false }));
     expect([status, leaks(stdout, summary)]).toEqual([1, []]);
-    expect(summary).toContain("row 2: there is no file");
-  });
-
-  test("drops what a hasher prints", async () => {
-    const hashers = { h: { type: "module", path: "h.mjs", input: "file", threshold: 0.9 } };
-    const folder = project(
-      { hashers, distinct: false },
-      { "h.mjs": 'export default (file) => (console.log(file), "ff");' },
-    );
-    const ran = await runAction(folder, await startApi(), { inputs: { private: "true" } });
-    expect([ran.status, leaks(ran.stdout, ran.stderr)]).toEqual([0, []]);
+    expect(summary).toContain(`row 2: ${words}`);
   });
 });

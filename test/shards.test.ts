@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { commit, git, gitServer, shallowClone } from "./support/git.ts";
-import { event, runAction, startApi } from "./support/github.ts";
+import { event, pull, runAction, startApi } from "./support/github.ts";
 import { cli, folderWith, MODEL, MODEL_INPUT, photo, project, runIn, write } from "./support/workspace.ts";
 
 const REPORTS = ["results.json", "summary.md", "junit.xml"];
@@ -98,8 +98,7 @@ test("more shards than images merge too, against a baseline that only the merge 
 
 test("in the Action, shards and their merge share one history, and only the merge comments", async () => {
   const server = gitServer();
-  const head = { ref: "main", sha: "a", repo: { full_name: "o/r" } };
-  const api = await startApi({ pulls: [{ number: 7, state: "open", labels: [], head }] });
+  const api = await startApi({ pulls: [pull(7, "main", "a")] });
   const env = { GITHUB_SERVER_URL: server.url, GITHUB_REF: "refs/heads/main", GITHUB_SHA: "a" };
   const step = (folder, inputs) =>
     runAction(folder, api, { inputs: { "history-branch": "history", ...inputs }, ...event("push", {}, env) });
@@ -120,4 +119,27 @@ test("in the Action, shards and their merge share one history, and only the merg
   expect(await round("dhash")).toMatchObject({ status: 1, summary: expect.stringContaining("Failed: compatibility") });
   expect(git(server.repository, "ls-tree", "--name-only", "history")).toBe("hashproof.yml");
   expect(api.comments).toHaveLength(1);
+});
+
+test.each(["base", "stored/results.json"])(
+  "in the Action, a merge that keeps a history does not replace the shards' baseline %s",
+  async (baseline) => {
+    const workspace = project({ hashers: { h: { type: "ahash" } } });
+    await cli(["run", "--out", "stored"], workspace);
+    cpSync(join(workspace, "hashproof.yml"), join(workspace, "base/hashproof.yml"));
+    write(workspace, { "hashproof.yml": { fixtures: "photos", hashers: { h: { type: "dhash" } } } });
+    const [api, push] = [await startApi(), event("push", {}, { GITHUB_SERVER_URL: gitServer().url })];
+    await runAction(workspace, api, { inputs: { shard: "1/1", baseline, out: "shards" }, ...push });
+    const ran = await runAction(workspace, api, { inputs: { merge: "shards", "history-branch": "history" }, ...push });
+    expect(ran).toMatchObject({ status: 1, summary: expect.stringContaining("Failed: compatibility") });
+  },
+);
+
+test("in the Action, what a transform prints for a merge's pictures is not obeyed", async () => {
+  const workspace = project(
+    { tests: [{ transform: { module: { path: "edit.mjs" } } }] },
+    { "edit.mjs": 'export default (image) => (console.log("::warning::from a transform"), image);' },
+  );
+  const ran = await runAction(workspace, await startApi(), { inputs: { merge: await shard(workspace, "1/1") } });
+  expect(ran).toMatchObject({ stdout: expect.stringContaining("from a transform"), stderr: "", commands: [] });
 });

@@ -1,35 +1,76 @@
-import { statSync } from "node:fs";
-import { dirname } from "node:path";
+// What the `baseline` input means for this event.
+import { existsSync } from "node:fs";
+import { basename, dirname, posix } from "node:path";
 import { context } from "@actions/github";
-import { HashproofError } from "../errors.ts";
-import type { HistoryBranch } from "../history/branch.ts";
+import { HashproofError, messageOf } from "../errors.ts";
+import { connect } from "../github/client.ts";
+import { mergeBaseOf } from "../github/pulls.ts";
 import { openGit } from "../history/git.ts";
+import { isFolder } from "../is-folder.ts";
 import type { BaselineOptions } from "../run/baseline.ts";
+import type { MergeOptions } from "../run/merge.ts";
+import { quote } from "../text.ts";
+import type { KeptHistory } from "./history.ts";
 import type { Inputs } from "./inputs.ts";
+import { logAsText } from "./log.ts";
 
-/** What the `baseline` input means for this event. `history` is called only if it is needed. */
-export async function chooseBaseline(
-  { baseline, spec, gitAuth }: Inputs,
-  history?: () => Promise<HistoryBranch>,
-): Promise<BaselineOptions> {
+/** The history is fetched only if it is needed. */
+export async function chooseBaseline(inputs: Inputs, history?: KeptHistory): Promise<BaselineOptions> {
+  const { baseline, gitAuth } = inputs;
   if (baseline === "none") return {};
-  if (baseline === "auto") {
-    const against = await baseCommit(dirname(spec));
-    if (against) return { against, gitAuth };
-    return history ? { baseline: (await history()).folder } : {};
-  }
+  if (baseline === "auto")
+    return baseOfEvent() ? { against: await baseCommit(inputs), gitAuth } : { baseline: await history?.folder() };
   if (baseline === "history") {
     if (!history) throw new HashproofError("`baseline: history` needs the input `history-branch`.");
-    return { baseline: (await history()).folder };
+    return { baseline: await history.folder() };
   }
-  return statSync(baseline, { throwIfNoEntry: false })?.isDirectory() ? { against: baseline } : { baseline };
+  if (!existsSync(baseline)) {
+    throw new HashproofError(
+      `The input \`baseline\` names no file or folder: ${quote(baseline)}. ` +
+        "Give `auto`, `none`, `history`, a stored results.json, or a folder that holds the base.",
+    );
+  }
+  // With the slash, it is never taken for a branch of the same name.
+  return isFolder(baseline) ? { against: posix.join(baseline, "/") } : { baseline };
 }
 
-async function baseCommit(folder: string): Promise<string | undefined> {
-  const { pull_request: pull, merge_group: group } = context.payload;
-  if (!pull) return group?.base_sha;
-  // What is checked out is a merge into the base as it then was, which can be newer than the payload's.
-  const header = (await (await openGit(folder)).ask(["cat-file", "commit", "HEAD"]))?.split("\n\n")[0] ?? "";
-  const [first, second] = [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
-  return second !== undefined && second === pull.head?.sha ? first : pull.base?.sha;
+/** A base whose hashers must run is the shards' to measure. */
+export async function chooseBaselineOfMerge(inputs: Inputs, history?: KeptHistory): Promise<MergeOptions> {
+  if (inputs.baseline === "auto") return baseOfEvent() ? {} : { history: await history?.folder() };
+  const { baseline, against } = await chooseBaseline(inputs, history);
+  if (against !== undefined)
+    throw new HashproofError("A merge hashes nothing. Give the base's folder as `baseline` to the shards instead.");
+  return { baseline };
+}
+
+function baseOfEvent(): string | undefined {
+  return context.payload.pull_request?.base?.sha ?? context.payload.merge_group?.base_sha;
+}
+
+/** The base of what is checked out, which need not be the payload's. */
+async function baseCommit(inputs: Inputs): Promise<string> {
+  const { spec } = inputs;
+  const git = await openGit(dirname(spec));
+  // No commit has such a spec, so every run would pass as a first one.
+  if (existsSync(spec) && (await git.ask(["ls-files", "--", `:(literal)${basename(spec)}`])) === "") {
+    throw new HashproofError(
+      `git does not track ${quote(spec)}, so the base commit cannot supply it. ` +
+        "Commit it, or give the input `baseline` a folder that holds the base, stored results or `none`.",
+    );
+  }
+  const [base, head] = [baseOfEvent()!, context.payload.pull_request?.head?.sha];
+  if (!head) return base;
+  // A pull request's own commit lacks whatever its base has gained since they parted.
+  if ((await git.ask(["rev-parse", "HEAD"])) === head) {
+    try {
+      return await mergeBaseOf(connect(inputs), base, head);
+    } catch (error) {
+      logAsText(`Could not learn where the pull request branched, so its base's tip is used: ${messageOf(error)}`);
+      return base;
+    }
+  }
+  // GitHub's merge is into the base as it then was, which can be newer.
+  const header = (await git.ask(["cat-file", "commit", "HEAD"]))?.split("\n\n")[0] ?? "";
+  const [first, second] = [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]!);
+  return second === head ? first! : base;
 }

@@ -1,14 +1,13 @@
 import { context } from "@actions/github";
 import { sha256Of } from "../digest.ts";
-import { HashproofError } from "../errors.ts";
 import { connect } from "../github/client.ts";
 import { type HistoryBranch, openHistoryBranch } from "../history/branch.ts";
 import type { Results } from "../results/results.ts";
-import { quote } from "../text.ts";
 import type { Inputs } from "./inputs.ts";
 
 export interface KeptHistory {
-  open(): Promise<HistoryBranch>;
+  /** Fetches it, once. */
+  folder(): Promise<string>;
   /** Records a run of the default branch, and no other. */
   record(results: Results): Promise<void>;
 }
@@ -21,27 +20,29 @@ export function keptHistory(inputs: Inputs, scratch: () => Promise<string>): Kep
   const open = () =>
     (opened ??= scratch().then((folder) => openHistoryBranch(url, branch, subfolderOf(inputs), folder, gitAuth)));
   return {
-    open,
+    folder: async () => (await open()).folder,
     async record(results) {
-      const { payload, ref, sha, runId } = context;
-      // These events run on the default branch's ref, while the job may have checked out someone's proposal.
-      if (payload.pull_request || payload.issue?.pull_request || payload.merge_group) return;
-      // A schedule's payload may have no repository; it always runs on the default branch.
-      const main =
-        payload.repository?.default_branch ??
-        (context.eventName === "schedule"
-          ? ref.slice("refs/heads/".length)
-          : (await connect(inputs).rest.repos.get(context.repo)).data.default_branch);
-      const upstream = payload.workflow_run;
-      if (
-        ref !== `refs/heads/${main}` ||
-        (upstream && (upstream.head_branch !== main || upstream.event.startsWith("pull_request")))
-      )
-        return;
-      if (branch === main) throw new HashproofError(`The history needs a branch of its own, not ${quote(main)}.`);
-      await (await open()).record(results, { commit: sha, run: String(runId) });
+      if (!(await isOfDefaultBranch(inputs))) return;
+      const { payload, sha, runId } = context;
+      // Only a push's payload gives this in seconds. Running the job again keeps it.
+      const pushed = payload.repository?.pushed_at;
+      const date = new Date(typeof pushed === "number" ? pushed * 1000 : performance.timeOrigin);
+      await (await open()).record(results, { commit: sha, run: String(runId), date });
     },
   };
+}
+
+async function isOfDefaultBranch(inputs: Inputs): Promise<boolean> {
+  const { eventName, payload, ref } = context;
+  // These events run on the default branch's ref, while the job may have checked out someone's proposal.
+  if (payload.pull_request || payload.issue?.pull_request || payload.merge_group) return false;
+  // A schedule always runs there, and its payload may have no repository.
+  if (eventName === "schedule") return true;
+  const main =
+    payload.repository?.default_branch ?? (await connect(inputs).rest.repos.get(context.repo)).data.default_branch;
+  const upstream = payload.workflow_run;
+  if (upstream && (upstream.head_branch !== main || upstream.event.startsWith("pull_request"))) return false;
+  return ref === `refs/heads/${main}`;
 }
 
 /** The spec's path as one folder's name. A name that had to be changed gets a digest, so that no two collide. */

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
@@ -6,12 +5,14 @@ import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import type { Access } from "../github/client.ts";
 import type { GitAuth } from "../history/git.ts";
+import { isFolder } from "../is-folder.ts";
 import { parseShard } from "../run/shard.ts";
 import { suggest } from "../spec/suggest.ts";
 import { quote } from "../text.ts";
 import { variantOf } from "./matrix.ts";
 
 export interface Inputs extends Access {
+  workspace: string;
   /** What the other paths are relative to. */
   workingDirectory: string;
   spec: string;
@@ -48,13 +49,13 @@ function choice<const Word extends string>(name: string, words: Word[]): Word {
 }
 
 export function loadInputs(): Inputs {
-  const workspace = process.env.GITHUB_WORKSPACE || ".";
+  const workspace = resolve(process.env.GITHUB_WORKSPACE || ".");
   const workingDirectory = resolve(pathInput("working-directory"));
   const [token, shard, commentFrom] = [getInput("token"), getInput("shard"), pathInput("comment-from")];
   const merge = getMultilineInput("merge").map(withSlashes).filter(Boolean);
   if ([shard, merge[0], commentFrom].filter(Boolean).length > 1)
     throw new HashproofError("Give a step only one of the inputs `shard`, `merge` and `comment-from`.");
-  if (!statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!isFolder(workingDirectory)) {
     throw new HashproofError(
       `The input \`working-directory\` names no folder: ${quote(workingDirectory)}. Is the repository checked out?`,
     );
@@ -65,6 +66,7 @@ export function loadInputs(): Inputs {
   const specPath = relative(workspace, resolve(workingDirectory, spec)).replaceAll(sep, "/");
   const variant = variantOf(getInput("key"), shard ? parseShard(shard) : undefined);
   return {
+    workspace,
     workingDirectory,
     spec,
     specPath,

@@ -14,12 +14,12 @@ export function logAsText(text: string): void {
   resume();
 }
 
-/** Does `work` with commands switched off. In a private run, what the workers print is dropped. */
-export async function withLogAsText<Result>(isPrivate: boolean, work: () => Promise<Result>): Promise<Result> {
+/** Does `work` with commands switched off. */
+export async function withLogAsText<Result>(work: () => Promise<Result>): Promise<Result> {
   const { write } = process.stderr;
   const resume = stopCommands();
   // Workers print to stderr, which the runner reads apart from stdout, and so possibly after commands have resumed.
-  process.stderr.write = isPrivate ? () => true : process.stdout.write.bind(process.stdout);
+  process.stderr.write = process.stdout.write.bind(process.stdout);
   try {
     return await work();
   } finally {

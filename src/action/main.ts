@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import * as core from "@actions/core";
 import { CACHE_HOME } from "../cache-home.ts";
 import { describeError } from "../errors.ts";
+import { trustRepository } from "../history/git.ts";
 import { describeShard, type Results, renderMarkdown, renderTerminal, SpecError } from "../index.ts";
 import { prose } from "../report/escape.ts";
 import { renderError } from "../report/markdown.ts";
@@ -35,6 +36,7 @@ async function main(): Promise<void> {
     return;
   }
 
+  trustCheckout(inputs);
   core.setOutput("report", resolve(inputs.out));
   await withScratch(async (scratch) => {
     const history = keptHistory(inputs, scratch);
@@ -52,6 +54,13 @@ async function main(): Promise<void> {
     // If this fails so does the step: the next run would otherwise be compared with an older model, unnoticed.
     await history?.record(results);
   });
+}
+
+/** In a container job the checkout has another owner, and actions/checkout trusts it for its own step only. */
+function trustCheckout({ workspace, specPath }: Inputs): void {
+  const parts = specPath.split("/");
+  if (parts[0] === "..") return;
+  for (const depth of parts.keys()) trustRepository(resolve(workspace, ...parts.slice(0, depth)));
 }
 
 async function show(results: Results, inputs: Inputs): Promise<void> {

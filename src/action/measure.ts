@@ -7,12 +7,12 @@ import { acceptedByLabels } from "../github/labels.ts";
 import { merge, type Results, type RunOptions, run, runShard, type ShardReport } from "../index.ts";
 import type { Acceptable } from "../results/kinds.ts";
 import { parseAccept } from "../run/accept.ts";
-import { chooseBaseline } from "./baseline.ts";
+import { chooseBaseline, chooseBaselineOfMerge } from "./baseline.ts";
 import { withActionsCache } from "./cache.ts";
 import type { KeptHistory } from "./history.ts";
 import type { Inputs } from "./inputs.ts";
 import { logAsText, withLogAsText } from "./log.ts";
-import { isPrivateRun } from "./privacy.ts";
+import { choosePrivacy } from "./privacy.ts";
 
 export async function runWhole(inputs: Inputs, history?: KeptHistory): Promise<Results> {
   const accept = await accepted(inputs);
@@ -24,33 +24,40 @@ export function runPart(inputs: Inputs, history?: KeptHistory): Promise<ShardRep
 }
 
 export async function mergeParts(inputs: Inputs, history?: KeptHistory): Promise<Results> {
-  const { spec, out, privateKey } = inputs;
-  // A base whose hashers must run is the shards' to measure.
-  const { baseline, against } = await chooseBaseline(inputs, history?.open);
-  if (against !== undefined && inputs.baseline !== "auto")
-    throw new HashproofError("A merge hashes nothing. Give the base's folder as `baseline` to the shards instead.");
+  assertUnprivileged();
+  const baseline = await chooseBaselineOfMerge(inputs, history);
   const accept = await accepted(inputs);
-  return merge(inputs.merge, { spec, out, privateKey, baseline, accept, private: inputs.private === "true" });
+  // The pictures run the spec's transforms, which may print.
+  return withLogAsText(() =>
+    merge(inputs.merge, { ...commonOptions(inputs), ...baseline, accept, private: inputs.private === "true" }),
+  );
 }
+
+const commonOptions = ({ spec, out, privateKey }: Inputs) => ({ spec, out, privateKey, log: core.info });
 
 async function measuring<Result>(
   inputs: Inputs,
   history: KeptHistory | undefined,
   work: (options: RunOptions) => Promise<Result>,
 ): Promise<Result> {
-  if (context.eventName === "pull_request_target") {
-    throw new HashproofError(
-      "On `pull_request_target` a run either tests the base and not the change, or runs a fork's code with your " +
-        "secrets. Use `pull_request`, and `comment-from` in a `workflow_run` job for comments on forks.",
-    );
-  }
-  const { spec, out, privateKey } = inputs;
-  const isPrivate = await isPrivateRun(inputs);
-  const baseline = await chooseBaseline(inputs, history?.open);
-  const logged = () =>
-    withLogAsText(isPrivate, () => work({ spec, out, privateKey, private: isPrivate, ...baseline, log: core.info }));
-  // A fork's pull request can read the default branch's cache.
-  return isPrivate ? logged() : withActionsCache(`${context.job} ${inputs.key} ${inputs.shard}`, logged);
+  assertUnprivileged();
+  const options = {
+    ...commonOptions(inputs),
+    ...(await choosePrivacy(inputs)),
+    ...(await chooseBaseline(inputs, history)),
+  };
+  const logged = (cache: boolean) => withLogAsText(() => work({ ...options, cache }));
+  // A fork's pull request can read the default branch's caches, and many workflows save all of ~/.cache.
+  if (options.private) return logged(Boolean(process.env.HASHPROOF_CACHE));
+  return withActionsCache(`${context.job} ${inputs.key} ${inputs.shard}`, () => logged(true));
+}
+
+function assertUnprivileged(): void {
+  if (context.eventName !== "pull_request_target") return;
+  throw new HashproofError(
+    "On `pull_request_target` a run either tests the base and not the change, or runs a fork's code with your " +
+      "secrets. Use `pull_request`, and `comment-from` in a `workflow_run` job for comments on forks.",
+  );
 }
 
 /** Labels that cannot be read accept nothing. */

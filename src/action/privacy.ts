@@ -3,26 +3,29 @@ import { resolve } from "node:path";
 import { context } from "@actions/github";
 import { connect } from "../github/client.ts";
 import { openGit } from "../history/git.ts";
+import type { RunOptions } from "../index.ts";
 import type { Fixture } from "../spec/fixtures.ts";
 import { readSpec } from "../spec/spec.ts";
 import type { Inputs } from "./inputs.ts";
 import { logAsText } from "./log.ts";
 
 /** Private if the input or the spec says so; if neither speaks, whenever the output could show what git does not. */
-export async function isPrivateRun(inputs: Inputs): Promise<boolean> {
-  if (inputs.private === "true") return true;
-  const spec = await readSpec(inputs.spec);
-  if (spec.private !== undefined || inputs.private === "false") return spec.private ?? false;
-  if (context.payload.repository?.private === true) return false;
-  // The run repeats a failure to find the images, in words that may name one.
-  const found = await spec.findFixtures().catch(() => undefined);
-  if ((found && (await areTracked(found.images, spec.folder))) || (await isClosed(inputs))) return false;
-  if (!found) return true;
-  logAsText(
-    "Some fixtures are not tracked by git and the repository is public, so this run is private. " +
-      "Set `private: false` to show their names.",
-  );
-  return true;
+export async function choosePrivacy(inputs: Inputs): Promise<Pick<RunOptions, "private" | "hideUntracked">> {
+  if (inputs.private === "true") return { private: true };
+  // The run repeats a failure to read the spec or to find the images, in words that may name one.
+  const spec = await readSpec(inputs.spec).catch(() => undefined);
+  if (spec?.private !== undefined) return { private: spec.private };
+  if (inputs.private === "false" || context.payload.repository?.private === true) return {};
+  const found = await spec?.findFixtures().catch(() => undefined);
+  if (found && (await areTracked(found.images, spec!.folder))) return { hideUntracked: true };
+  if (await isClosed(inputs)) return {};
+  if (found) {
+    logAsText(
+      "Some fixtures are not tracked by git and the repository is public, so this run is private. " +
+        "Set `private: false` to show their names.",
+    );
+  }
+  return { private: true };
 }
 
 /** A repository that cannot be asked about counts as public. */
@@ -37,14 +40,24 @@ async function isClosed(inputs: Inputs): Promise<boolean> {
 /** By this repository: a submodule or a second checkout can be a closed one. */
 async function areTracked(fixtures: Fixture[], folder: string): Promise<boolean> {
   const git = await openGit(folder);
-  const [root, origin = "", listed = ""] = await Promise.all([
+  // A filter other than Git LFS, such as git-crypt, may keep the content from whoever reads the repository.
+  const list = (which: string) =>
+    git.ask(["ls-files", "-z", "--full-name", which, ":(top,attr:!filter)", ":(top,attr:filter=lfs)"]);
+  const [root, origin = "", listed = "", changed] = await Promise.all([
     git.ask(["rev-parse", "--show-toplevel"]),
     git.ask(["config", "--get", "remote.origin.url"]),
-    git.ask(["ls-files", "-z", "--full-name", ":/"]),
+    list("--cached"),
+    list("--modified"),
   ]);
   const hosted = /^(?:https?:\/\/|ssh:\/\/|git@).*[/:]([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
-  if (!root || (hosted && hosted.toLowerCase() !== process.env.GITHUB_REPOSITORY?.toLowerCase())) return false;
+  if (
+    !root ||
+    changed === undefined ||
+    (hosted && hosted.toLowerCase() !== process.env.GITHUB_REPOSITORY?.toLowerCase())
+  )
+    return false;
   const top = realpathSync.native(root);
   const tracked = new Set(listed.split("\0").map((path) => resolve(top, path)));
+  for (const path of changed.split("\0")) tracked.delete(resolve(top, path));
   return fixtures.every(({ file }) => existsSync(file) && tracked.has(realpathSync.native(file)));
 }

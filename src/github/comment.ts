@@ -2,6 +2,7 @@ import { context } from "@actions/github";
 import retry from "p-retry";
 import { sha256Of } from "../digest.ts";
 import { type ApiError, type Client, isForbidden } from "./client.ts";
+import type { Origin } from "./pulls.ts";
 
 /** GitHub refuses a comment of over 65,536 characters; this leaves room for the marker. */
 const MAX_COMMENT_BYTES = 65_000;
@@ -14,14 +15,6 @@ export interface Comment {
   /** If not, it only takes an earlier one's place. */
   create: boolean;
   origin: Origin;
-}
-
-/** The run that a comment speaks for. */
-export interface Origin {
-  run: number;
-  commit: string;
-  /** A pull request's own run, which unlike a push's is compared with the base. */
-  ofPull: boolean;
 }
 
 interface Posted {
@@ -37,17 +30,17 @@ export async function upsertComment(client: Client, pullRequest: number, comment
   let maxBytes = MAX_COMMENT_BYTES;
   const attempt = async () => {
     const comments = await client.paginate(client.rest.issues.listComments, { ...issue, per_page: 100 });
-    const [own, ...twins] = await ownAmong(
-      client,
-      comments.filter(({ body }) => body?.startsWith(marker)),
-    );
-    if (own && outranks(originOf(own), origin)) return;
+    const marked = comments.filter(({ body }) => body?.startsWith(marker));
+    const own = await ownAmong(client, marked);
+    const newer = own.find((posted) => outranks(originOf(posted), origin));
+    const kept = newer ?? own[0];
     const body = `${marker}\n<!-- run ${origin.run} ${origin.commit} ${origin.ofPull ? "pull" : "push"} -->\n${render(maxBytes)}`;
-    if (own) await client.rest.issues.updateComment({ ...context.repo, comment_id: own.id, body });
+    if (kept && !newer) await client.rest.issues.updateComment({ ...context.repo, comment_id: kept.id, body });
     // A request that fails may still have made the comment, so it is never simply sent again.
-    else if (create) await client.rest.issues.createComment({ ...issue, body, request: { retries: 0 } });
+    if (!kept && create) await client.rest.issues.createComment({ ...issue, body, request: { retries: 0 } });
     // Two runs that started together can each have made one.
-    for (const { id } of twins) await client.rest.issues.deleteComment({ ...context.repo, comment_id: id });
+    for (const { id } of own.filter((posted) => posted !== kept))
+      await client.rest.issues.deleteComment({ ...context.repo, comment_id: id });
   };
   await retry(attempt, {
     retries: 2,

@@ -1,6 +1,7 @@
 import { context } from "@actions/github";
 import { ACCEPTABLE, type Acceptable } from "../results/kinds.ts";
 import type { Client } from "./client.ts";
+import { pullRequestsOfBranch } from "./pulls.ts";
 
 /** The kinds that labels accept for this run. They are read from the API, because a re-run replays the old payload. */
 export async function acceptedByLabels(client: Client): Promise<Acceptable[]> {
@@ -12,27 +13,32 @@ export async function acceptedByLabels(client: Client): Promise<Acceptable[]> {
 const MAX_COMMITS = 50;
 
 async function labelsOf(client: Client): Promise<{ name: string }[]> {
-  const { eventName, payload, repo, sha, ref } = context;
+  const { payload, repo } = context;
   const queued = /\/pr-(\d+)-[\da-f]+$/.exec(payload.merge_group?.head_ref ?? "")?.[1];
   const number = payload.pull_request?.number ?? (queued && Number(queued));
   if (number)
     return client.paginate(client.rest.issues.listLabelsOnIssue, { ...repo, issue_number: number, per_page: 100 });
-  // A scheduled run at the same commit may test a new model, which no label has accepted.
-  if (eventName !== "push") return [];
+  // An open pull request from the default branch, as to a release's, would accept every push that lands there.
+  const open = (await pullRequestsOfBranch(client)).filter(
+    ({ head }) =>
+      head.ref !== payload.repository?.default_branch || head.repo.full_name !== `${repo.owner}/${repo.repo}`,
+  );
+  return [...open, ...(await mergedByEvent(client))].flatMap(({ labels }) => labels);
+}
 
-  const pushed = new Set([sha, ...(payload.commits ?? []).map(({ id }: { id: string }) => id)]);
-  const labels = [];
-  for (const commit of new Set([sha, ...[...pushed].slice(-MAX_COMMITS)])) {
+async function mergedByEvent(client: Client) {
+  const { eventName, payload, repo, sha } = context;
+  const { event = eventName, head_sha: tip = sha } = payload.workflow_run ?? {};
+  // A scheduled run at the same commit may test a new model, which no label has accepted.
+  if (event !== "push") return [];
+  const pushed = new Set([...(payload.commits ?? []).map(({ id }: { id: string }) => id), tip]);
+  const merged = [];
+  for (const commit_sha of [...pushed].slice(-MAX_COMMITS)) {
     const pulls = await client.paginate(client.rest.repos.listPullRequestsAssociatedWithCommit, {
       ...repo,
-      commit_sha: commit,
+      commit_sha,
     });
-    const relevant = pulls.filter(({ merged_at, merge_commit_sha, state, head }) =>
-      merged_at
-        ? pushed.has(merge_commit_sha)
-        : state === "open" && ref === `refs/heads/${head.ref}` && head.repo?.full_name === `${repo.owner}/${repo.repo}`,
-    );
-    labels.push(...relevant.flatMap((pull) => pull.labels));
+    merged.push(...pulls.filter(({ merged_at, merge_commit_sha }) => merged_at && pushed.has(merge_commit_sha)));
   }
-  return labels;
+  return merged;
 }

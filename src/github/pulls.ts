@@ -1,6 +1,13 @@
 import { context } from "@actions/github";
 import type { Client } from "./client.ts";
-import type { Origin } from "./comment.ts";
+
+/** The run that a comment speaks for. */
+export interface Origin {
+  run: number;
+  commit: string;
+  /** A pull request's own run, which unlike a push's is compared with the base. */
+  ofPull: boolean;
+}
 
 /** The run that this event reports on: itself, or the one that a `workflow_run` follows. */
 export function originOfEvent(): Origin {
@@ -10,42 +17,39 @@ export function originOfEvent(): Origin {
   return { run: context.runId || 0, commit: (pull ? pull.head?.sha : context.sha) ?? "", ofPull: Boolean(pull) };
 }
 
-/** The open pull requests whose newest commit this event is about. They come from the event alone. */
+/** The numbers of the pull requests that this event is about. They come from the event alone. */
 export async function pullRequestsOfEvent(client: Client): Promise<number[]> {
-  const { eventName, payload, repo, sha, ref } = context;
-  if (payload.pull_request) return [payload.pull_request.number];
-  if (payload.workflow_run) return ofWorkflowRun(client, payload.workflow_run);
-  if ((eventName !== "push" && eventName !== "workflow_dispatch") || !ref?.startsWith("refs/heads/")) return [];
-  const pulls = await client.paginate(client.rest.repos.listPullRequestsAssociatedWithCommit, {
-    ...repo,
-    commit_sha: sha,
-    per_page: 100,
-  });
-  return pulls
-    .filter(({ state, head }) => state === "open" && head.sha === sha && ref === `refs/heads/${head.ref}`)
-    .map(({ number }) => number);
+  const { pull_request: pull } = context.payload;
+  return pull ? [pull.number] : (await pullRequestsOfBranch(client)).map(({ number }) => number);
 }
 
-interface WorkflowRun {
-  head_sha: string;
-  head_branch?: string;
-  head_repository?: { full_name: string };
-}
-
-/** The payload's own list is empty for a fork, and can hold other repositories' pull requests. */
-async function ofWorkflowRun(
-  client: Client,
-  { head_sha, head_branch, head_repository }: WorkflowRun,
-): Promise<number[]> {
-  const from = head_repository?.full_name;
+/** The open pull requests that end at this event's commit, on its branch. A payload's own list is empty for a fork. */
+export async function pullRequestsOfBranch(client: Client) {
+  const tip = tipOfEvent();
+  if (!tip) return [];
   const pulls = await client.paginate(client.rest.pulls.list, {
     ...context.repo,
     state: "open",
-    ...(from && head_branch ? { head: `${from.split("/")[0]}:${head_branch}` } : {}),
+    head: `${tip.repository.split("/")[0]}:${tip.branch}`,
     per_page: 100,
   });
   // Anyone can push another's commit to a fork of their own, so the repository must agree too.
-  return pulls
-    .filter(({ head }) => head.sha === head_sha && (from === undefined || head.repo?.full_name === from))
-    .map(({ number }) => number);
+  return pulls.filter(
+    ({ head }) => head.sha === tip.sha && head.ref === tip.branch && head.repo?.full_name === tip.repository,
+  );
+}
+
+function tipOfEvent(): { repository: string; branch: string; sha: string } | undefined {
+  const { eventName, payload, repo, sha, ref } = context;
+  const { head_repository: from, head_branch, head_sha } = payload.workflow_run ?? {};
+  if (from && head_branch) return { repository: from.full_name, branch: head_branch, sha: head_sha };
+  if ((eventName !== "push" && eventName !== "workflow_dispatch") || !ref?.startsWith("refs/heads/")) return undefined;
+  return { repository: `${repo.owner}/${repo.repo}`, branch: ref.slice("refs/heads/".length), sha };
+}
+
+/** The commit at which `head` left `base`, which a shallow checkout cannot tell. */
+export async function mergeBaseOf(client: Client, base: string, head: string): Promise<string> {
+  const basehead = `${base}...${head}`;
+  const { data } = await client.rest.repos.compareCommitsWithBasehead({ ...context.repo, basehead, per_page: 1 });
+  return data.merge_base_commit.sha;
 }

@@ -1,8 +1,9 @@
 // The spec and the hashers of a base: a commit, or a folder that the user has built.
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { HashproofError, messageOf } from "../errors.ts";
 import { fingerprint } from "../hashers/setup.ts";
+import { isFolder } from "../is-folder.ts";
 import type { LiveBase, Rulebook } from "../judge/judge.ts";
 import { LfsPointerError } from "../lfs.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
@@ -10,9 +11,10 @@ import { readSpec } from "../spec/spec.ts";
 import { quote } from "../text.ts";
 import { checkOut, fetchLargeFile, pathAt, resolveCommit } from "./commit.ts";
 import { BASE_CURES } from "./cures.ts";
-import { coveredBy } from "./fixtures.ts";
+import { isInside } from "./files.ts";
+import { type Covered, coveredBy } from "./fixtures.ts";
 import { type GitAuth, openGit } from "./git.ts";
-import { assertIndependent, isInside, type Whereabouts } from "./independence.ts";
+import { assertIndependent, type Whereabouts } from "./independence.ts";
 import { lendPackages } from "./packages.ts";
 
 const WHERE = ["rev-parse", "--show-toplevel", "--show-prefix"];
@@ -29,7 +31,7 @@ export async function loadBase(
   against: string,
   scratch: string,
   auth?: GitAuth,
-): Promise<LiveBase | { absent: string }> {
+): Promise<(LiveBase & Covered) | { absent: string }> {
   try {
     const place = (await findFolder(today, against)) ?? (await findCommit(today, against, scratch, auth));
     if ("absent" in place) return place;
@@ -47,7 +49,8 @@ export async function loadBase(
     }
     if (!place.built && hashers.some(({ type }) => type === "module" || type === "command"))
       lendPackages(place.workTree, place.root, spec.folder);
-    return { source: place.source, spec, hashers, ...(await coveredBy(base, today.folder)) };
+    const covered = await coveredBy(base, today.folder, place.built ? undefined : place.root);
+    return { source: place.source, spec, hashers, ...covered };
   } catch (error) {
     if (!(error instanceof HashproofError)) throw error;
     throw new HashproofError(`Cannot take the base from ${quote(against)}: ${error.message}\n${BASE_CURES}`);
@@ -55,7 +58,7 @@ export async function loadBase(
 }
 
 async function findFolder(today: Rulebook, folder: string): Promise<Place | undefined> {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+  if (!isFolder(folder)) return undefined;
   const root = realpathSync.native(folder);
   const [workTree = today.folder, prefix = ""] = (await (await openGit(today.folder)).ask(WHERE))?.split("\n") ?? [];
   const name = basename(today.file);
@@ -64,9 +67,11 @@ async function findFolder(today: Rulebook, folder: string): Promise<Place | unde
     .find((file) => isInside(root, file) && existsSync(file));
   if (specFile && realpathSync.native(specFile) === realpathSync.native(today.file))
     throw new HashproofError("that is the spec under test itself.");
-  return specFile
-    ? { source: `folder ${quote(folder)}`, root, specFile, workTree: realpathSync.native(workTree), built: true }
-    : undefined;
+  if (specFile)
+    return { source: `folder ${quote(folder)}`, root, specFile, workTree: realpathSync.native(workTree), built: true };
+  // A branch may be named like a folder, but not with a slash at its end.
+  if (/[\\/]$/.test(folder)) throw new HashproofError(`it holds no ${quote(name)}.`);
+  return undefined;
 }
 
 async function findCommit(

@@ -1,10 +1,18 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { LiveBase } from "../judge/judge.ts";
 import { contentDigest, coverageOf } from "../measure/coverage.ts";
 import { SpecError } from "../spec/source.ts";
 import type { Spec } from "../spec/spec.ts";
+import { isInside } from "./files.ts";
 
-/** What a base's gate covered, so that a loss can be told. */
-export async function coveredBy(base: Spec, todaysFolder: string): Promise<Pick<LiveBase, "fixtures" | "coverage">> {
+export interface Covered extends Pick<LiveBase, "fixtures" | "coverage"> {
+  /** The paths of those fixtures that did not come from a commit. */
+  untracked: Set<string>;
+}
+
+/** What a base's gate covered, so that a loss can be told. `tree` holds its commit's files, if it is one. */
+export async function coveredBy(base: Spec, todaysFolder: string, tree?: string): Promise<Covered> {
   const lists = await base.findFixtures().then(
     (found) => [found],
     // Where the base lacks images, they are kept outside git. Its entries then also show what they cover among today's.
@@ -13,9 +21,14 @@ export async function coveredBy(base: Spec, todaysFolder: string): Promise<Pick<
         ? Promise.all([todaysFolder, base.folder].map(base.findFixtures))
         : Promise.reject(error),
   );
-  const byPath = new Map(lists.flatMap(({ fixtures }) => fixtures.map(({ path, file }) => [path, file])));
+  const found = [...new Map(lists.flatMap(({ fixtures }) => fixtures.map((each) => [each.path, each]))).values()];
   return {
-    fixtures: [...byPath].map(([path, file]) => ({ path, sha256: contentDigest(file) })),
+    fixtures: found.map(({ path, file }) => {
+      // A commit may hold only a link to the image.
+      const content = [file, resolve(todaysFolder, path)].find(existsSync);
+      return { path, sha256: content ? contentDigest(content) : "" };
+    }),
     coverage: coverageOf(base, lists[0]!),
+    untracked: new Set(found.flatMap(({ path, file }) => (tree && isInside(tree, file) ? [] : path))),
   };
 }

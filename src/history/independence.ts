@@ -1,12 +1,13 @@
 // A base hasher that is really today's, through an absolute path, a link, the PATH or a branch name, would pass any change.
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { basename, isAbsolute, relative, sep } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { HashproofError } from "../errors.ts";
 import { SCRIPT } from "../hashers/own/command.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
+import { isInside, sameContent } from "./files.ts";
 
 /** Where a base is. A folder that the user has built is trusted more than a commit. */
 export interface Whereabouts {
@@ -19,17 +20,6 @@ export interface Whereabouts {
 /** Interpreters that run with whatever is installed, and the files that say what should be. */
 const INTERPRETER = /^(python|py|ruby|php|perl)[\d.]*(\.exe)?$/i;
 const LOCKFILE = /\.lock$|^requirements.*\.txt$|^environment\.ya?ml$/i;
-
-export function isInside(folder: string, file: string): boolean {
-  const path = relative(folder, file);
-  return path.split(sep)[0] !== ".." && !isAbsolute(path);
-}
-
-/** Whether two files have the same content, or are both absent. */
-export function sameContent(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((file) => (existsSync(file) ? readFileSync(file, "base64") : undefined));
-  return a === b;
-}
 
 /** A file that a hasher names, by where it really is. `code` is set for what a command runs. */
 interface Named {

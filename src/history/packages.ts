@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { globSync } from "tinyglobby";
-import { isInside, sameContent } from "./independence.ts";
+import { isInside, sameContent } from "./files.ts";
 
 const MANIFESTS = ["package.json", "package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
 

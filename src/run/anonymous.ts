@@ -17,6 +17,9 @@ const IMAGE_NAME = new RegExp(
   String.raw`(?<=")[^"\n]*${IMAGE_ENDING}(?=")|(?<=')[^'\n]*${IMAGE_ENDING}(?=')|(?<![^\s"'])[^\s"']+${IMAGE_ENDING}\b`,
   "gi",
 );
+/** What is said of a row in a list of pairs, any of whose cells may be a name, and the words in it that are ours. */
+const ABOUT_ROW = /(?<=", row \d+: ).*/g;
+const ROW_WORD = /^"(a|b|expect|match|differ)"$/;
 
 /** Numbered in their order, and padded so that they sort in it. */
 function aliasesOf(kind: string, names: string[]): Map<string, string> {
@@ -28,8 +31,8 @@ function aliasesOf(kind: string, names: string[]): Map<string, string> {
 const pathsOf = (list: Named[]) => list.map(({ path }) => path);
 const categoriesOf = (list: Named[]) => list.flatMap(({ category }) => category || []).sort();
 
-export function anonymousImages<Each extends Named>(list: Each[], prefix = ""): Each[] {
-  const paths = aliasesOf(`${prefix}fixture`, pathsOf(list));
+export function anonymousImages<Each extends Named>(list: Each[]): Each[] {
+  const paths = aliasesOf("fixture", pathsOf(list));
   const categories = aliasesOf("category", categoriesOf(list));
   return list.map((each) => ({
     ...each,
@@ -38,18 +41,19 @@ export function anonymousImages<Each extends Named>(list: Each[], prefix = ""): 
   }));
 }
 
-/** The base's fixtures pair with today's by content, so they need no names. */
+/** A base's fixtures pair with today's by content, so they need no names. */
+export function anonymousBase<Each extends Named>(list: Each[], isSecret = (_path: string) => true): Each[] {
+  const paths = aliasesOf("base-fixture", pathsOf(list).filter(isSecret));
+  return list.map((each) => ({ ...each, path: paths.get(each.path) ?? each.path }));
+}
+
 export function anonymousTrial(trial: Trial): Trial {
   const { base } = trial;
   const notices = trial.notices.map((notice) => notice.replace(QUOTED, WITHHELD));
   if (!base) return { ...trial, notices };
   if ("live" in base)
-    return {
-      ...trial,
-      notices,
-      base: { live: { ...base.live, fixtures: anonymousImages(base.live.fixtures, "base-") } },
-    };
-  const stored = { ...base.stored, fixtures: anonymousImages(base.stored.fixtures, "base-") };
+    return { ...trial, notices, base: { live: { ...base.live, fixtures: anonymousBase(base.live.fixtures) } } };
+  const stored = { ...base.stored, fixtures: anonymousBase(base.stored.fixtures) };
   return { ...trial, notices, base: { ...base, stored } };
 }
 
@@ -64,6 +68,9 @@ export function anonymousError(error: unknown, images: Fixture[], specText = "")
   const found = names.filter(({ name }) => message.includes(name)).sort((a, b) => b.name.length - a.name.length);
   for (const { name, alias } of found) message = message.replaceAll(name, alias);
   message = message.replace(IMAGE_NAME, (name) => (specText.includes(name) ? name : WITHHELD));
+  message = message.replace(ABOUT_ROW, (text) =>
+    text.replace(QUOTED, (word) => (ROW_WORD.test(word) ? word : WITHHELD)),
+  );
   // Before any image is known, a long hexadecimal word is a commit.
   if (images.length > 0) message = message.replace(/[\da-f]{16,}|(?:-?\d[\d.e-]*,\s*){4,}[\d.e-]*/gi, WITHHELD);
   if (message === original) return error;

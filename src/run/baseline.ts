@@ -1,12 +1,13 @@
-import { statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { HashproofError } from "../errors.ts";
 import { loadBase } from "../history/base.ts";
 import { readHistory, resultsFile } from "../history/folder.ts";
 import type { GitAuth } from "../history/git.ts";
+import { isFolder } from "../is-folder.ts";
 import type { Rulebook, Trial } from "../judge/judge.ts";
 import { readResults } from "../results/stored.ts";
 import { quote } from "../text.ts";
+import { anonymousBase } from "./anonymous.ts";
 
 export interface BaselineOptions {
   /** A stored `results.json`, or a history folder, whose last passing run is used. */
@@ -15,6 +16,8 @@ export interface BaselineOptions {
   against?: string;
   /** For fetching that commit where the checkout kept no credentials. */
   gitAuth?: GitAuth;
+  /** Numbers those of the base's fixtures that no commit supplied, even in a run that is not private. */
+  hideUntracked?: boolean;
 }
 
 export const FIRST_RUN = "No baseline, as on a first run";
@@ -22,9 +25,10 @@ export const FIRST_RUN = "No baseline, as on a first run";
 /** `scratch` makes a folder that lasts as long as the run. */
 export async function findBase(
   spec: Rulebook,
-  { baseline, against, gitAuth, out }: BaselineOptions & { out?: string },
+  options: BaselineOptions & { out?: string; private?: boolean },
   scratch: () => Promise<string>,
 ): Promise<Omit<Trial, "spec">> {
+  const { baseline, against, out } = options;
   if (baseline !== undefined && against !== undefined)
     throw new HashproofError("Give either a baseline or a base to run against, not both.");
   if (baseline !== undefined && out !== undefined && relative(baseline, join(out, "results.json")) === "") {
@@ -33,15 +37,17 @@ export async function findBase(
     );
   }
   if (against !== undefined) {
-    const live = await loadBase(spec, against, await scratch(), gitAuth);
-    return "absent" in live
-      ? { notices: [`${FIRST_RUN}: ${live.absent} does not have this spec.`] }
-      : { base: { live }, notices: [] };
+    const found = await loadBase(spec, against, await scratch(), options.gitAuth);
+    if ("absent" in found) return { notices: [`${FIRST_RUN}: ${found.absent} does not have this spec.`] };
+    const { untracked, ...live } = found;
+    // The report names what the base had and this run has not.
+    const isSecret = (path: string) =>
+      Boolean((live.spec.private && options.private !== false) || (options.hideUntracked && untracked.has(path)));
+    return { base: { live: { ...live, fixtures: anonymousBase(live.fixtures, isSecret) } }, notices: [] };
   }
   if (baseline === undefined) return { notices: [] };
-  if (!statSync(baseline, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!isFolder(baseline))
     return { base: { stored: await readResults(baseline), source: `file ${quote(baseline)}` }, notices: [] };
-  }
 
   const accepted = (await readHistory(baseline)).findLast(({ status }) => status === "pass");
   if (!accepted) return { notices: [`${FIRST_RUN}: the history has no run that passed.`] };

@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { HashproofError } from "../errors.ts";
+import { isFolder } from "../is-folder.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { Results } from "../results/results.ts";
 import { quote } from "../text.ts";
@@ -20,7 +20,10 @@ import { finish, type RunOptions } from "./stages.ts";
 export type MergeOptions = Pick<
   RunOptions,
   "out" | "accept" | "baseline" | "spec" | "private" | "privateKey" | "scores" | "pictures" | "jobs" | "log"
->;
+> & {
+  /** A history folder, which is the baseline unless the shards were given a base or a file. */
+  history?: string;
+};
 
 type Found = ShardContent & { file: string };
 
@@ -28,23 +31,23 @@ type Found = ShardContent & { file: string };
 export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<Results> {
   const accept = parseAccept(options.accept ?? []);
   const shards = await readShards(await findShards(folders), options);
-  assertOneRun(shards, options.baseline !== undefined);
+  const baseline = options.baseline ?? (shards.some(({ pinned }) => pinned) ? undefined : options.history);
+  assertOneRun(shards, baseline !== undefined);
   const { trial: carried, digests, measured, total } = shards[0]!;
   if (options.private && !carried.spec.private)
     throw new HashproofError("The shards are not private, so their merge cannot be. Make the shards private too.");
-  const trial = options.baseline === undefined ? carried : await withBaseline(carried, options.baseline, options.out);
+  const trial = baseline === undefined ? carried : await withBaseline(carried, baseline, options.out);
   const keys = trial.spec.private || hasSealedBase(trial) ? keysOf(secretOf(options), digests) : [];
   const rows = digests.map((_, at) => shards[at % total]!.measured.rows[Math.floor(at / total)]!);
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
-  return finish(unsealBase(trial, keys, accept), { ...measured, rows }, keys, { ...options, accept });
+  return finish(unsealBase(trial, keys, accept), { ...measured, rows }, keys, { ...options, baseline, accept });
 }
 
 async function findShards(folders: readonly string[]): Promise<string[]> {
   if (folders.length === 0) throw new HashproofError("Name the folders that hold the shards.");
   const files: string[] = [];
   for (const folder of folders) {
-    const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-    const names = isFolder ? await glob(SHARD_FILES, { cwd: folder }) : [];
+    const names = isFolder(folder) ? await glob(SHARD_FILES, { cwd: folder }) : [];
     if (names.length === 0)
       throw new HashproofError(`There is no shard in ${quote(folder)}. Name the output folders of \`run --shard\`.`);
     files.push(...names.sort().map((name) => join(folder, name)));

@@ -28,22 +28,25 @@ function only(order: Order, start: number, end?: number): Order {
 export async function measureTrial(
   trial: Trial,
   images: PlannedImage[],
-  options: Parameters<typeof measure>[2],
+  given: Parameters<typeof measure>[2],
 ): Promise<Measured> {
+  const { spec, base } = trial;
+  const order = orderOf(trial);
+  const { length } = spec.hashers;
+  // A hasher may print a name or a hash.
+  const options = { ...given, quiet: given.quiet || spec.private };
   try {
-    const order = orderOf(trial);
-    const { spec, base } = trial;
     const { decode, maxSize } = base && "live" in base ? base.live.spec : spec;
-    if (order.hashers.length === spec.hashers.length || (decode === spec.decode && maxSize === spec.maxSize))
+    if (order.hashers.length === length || (decode === spec.decode && maxSize === spec.maxSize))
       return await measure(order, images, options);
     // How files become pixels is part of a hash, so a base that did it differently has a pass of its own.
-    const { length } = spec.hashers;
     const own = await measure(only(order, 0, length), images, options);
     const old = await measure({ ...only(order, length), decode, maxSize }, images, { ...options, studio: undefined });
     const rows = own.rows.map((row, index) => ({ ...row, hashers: [...row.hashers, ...old.rows[index]!.hashers] }));
     return { ...own, fingerprints: [...own.fingerprints, ...old.fingerprints], rows };
   } catch (error) {
-    if (!(error instanceof HashproofError && error.message.includes(`${BASE_SUFFIX}"`))) throw error;
-    throw new HashproofError(`${error.message}\n${BASE_CURES}`);
+    if (error instanceof HashproofError && order.hashers.slice(length).some(({ name }) => name === error.hasher))
+      error.message += `\n${BASE_CURES}`;
+    throw error;
   }
 }

@@ -1,6 +1,6 @@
 // What a private run must keep, but may not show, is encrypted: AES-256-GCM under a key that its readers can derive.
 
-import { createCipheriv, createDecipheriv, createHash, createHmac, hkdfSync } from "node:crypto";
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
@@ -35,9 +35,7 @@ export async function digestsOf(images: Fixture[]): Promise<string[]> {
 
 /** The first seals, and any may open. To derive the one of the fixtures takes every one of them. */
 export function keysOf(secret: string | undefined, digests: string[]): string[] {
-  const ofFixtures = createHash("sha256")
-    .update([...new Set(digests)].sort().join())
-    .digest("hex");
+  const ofFixtures = sha256Of([...new Set(digests)].sort().join());
   return secret ? [secret, ofFixtures] : [ofFixtures];
 }
 

@@ -1,5 +1,6 @@
 import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
+import { isFolder } from "../is-folder.ts";
 import { count, quote } from "../text.ts";
 import { withScratch } from "./scratch.ts";
 import { digestsOf, keysOf, secretOf } from "./seal.ts";
@@ -47,7 +48,8 @@ export async function runShard(options: ShardOptions): Promise<ShardReport> {
       baseline: portableDigest(base ?? null),
       "hashers or transforms": portableDigest(plan),
     };
-    const file = await writeShard(options.out, { index, total, identity, trial, digests, measured }, key);
+    const pinned = options.against !== undefined || (options.baseline !== undefined && !isFolder(options.baseline));
+    const file = await writeShard(options.out, { index, total, identity, trial, pinned, digests, measured }, key);
     return { index, total, file, measured: rows.length, images: images.length };
   });
 }

@@ -18,6 +18,7 @@ export async function startApi({
   comments = [],
   labels = [],
   pulls = [],
+  mergeBases = {},
   faults = [],
   readOnly = false,
   isPrivate = true,
@@ -51,6 +52,8 @@ export async function startApi({
     }
     const [, sha] = /^GET \/repos\/o\/r\/commits\/(\w+)\/pulls$/.exec(route) ?? [];
     if (sha) return paged(pulls.filter((pull) => [pull.merge_commit_sha, pull.head.sha].includes(sha)));
+    const mergeBase = mergeBases[decodeURIComponent(route).replace("GET /repos/o/r/compare/", "")];
+    if (mergeBase) return [200, { merge_base_commit: { sha: mergeBase } }];
     if (request.method === "GET") return missing;
 
     if (readOnly) return forbidden;
@@ -186,6 +189,15 @@ const gated = (transform) => ({
 export const PASSING = gated("grayscale");
 export const FAILING = gated("flip");
 export const MISSPELT = gated("flop");
+
+/** An open pull request into o/r, as the API lists it. */
+export const pull = (number, ref, sha, { from = "o/r", ...rest } = {}) => ({
+  number,
+  state: "open",
+  labels: [],
+  head: { ref, sha, repo: { full_name: from } },
+  ...rest,
+});
 
 /** The options of `runAction` for another event than a pull request. */
 export const event = (name, payload, env = {}) => ({ event: payload, env: { GITHUB_EVENT_NAME: name, ...env } });
