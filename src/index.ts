@@ -3,7 +3,7 @@ export type { Pixels } from "./hashers/own/module.ts";
 export { readHistory, recordRun } from "./history/folder.ts";
 export type { DecodeMode } from "./image/image.ts";
 export { type Imported, type ImportOptions, importNeuralHash } from "./import/index.ts";
-export type { ImageInput } from "./measure/tasks.ts";
+export type { ImageInput } from "./measure/image-task.ts";
 export { renderJUnit } from "./report/junit.ts";
 export { renderMarkdown } from "./report/markdown.ts";
 export { renderTerminal } from "./report/terminal.ts";
@@ -24,7 +24,7 @@ export type {
 } from "./results/results.ts";
 export { readResults } from "./results/stored.ts";
 export { compare } from "./run/compare.ts";
-export { type HashOptions, hashImages, type OpenHasher, openHasher } from "./run/hash.ts";
+export { type HashImagesOptions, type HashOptions, hashImages, type OpenHasher, openHasher } from "./run/hash.ts";
 export { type Initialised, type InitOptions, init } from "./run/init/index.ts";
 export { type MergeOptions, merge } from "./run/merge.ts";
 export { type HtmlOptions, renderHtml } from "./run/report.ts";

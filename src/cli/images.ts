@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { HashproofError } from "../errors.ts";
 import type { Hash, HashOptions, TransformOptions } from "../index.ts";
+import { formatHash } from "../results/hash.ts";
 import { oneLine, percent } from "../text.ts";
 import { decodeOption, jobsOption, library, log, wholeNumber } from "./options.ts";
 
@@ -18,8 +19,8 @@ export function addImageCommands(program: Command): void {
     .argument("<file...>", "images")
     .option("--quality", "print PDQ's quality, from 0 to 100, between the two")
     .action(async (files: string[], options: HashOptions & { quality?: boolean }) => {
-      const { hashImages, formatHash } = await library();
-      const hashes = await hashImages(files, { ...options, log });
+      const { hashImages } = await import("../run/hash.ts");
+      const hashes = await hashImages(files, { ...options, log, inProcess: true });
       const columns = (hash: Hash) => (options.quality ? `${formatHash(hash)}  ${qualityOf(hash)}` : formatHash(hash));
       process.stdout.write(hashes.map((hash, index) => `${columns(hash)}  ${oneLine(files[index]!)}\n`).join(""));
     });
@@ -30,7 +31,8 @@ export function addImageCommands(program: Command): void {
     .argument("<b...>", "the others")
     .action(async (first: string, others: string[], options: HashOptions) => {
       const items = [first, ...others];
-      const matrix = await (await library()).compare(items, { ...options, log });
+      const { compare } = await import("../run/compare.ts");
+      const matrix = await compare(items, { ...options, log, inProcess: true });
       console.log(items.length === 2 ? percent(matrix[0]![1]!) : renderMatrix(items, matrix));
     });
 

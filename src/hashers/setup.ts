@@ -17,6 +17,16 @@ export interface HasherSetup {
   bitsOnly?: boolean;
 }
 
+/** A hasher with its default options, if its type needs no others. */
+export function builtInHasher(type: string): HasherSetup | undefined {
+  const schema = hashers.get(type)?.options;
+  if (!schema || schema.required?.length) return undefined;
+  const defaults = Object.entries(schema.properties).flatMap(([key, option]) =>
+    "default" in option ? [[key, option.default]] : [],
+  );
+  return { name: type, type, options: Object.fromEntries(defaults), folder: process.cwd() };
+}
+
 export function filesOf({ type, options }: HasherSetup): Dependency[] {
   return hashers.get(type)!.files?.(options) ?? [];
 }

@@ -15,6 +15,11 @@ export class DecodeError extends HashproofError {}
 const HARMLESS = /extraneous bytes before marker|Invalid SOS parameters|unknown JFIF revision|Unknown Adobe color/;
 
 export async function decode(encoded: Uint8Array, mode: DecodeMode): Promise<Image> {
+  return (await prepareDecode(encoded, mode))();
+}
+
+/** Does all that needs none of the kernels' memory. The function that it gives moves the pixels there. */
+export async function prepareDecode(encoded: Uint8Array, mode: DecodeMode): Promise<() => Image> {
   if (encoded.length === 0) throw new DecodeError("restore it or leave it out, since the file is empty");
   if (isLfsPointer(encoded)) throw new DecodeError(`it is a Git LFS pointer. ${LFS_CURE}`);
   const { data, info, readAlpha } = await read(encoded, mode, "warning")
@@ -22,9 +27,11 @@ export async function decode(encoded: Uint8Array, mode: DecodeMode): Promise<Ima
     .catch((error) => {
       throw error instanceof HashproofError ? error : new DecodeError(explain(messageOf(error)));
     });
-  const image = allocateRaster(info.width, info.height, 3);
-  image.data.set(data);
-  return { ...image, encoded, readAlpha };
+  return () => {
+    const image = allocateRaster(info.width, info.height, 3);
+    image.data.set(data);
+    return { ...image, encoded, readAlpha };
+  };
 }
 
 async function read(encoded: Uint8Array, mode: DecodeMode, failOn: SharpOptions["failOn"]): Promise<Samples> {

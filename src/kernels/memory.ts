@@ -111,7 +111,7 @@ export function scoped<Result>(work: () => Result): Result {
   }
 }
 
-/** Scopes must nest, so a process may await only one of these at a time. Each worker runs one task at a time. */
+/** Scopes must nest, so a process may await only one of these at a time. */
 export async function scopedAsync<Result>(work: () => Promise<Result>): Promise<Result> {
   const { top } = state();
   try {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { HashproofError } from "../errors.ts";
-import type { ImageInput } from "../measure/tasks.ts";
+import type { ImageInput } from "../measure/image-task.ts";
 import { type BitHash, type Hash, isEmbedding, similarity } from "../results/hash.ts";
 import { quote } from "../text.ts";
-import { type HashOptions, hashImages } from "./hash.ts";
+import { type HashImagesOptions, hashImages } from "./hash.ts";
 
 /** Any small picture, hashed to learn a hasher's number of bits, which hex digits give only to the nearest four. */
 const PROBE = Buffer.from(
@@ -11,7 +11,7 @@ const PROBE = Buffer.from(
 );
 
 /** The similarity of every item to every other. An item is an image, or a hex hash where no file has that name. */
-export async function compare(items: readonly ImageInput[], options: HashOptions = {}): Promise<number[][]> {
+export async function compare(items: readonly ImageInput[], options: HashImagesOptions = {}): Promise<number[][]> {
   const isHex = (item: ImageInput): item is string =>
     typeof item === "string" && /^(0x)?[\da-f]+$/i.test(item) && !existsSync(item);
   const images = items.filter((item) => !isHex(item));

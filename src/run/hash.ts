@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import { hashers } from "../hashers/index.ts";
-import { fingerprint, type HasherSetup } from "../hashers/setup.ts";
+import { builtInHasher, fingerprint } from "../hashers/setup.ts";
 import type { DecodeMode } from "../image/image.ts";
+import type { FileAnswer, FileTask } from "../measure/hashing.ts";
+import type { ImageInput } from "../measure/image-task.ts";
+import { hashInProcess, readSmallJob } from "../measure/in-process.ts";
 import { openPool, type PoolOptions } from "../measure/pool.ts";
-import type { ImageInput } from "../measure/tasks.ts";
 import { unreadableError } from "../measure/unreadable.ts";
 import type { Hash } from "../results/hash.ts";
-import { builtInHasher } from "../spec/hasher.ts";
 import type { HasherType } from "../spec/input.ts";
-import { readSpec } from "../spec/spec.ts";
 import { suggest } from "../spec/suggest.ts";
 import { quote, someNames } from "../text.ts";
 
@@ -21,6 +21,14 @@ export interface HashOptions extends PoolOptions {
   spec?: string;
   /** By default the spec's, or `viewer`. */
   decode?: DecodeMode;
+}
+
+export interface HashImagesOptions extends HashOptions {
+  /**
+   * Lets a built-in hash of up to 32 MB of JPEG, PNG and WebP files skip the workers, whose start would be most of the
+   * time. That loads sharp into this process, and sets its concurrency and cache.
+   */
+  inProcess?: boolean;
 }
 
 /** A hasher whose workers and model stay loaded between calls. */
@@ -38,52 +46,55 @@ export function nameOf(image: ImageInput): string {
 }
 
 export async function openHasher(options: HashOptions = {}): Promise<OpenHasher> {
-  const { setup, decode: specDecode, maxSize } = await chooseHasher(options);
-  // Reading its files through finds a Git LFS pointer before a library stumbles on it.
-  await fingerprint(setup, options.log);
-  const pool = await openPool([setup], options);
-  const shared = {
-    decode: options.decode ?? specDecode,
-    maxSize,
-    seed: 0,
-    folder: setup.folder,
-  };
-  const hashAll = async (images: readonly ImageInput[]) => {
-    const answers = await Promise.all(
-      images.map((input) => pool.run("hashFile", { ...shared, hashers: [setup], input, name: nameOf(input) })),
-    );
-    const bad = answers.flatMap((answer, index) =>
-      "unreadable" in answer ? [{ name: nameOf(images[index]!), reason: answer.unreadable }] : [],
-    );
-    if (bad.length > 0) throw unreadableError(bad);
-    return answers.flatMap((answer) => ("hash" in answer ? [answer.hash] : []));
-  };
-  return { hashAll, hash: async (image) => (await hashAll([image]))[0]!, close: pool.close };
+  return withWorkers(await chooseHasher(options), options);
 }
 
 /** The hash of each image, in order. */
-export async function hashImages(images: readonly ImageInput[], options: HashOptions = {}): Promise<Hash[]> {
-  const hasher = await openHasher(options);
-  try {
-    return await hasher.hashAll(images);
-  } finally {
-    await hasher.close();
+export async function hashImages(images: readonly ImageInput[], options: HashImagesOptions = {}): Promise<Hash[]> {
+  const chosen = await chooseHasher(options);
+  const files = options.inProcess && readSmallJob(images, chosen.hashers[0]);
+  if (files) {
+    const tasks = files.map((input, index) => ({ ...chosen, input, name: nameOf(images[index]!) }));
+    return hashesOf(images, await hashInProcess(tasks, options));
   }
+  const hasher = await withWorkers(chosen, options);
+  return hasher.hashAll(images).finally(hasher.close);
 }
 
-async function chooseHasher({
-  hasher,
-  spec: given,
-}: HashOptions): Promise<{ setup: HasherSetup; decode: DecodeMode; maxSize?: number }> {
+type Chosen = Omit<FileTask, "input" | "name">;
+
+async function withWorkers(chosen: Chosen, options: PoolOptions): Promise<OpenHasher> {
+  // Reading its files through finds a Git LFS pointer before a library stumbles on it.
+  await fingerprint(chosen.hashers[0], options.log);
+  const pool = await openPool(chosen.hashers, options);
+  const ask = (input: ImageInput) => pool.run("hashFile", { ...chosen, input, name: nameOf(input) });
+  const hashAll = async (images: readonly ImageInput[]) => hashesOf(images, await Promise.all(images.map(ask)));
+  return { hashAll, hash: async (image) => (await hashAll([image]))[0]!, close: pool.close };
+}
+
+function hashesOf(images: readonly ImageInput[], answers: FileAnswer[]): Hash[] {
+  const bad = answers.flatMap((answer, index) =>
+    "unreadable" in answer ? [{ name: nameOf(images[index]!), reason: answer.unreadable }] : [],
+  );
+  if (bad.length > 0) throw unreadableError(bad);
+  return answers.flatMap((answer) => ("hash" in answer ? [answer.hash] : []));
+}
+
+async function chooseHasher({ hasher, spec: given, decode }: HashOptions): Promise<Chosen> {
   const builtIn = builtInHasher(hasher ?? "pdq");
   const file = given ?? (!builtIn && existsSync(DEFAULT_SPEC) ? DEFAULT_SPEC : undefined);
-  const spec = file === undefined ? undefined : await readSpec(file);
+  const spec = file === undefined ? undefined : await (await import("../spec/spec.ts")).readSpec(file);
   const listed = spec?.hashers.map(({ name }) => name) ?? [];
   if (hasher === undefined && listed.length > 1) {
     throw new HashproofError(`Say which of the spec's hashers to use: ${someNames(listed, 20)}.`);
   }
   const setup = spec?.hashers.find(({ name }) => name === (hasher ?? name)) ?? builtIn;
-  if (setup) return { setup: { ...setup, bitsOnly: false }, decode: spec?.decode ?? "viewer", maxSize: spec?.maxSize };
+  if (setup)
+    return {
+      hashers: [{ ...setup, bitsOnly: false }],
+      decode: decode ?? spec?.decode ?? "viewer",
+      maxSize: spec?.maxSize,
+    };
   if (hashers.has(hasher!))
     throw new HashproofError(`A hasher of type ${hasher} needs options. Define it in a spec, and give its name there.`);
   const choices = [...listed, ...[...hashers.keys()].filter((type) => builtInHasher(type))];

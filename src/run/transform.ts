@@ -1,6 +1,6 @@
 import type { DecodeMode } from "../image/image.ts";
+import type { ImageInput } from "../measure/image-task.ts";
 import { type PoolOptions, withPool } from "../measure/pool.ts";
-import type { ImageInput } from "../measure/tasks.ts";
 import { unreadableError } from "../measure/unreadable.ts";
 import type { TransformInput } from "../spec/input.ts";
 import { parseChain } from "../spec/spec.ts";

@@ -79,13 +79,3 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
 function asTyped(word: unknown, typed: string | undefined): unknown {
   return isDeepStrictEqual(word, { file: null }) ? "{file}" : (typed ?? word);
 }
-
-/** A hasher with its default options, if its type needs no others. */
-export function builtInHasher(type: string): HasherSetup | undefined {
-  const schema = hashers.get(type)?.options;
-  if (!schema || schema.required?.length) return undefined;
-  const defaults = Object.entries(schema.properties).flatMap(([key, option]) =>
-    "default" in option ? [[key, option.default]] : [],
-  );
-  return { name: type, type, options: Object.fromEntries(defaults), folder: process.cwd() };
-}

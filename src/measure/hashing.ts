@@ -1,0 +1,61 @@
+// Runs hashers on one image, and names the hasher and the image when one fails.
+import { HashproofError, messageOf } from "../errors.ts";
+import type { HashFunction } from "../hashers/define.ts";
+import { type HasherSetup, openHasher } from "../hashers/setup.ts";
+import { type Subject, subjectOf } from "../hashers/subject.ts";
+import { NotInstalled } from "../native/load.ts";
+import { type Hash, isEmbedding } from "../results/hash.ts";
+import { quote } from "../text.ts";
+import { type ImageTask, type Unreadable, withImage } from "./image-task.ts";
+
+export type FileTask = ImageTask & { hashers: [HasherSetup] };
+
+export type FileAnswer = { hash: Hash } | Unreadable;
+
+/** One hash of a file as it is, without the digests that a run needs. */
+export function hashFile(task: FileTask): Promise<FileAnswer> {
+  return withImage(task, async (image) => {
+    const subject = subjectOf(image, image.own);
+    const [hash] = await hashAll(subject, task.hashers, () => quote(task.name)).finally(subject.close);
+    return { hash: hash! };
+  });
+}
+
+/** By their setups as JSON, since each task brings its own copy. */
+const opened = new Map<string, HashFunction>();
+
+/** `place` is what errors call the image. */
+export async function hashAll(subject: Subject, setups: HasherSetup[], place: () => string): Promise<Hash[]> {
+  const hashes: Hash[] = [];
+  for (const setup of setups) {
+    const who = () => `Hasher ${quote(setup.name)}`;
+    const key = JSON.stringify(setup);
+    const hash = opened.get(key) ?? (await blame(who, () => openHasher(setup), setup));
+    opened.set(key, hash);
+    hashes.push(
+      await blame(
+        () => `${who()} on ${place()}`,
+        () => hash(subject),
+        setup,
+      ),
+    );
+    if (setup.bitsOnly && isEmbedding(hashes.at(-1)!)) {
+      const message = `${who()} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
+      throw Object.assign(new HashproofError(message), { hasher: setup.name });
+    }
+  }
+  return hashes;
+}
+
+export async function blame<Result>(
+  context: () => string,
+  work: () => Result | Promise<Result>,
+  hasher?: HasherSetup,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof NotInstalled) throw error;
+    throw Object.assign(new HashproofError(`${context()}: ${messageOf(error)}`), { hasher: hasher?.name });
+  }
+}
