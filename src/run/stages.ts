@@ -1,12 +1,12 @@
 // The two halves of a run. A whole run does both; shards each do the first, and their merge the second.
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { Measured, MeasureOptions } from "../measure/measure.ts";
 import type { Studio } from "../measure/studio.ts";
 import type { Results } from "../results/results.ts";
 import type { PlannedImage } from "../spec/images.ts";
-import { readSpec } from "../spec/spec.ts";
+import { readSpecText, saysPrivate } from "../spec/spec.ts";
 import { anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
 import type { ConcludeOptions } from "./conclude.ts";
 import type { KeyOptions } from "./key-options.ts";
@@ -37,9 +37,8 @@ const judging = () => import("./conclude.ts");
 
 export async function begin(options: RunOptions, scratch: () => Promise<string>): Promise<Begun> {
   const { trial, images } = await prepare(options, scratch).catch(async (error) => {
-    const file = options.spec ?? DEFAULT_SPEC;
-    const hidden = options.private ?? (await readSpec(file).catch(() => undefined))?.private;
-    throw hidden ? anonymousError(error, [], await readFile(file, "utf8").catch(() => "")) : error;
+    const text = await readSpecText(options.spec ?? DEFAULT_SPEC).catch(() => "");
+    throw (options.private ?? saysPrivate(text)) ? anonymousError(error, [], text) : error;
   });
   // Before the work, so that a folder that cannot be made does not cost a whole run.
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });

@@ -42,10 +42,23 @@ export interface Spec {
 }
 
 export async function readSpec(file: string): Promise<Spec> {
+  return parseSpec(await readSpecText(file), file);
+}
+
+export async function readSpecText(file: string): Promise<string> {
   const found = await stat(file).catch(() => undefined);
   if (!found || found.isDirectory()) throw new HashproofError(`There is no spec file at ${quote(file)}.`);
   if (found.size > MAX_SPEC_BYTES) throw new HashproofError(`${quote(file)} is past a spec's limit of 1 MiB.`);
-  return parseSpec(new TextDecoder().decode(await readFile(file)), file);
+  return new TextDecoder().decode(await readFile(file));
+}
+
+/** Also of a spec that has mistakes, since their messages may name its images. */
+export function saysPrivate(text: string): boolean {
+  try {
+    return text.includes("private") && Boolean((parseSource(text, "").value as Outline).private);
+  } catch {
+    return false;
+  }
 }
 
 /** `file` names the text in errors, and the text's paths are relative to it. */
