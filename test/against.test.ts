@@ -139,6 +139,16 @@ test("a change to a transform's own file loosens the gate", async () => {
   expect(kindsOf((await runIn(folder, ["--against", "HEAD"])).results)).toEqual(["loosened"]);
 });
 
+test("a hasher may be named as another's base is", async () => {
+  const before = { fixtures: "photos", hashers: { h: { type: "ahash" } }, tests: [{ transform: "flip" }] };
+  const folder = project(before);
+  commit(folder);
+  write(folder, { "hashproof.yml": { ...before, hashers: { ...before.hashers, "h (base)": { type: "pdq" } } } });
+  const ran = await runIn(folder, ["--against", "HEAD"]);
+  expect(ran).toMatchObject({ status: 0 });
+  expect(ran.results.hashers).toEqual((await runIn(folder)).results.hashers);
+});
+
 test("another seed makes random cases incomparable, and no others", async () => {
   const tests = [{ transform: "flip" }, { transform: { "gaussian-noise": { sigma: 0.9 } } }];
   const { out } = await runIn(project({ tests }));

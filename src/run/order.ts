@@ -5,15 +5,16 @@ import { type Measured, measure } from "../measure/measure.ts";
 import type { Order } from "../measure/work.ts";
 import type { PlannedImage } from "../spec/images.ts";
 
-const BASE_SUFFIX = " (base)";
-
 /** The spec's hashers, then those of a live base, each on the cases of its namesake. */
 export function orderOf({ spec, base }: Trial): Order {
   const old = base && "live" in base ? base.live.hashers : [];
-  const renamed = old.map((hasher) => ({ ...hasher, name: hasher.name + BASE_SUFFIX }));
+  const taken = new Set(spec.hashers.map(({ name }) => name));
+  let suffix = " (base)";
+  while (old.some(({ name }) => taken.has(name + suffix))) suffix += "'";
+  const renamed = old.map((hasher) => ({ ...hasher, name: hasher.name + suffix }));
   const cases = spec.cases.map((each) => ({
     ...each,
-    hashers: [...each.hashers, ...old.flatMap(({ name }) => (each.hashers.includes(name) ? [name + BASE_SUFFIX] : []))],
+    hashers: [...each.hashers, ...old.flatMap(({ name }) => (each.hashers.includes(name) ? [name + suffix] : []))],
   }));
   return { ...spec, hashers: [...spec.hashers, ...renamed], cases };
 }
