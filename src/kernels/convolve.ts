@@ -17,6 +17,7 @@ export function convolveRows<Channels extends 1 | 3>(source: Raster<Channels>, t
       width,
       height,
       channels,
+      taps.outputs,
       ...tapArguments(taps),
       columns.byteOffset,
       wide.byteOffset,
@@ -28,12 +29,23 @@ export function convolveRows<Channels extends 1 | 3>(source: Raster<Channels>, t
 export function convolveColumns<Channels extends 1 | 3>(source: Raster<Channels>, taps: Taps): Raster<Channels> {
   const target = allocateRaster(source.width, taps.outputs, source.channels);
   const rowBytes = source.width * source.channels;
-  scoped(() =>
-    kernels().convolveColumns(source.data.byteOffset, target.data.byteOffset, rowBytes, ...tapArguments(taps)),
-  );
+  // Neighbouring bands share rows, which are widened twice, so a band is several times one output's reach.
+  const room = Math.max(32, 4 * taps.mostPairs);
+  scoped(() => {
+    const wide = allocate(Uint8Array, room * 256).byteOffset;
+    kernels().convolveColumns(
+      source.data.byteOffset,
+      target.data.byteOffset,
+      rowBytes,
+      ...tapArguments(taps),
+      wide,
+      room,
+    );
+  });
   return target;
 }
 
-function tapArguments({ outputs, table, shift, split }: Taps): number[] {
-  return [outputs, allocateCopy(Int32Array, table).byteOffset, shift, Number(split)];
+function tapArguments({ table, shift, split }: Taps): number[] {
+  const start = allocateCopy(Int32Array, table).byteOffset;
+  return [start, start + table.byteLength, shift, Number(split)];
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-/** The weights of one output sample, over consecutive input samples from `start`. */
+/** The weights of one output sample, over consecutive input samples from `start`, which never goes back. */
 export interface Span {
   start: number;
   weights: number[];
@@ -10,6 +10,8 @@ export interface Span {
 export interface Taps {
   outputs: number;
   table: Int32Array;
+  /** Of any one output. */
+  mostPairs: number;
   /** The weights' number of fraction bits. */
   shift: number;
   /** Whether the weights need more than 16 bits. They then come in two halves, at twice the cost, and have PILLOW_BITS. */
@@ -49,5 +51,6 @@ function layOut(spans: Span[], shift: number): Taps {
     }
     at += 2 * pairsOf(span);
   }
-  return { outputs: spans.length, table, shift: split ? PILLOW_BITS : shift, split };
+  const mostPairs = spans.reduce((most, span) => Math.max(most, pairsOf(span)), 0);
+  return { outputs: spans.length, table, mostPairs, shift: split ? PILLOW_BITS : shift, split };
 }

@@ -1,16 +1,27 @@
 // One pass of a separable filter over 8-bit samples, sixteen outputs at a time. `../taps.ts` lays out the table:
 // for each output its first pair of taps and its number of pairs, then each pair's two high and two low weights.
+// Each sample serves several outputs, so both passes first widen a cacheful of them into the pairs that a dot product takes.
 import { prefetch } from "./prefetch";
 import { transpose, zipHigh, zipLow } from "./transpose";
 
-/**
- * Sixteen weighted sums, rounded and clipped to bytes. The taps come from two rows `step` bytes apart, or, when
- * `widened`, from 64 bytes that already hold both as 16-bit pairs. Flags are constants at each inlined call.
- */
-function weigh(from: usize, step: usize, weights: usize, pairs: i32, shift: i32, widened: bool, split: bool): v128 {
-  // Split weights always have 22 fraction bits, and a shift by a constant is one instruction, not four.
-  if (split) shift = 22;
-  const half = i32x4.splat(1 << (shift - 1));
+/** Joins each two lines, which are `vectors` long and `stride` bytes apart, as 16-bit pairs. */
+function widen(from: usize, stride: usize, pairs: i32, vectors: usize, to: usize): void {
+  for (; pairs > 0; pairs--, from += 2 * stride) {
+    for (let at = from; at < from + vectors * 16; at += 16, to += 64) {
+      const first = v128.load(at);
+      const second = v128.load(at + stride);
+      const low = inline.always(zipLow(first, second));
+      const high = inline.always(zipHigh(first, second));
+      v128.store(to, i16x8.extend_low_i8x16_u(low));
+      v128.store(to, i16x8.extend_high_i8x16_u(low), 16);
+      v128.store(to, i16x8.extend_low_i8x16_u(high), 32);
+      v128.store(to, i16x8.extend_high_i8x16_u(high), 48);
+    }
+  }
+}
+
+/** Sixteen weighted sums, rounded and clipped to bytes. `split` is a constant at each inlined call. */
+function weigh(from: usize, step: usize, weights: usize, end: usize, half: v128, shift: i32, split: bool): v128 {
   let low0 = half;
   let low1 = half;
   let low2 = half;
@@ -19,29 +30,11 @@ function weigh(from: usize, step: usize, weights: usize, pairs: i32, shift: i32,
   let high1 = high0;
   let high2 = high0;
   let high3 = high0;
-  const end = weights + <usize>pairs * 8;
   do {
-    let p0: v128;
-    let p1: v128;
-    let p2: v128;
-    let p3: v128;
-    if (widened) {
-      p0 = v128.load(from);
-      p1 = v128.load(from, 16);
-      p2 = v128.load(from, 32);
-      p3 = v128.load(from, 48);
-      from += step;
-    } else {
-      const upper = v128.load(from);
-      const lower = v128.load(from + step);
-      const left = inline.always(zipLow(upper, lower));
-      const right = inline.always(zipHigh(upper, lower));
-      p0 = i16x8.extend_low_i8x16_u(left);
-      p1 = i16x8.extend_high_i8x16_u(left);
-      p2 = i16x8.extend_low_i8x16_u(right);
-      p3 = i16x8.extend_high_i8x16_u(right);
-      from += 2 * step;
-    }
+    const p0 = v128.load(from);
+    const p1 = v128.load(from, 16);
+    const p2 = v128.load(from, 32);
+    const p3 = v128.load(from, 48);
     const low = v128.load32_splat(weights, 4);
     low0 = i32x4.add(low0, i32x4.dot_i16x8_s(p0, low));
     low1 = i32x4.add(low1, i32x4.dot_i16x8_s(p1, low));
@@ -54,6 +47,7 @@ function weigh(from: usize, step: usize, weights: usize, pairs: i32, shift: i32,
       high2 = i32x4.add(high2, i32x4.dot_i16x8_s(p2, high));
       high3 = i32x4.add(high3, i32x4.dot_i16x8_s(p3, high));
     }
+    from += step;
     weights += 8;
   } while (weights < end);
   if (split) {
@@ -68,71 +62,84 @@ function weigh(from: usize, step: usize, weights: usize, pairs: i32, shift: i32,
   );
 }
 
-/** Filters down the columns. May read one row past the source's last, with a weight of zero. */
+function nextEntry(entry: usize): usize {
+  return entry + 8 + <usize>load<i32>(entry, 4) * 8;
+}
+
+function weighEach(
+  wide: usize,
+  step: usize,
+  table: usize,
+  end: usize,
+  shift: i32,
+  split: bool,
+  to: usize,
+  toStride: usize,
+): void {
+  const half = i32x4.splat(1 << (shift - 1));
+  for (; table < end; to += toStride) {
+    const first = wide + <usize>load<i32>(table) * step;
+    const next = inline.always(nextEntry(table));
+    for (let at: usize = 0; at < step; at += 64) {
+      v128.store(to + (at >> 2), inline.always(weigh(first + at, step, table + 8, next, half, shift, split)));
+    }
+    table = next;
+  }
+}
+
+/** A line of `vectors` for each entry from `table` up to `end`. `wide` is where the pair numbered 0 is, or would be. */
+function weighLines(
+  wide: usize,
+  vectors: usize,
+  table: usize,
+  end: usize,
+  shift: i32,
+  split: bool,
+  to: usize,
+  toStride: usize,
+): void {
+  // Split weights always have 22 fraction bits, and a shift by a constant is one instruction, not four.
+  if (split) inline.always(weighEach(wide, vectors * 64, table, end, 22, true, to, toStride));
+  else inline.always(weighEach(wide, vectors * 64, table, end, shift, false, to, toStride));
+}
+
+/**
+ * Filters down the columns, in bands of rows, 64 bytes across at a time. `wide` has 256 bytes for each of `room` pairs
+ * of rows. May read one row past the source's last, with a weight of zero.
+ */
 export function convolveColumns(
   source: usize,
   target: usize,
   rowBytes: usize,
-  outputs: i32,
   table: usize,
+  tableEnd: usize,
   shift: i32,
   split: bool,
-): void {
-  for (let y = 0; y < outputs; y++) {
-    const from = source + <usize>load<i32>(table) * 2 * rowBytes;
-    const pairs = load<i32>(table, 4);
-    if (split) {
-      for (let x: usize = 0; x < rowBytes; x += 16) {
-        v128.store(target + x, inline.always(weigh(from + x, rowBytes, table + 8, pairs, shift, false, true)));
-      }
-    } else {
-      for (let x: usize = 0; x < rowBytes; x += 16) {
-        v128.store(target + x, inline.always(weigh(from + x, rowBytes, table + 8, pairs, shift, false, false)));
-      }
-    }
-    table += 8 + <usize>pairs * 8;
-    target += rowBytes;
-  }
-}
-
-/** Joins each two neighbouring pixels of a transposed strip, channel by channel, as 16-bit pairs. */
-function widen(columns: usize, width: i32, channels: usize, to: usize): void {
-  const pixel = channels * 16;
-  for (let x = 0; x < width; x += 2) {
-    for (let at = columns; at < columns + pixel; at += 16) {
-      const left = v128.load(at);
-      const right = v128.load(at + pixel);
-      const top = inline.always(zipLow(left, right));
-      const bottom = inline.always(zipHigh(left, right));
-      v128.store(to, i16x8.extend_low_i8x16_u(top));
-      v128.store(to, i16x8.extend_high_i8x16_u(top), 16);
-      v128.store(to, i16x8.extend_low_i8x16_u(bottom), 32);
-      v128.store(to, i16x8.extend_high_i8x16_u(bottom), 48);
-      to += 64;
-    }
-    columns += 2 * pixel;
-  }
-}
-
-function weighStrip(
   wide: usize,
-  channels: usize,
-  outputs: i32,
-  table: usize,
-  shift: i32,
-  split: bool,
-  to: usize,
+  room: i32,
 ): void {
-  const step = channels * 64;
-  for (let x = 0; x < outputs; x++) {
-    const first = wide + <usize>load<i32>(table) * step;
-    const pairs = load<i32>(table, 4);
-    for (let from = first; from < first + step; from += 64) {
-      if (split) v128.store(to, inline.always(weigh(from, step, table + 8, pairs, shift, true, true)));
-      else v128.store(to, inline.always(weigh(from, step, table + 8, pairs, shift, true, false)));
-      to += 16;
+  while (table < tableEnd) {
+    const first = load<i32>(table);
+    let last = first;
+    let end = table;
+    let outputs: usize = 0;
+    // A band ends where it is full, or where rows are skipped.
+    for (; end < tableEnd && load<i32>(end) <= last; end = nextEntry(end), outputs++) {
+      const reach = load<i32>(end) + load<i32>(end, 4);
+      if (reach > first + room) break;
+      last = max(last, reach);
     }
-    table += 8 + <usize>pairs * 8;
+    const from = source + <usize>first * 2 * rowBytes;
+    prefetch(from, source + <usize>last * 2 * rowBytes);
+    prefetch(target, target + outputs * rowBytes);
+    // Right to left: what the last vector spills into the next row is then overwritten.
+    for (let x = <i32>(rowBytes - 1) & ~63; x >= 0; x -= 64) {
+      const vectors = min<usize>(4, (rowBytes - x + 15) >> 4);
+      widen(from + x, rowBytes, last - first, vectors, wide);
+      weighLines(wide - first * vectors * 64, vectors, table, end, shift, split, target + x, rowBytes);
+    }
+    table = end;
+    target += outputs * rowBytes;
   }
 }
 
@@ -148,6 +155,7 @@ export function convolveRows(
   channels: usize,
   outputs: i32,
   table: usize,
+  tableEnd: usize,
   shift: i32,
   split: bool,
   columns: usize,
@@ -161,10 +169,10 @@ export function convolveRows(
     for (let x: usize = 0; x < sourceBytes; x += 16) {
       transpose(source + top * sourceBytes + x, sourceBytes, columns + x * 16, 16);
     }
-    widen(columns, width, channels, wide);
-    weighStrip(wide, channels, outputs, table, shift, split, columns);
+    widen(columns, channels * 16, (width + 1) >> 1, channels, wide);
+    weighLines(wide, channels, table, tableEnd, shift, split, columns, channels * 16);
     prefetch(target + top * targetBytes, target + (top + 16) * targetBytes);
-    // Right to left: what the last block spills into the next row is then overwritten.
+    // Right to left, as above.
     for (let x = <i32>(targetBytes - 1) & ~15; x >= 0; x -= 16) {
       transpose(columns + <usize>x * 16, 16, target + top * targetBytes + <usize>x, targetBytes);
     }
