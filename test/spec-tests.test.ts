@@ -120,6 +120,12 @@ test("one-of is one case, named by its choices", () => {
   expect(fitsSchema(parse(withTest(text)))).toBe(true);
 });
 
+test("many choices in each of many cases are refused before any is named", () => {
+  const values = JSON.stringify(Array.from({ length: 100 }, (_, at) => at / 100));
+  const chain = `[{ one-of: [{ box: { area: ${values}, x: ${values} } }] }, { crop: { amount: ${values} } }]`;
+  expect(() => casesOf(`transform: ${chain}`)).toThrow("4:16: these cases hold 1,000,000 choices in all");
+});
+
 test.each([
   ["preset: everday", '4:13: unknown preset "everday". Did you mean "everyday"?'],
   ["preset: everyday\ntransform: flip", '4:5: an entry of "tests" takes exactly one of "transform" and "preset"'],
@@ -145,6 +151,7 @@ test.each([
   ["transform: { module: { path: LICENSE, depends-on: [src] } }", '4:56: "src" is not a file'],
   ["transform: { overlay: { file: LICENSE/logo.png } }", '4:35: there is no file "LICENSE/logo.png"'],
   [`transform: { overlay: { file: ${"a".repeat(300)} } }`, "4:35: there is no file"],
+  ["transform: everyday", '4:16: unknown transform "everyday". Write preset: everyday'],
   ["transform: translate", '4:5: "translate" needs "x" or "y"'],
   ["transform: { text: { text: [Привет, 猫 犬] } }", '4:24: the bundled font has no "猫", "犬"'],
   ["transform: { meme: { text: ' ' } }", "4:24: the text is blank"],

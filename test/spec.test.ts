@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import fc from "fast-check";
@@ -107,6 +107,8 @@ test.each([
   ],
   [`${HEAD}  p: { type: pHash }`, '4:14: unknown hasher type "pHash". Did you mean "phash"?'],
   [`${HEAD}  p: { type: pdq, treshold: 1 }`, '4:19: unknown key "treshold". Did you mean "threshold"?'],
+  [`${HEAD}  p: { type: pdq, threshold: 31 }`, /^s.yml:4:30: .*not a distance.*1 - 31\/256 is 0.87890625\.$/],
+  [`${HEAD}regression: { against: [pdq] }`, /^s.yml:4:24: "against" must be a mapping.*$/],
   [`${HEAD}  dhash:`, /^s.yml:4:3: hasher "dhash" needs a "type".*\{ type: dhash \}$/],
   [ONNX, /^s.yml:3:3: hasher "n" needs a "threshold"/],
   [`${ONNX}    projection: { file: m.npy }`, '7:25: there is no file "m.npy". Paths are relative to the spec.'],
@@ -185,6 +187,8 @@ describe("fixtures", () => {
     ["p/*.jpg", ["p/b.JPG"]],
     ["p\\**\\*.jpg", ["p/b.JPG", "p/old/c.jpg"]],
     ['["!p/old", p, "q [x]", p/b.JPG]', ["p/a [1].png", "p/b.JPG", "q [x]/é.webp"]],
+    ['["q [x]/*.webp"]', ["q [x]/é.webp"]],
+    ['[p/old, "q [x]", "!q [x]/**/*.webp"]', ["p/old/c.jpg"]],
     ['[p, "!**/*.png"]', ["p/b.JPG", "p/old/c.jpg"]],
   ])("%s", async (fixtures, paths) => expect((await find(fixtures)).paths).toEqual(paths));
 
@@ -194,6 +198,14 @@ describe("fixtures", () => {
 
   test("a file that may be a misnamed image is named", async () =>
     expect((await find("p")).passedOver).toEqual(["p/notes.docx"]));
+
+  test("a link to a folder that is gone is named", async () => {
+    const folder = folderWith({ "p/a.jpg": "" });
+    symlinkSync(join(folder, "gone"), join(folder, "p/more"), "junction");
+    expect((await parseSpec(HEAD.replace("photos", "p"), join(folder, "s.yml")).findFixtures()).passedOver).toEqual([
+      "p/more",
+    ]);
+  });
 
   test("an entry that finds nothing is an error, even beside one that does", async () => {
     await expect(find("[p, pp]")).rejects.toThrow(/s.yml:1:15: found no image at "pp"/);

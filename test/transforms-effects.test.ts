@@ -1,4 +1,5 @@
 // What the transforms do that have no exact counterpart elsewhere.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { decode } from "../src/image/decode.ts";
@@ -243,6 +244,16 @@ describe("overlays and layouts", () => {
       /Cannot read ".*broken.png"/,
     );
   });
+
+  test.each(["palette.bmp", "profile.heic", "cmyk.jpg", "grey-16.png", "grey-alpha.png", "turned.jpg"])(
+    "a background reads %s as a fixture is read",
+    async (name) => {
+      const file = `test/golden/images/${name}`;
+      const seen = await decode(readFileSync(file), "viewer");
+      const covered = await edit(flat(seen.width, seen.height, 0), { background: { file, scale: 1e-9 } });
+      expect(changeIn(covered, seen)).toBeLessThan(1.5);
+    },
+  );
 
   test("a collage's cell follows the seed, and the other cells are patterned", async () => {
     const half = sha256((await edit(image, { resize: { scale: 0.5 } })).data);

@@ -4,10 +4,8 @@ import { relative, sep } from "node:path";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
 
-export const RELATIVE = "Paths are relative to the spec.";
-
 /** Says what is wrong, unless `file` is one. `path` is how the spec spells it. */
-export function missingFile(file: string, path: string, cure = RELATIVE): string | undefined {
+export function missingFile(file: string, path: string, cure = "Paths are relative to the spec."): string | undefined {
   if (!existsSync(file)) return `there is no file ${quote(path)}. ${cure}`;
   return statSync(file).isFile() ? undefined : `${quote(path)} is not a file. Name one in it.`;
 }

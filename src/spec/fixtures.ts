@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { type Dirent, existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
@@ -57,22 +57,32 @@ async function expand(folder: string, entry: string): Promise<{ files: string[];
   const path = locate(folder, entry);
   const found = await stat(path).catch(() => undefined);
   if (found?.isFile()) return { files: [path], named: true };
-  const [pattern, cwd] = found ? ["**", path] : [entry.replaceAll("\\", "/"), folder];
+  const [cwd, pattern] = found ? [path, "**"] : splitGlob(folder, entry.replaceAll("\\", "/"));
   const files = await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false });
   const { broken = [], hidden = [] } = found ? await missedByGlob(path) : {};
   return { files: [...files.map((file) => resolve(file)), ...broken], hidden, named: false };
 }
 
-/** The images in a folder that a glob would drop in silence: links to nothing, and hidden ones. */
+/** The deepest folder that exists at the start of a glob, and the rest. */
+function splitGlob(folder: string, entry: string): [cwd: string, pattern: string] {
+  const starts = [...entry.matchAll(/\//g)].map(({ index }) => entry.slice(0, index + 1));
+  const start = starts.findLast((each) => existsSync(locate(folder, each))) ?? "";
+  return [locate(folder, start), entry.slice(start.length)];
+}
+
+/** What a glob would drop from a folder in silence: links to nothing, and hidden images. */
 async function missedByGlob(folder: string): Promise<{ broken: string[]; hidden: string[] }> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const images = entries
-    // macOS keeps a file's attributes in a twin whose name starts with "._".
-    .filter((entry) => IMAGE.test(entry.name) && !entry.name.startsWith("._") && !entry.isDirectory())
-    .map(({ parentPath, name }) => join(parentPath, name));
+  // macOS keeps a file's attributes in a twin whose name starts with "._".
+  const isImage = (entry: Dirent) => IMAGE.test(entry.name) && !entry.name.startsWith("._") && !entry.isDirectory();
+  const pathsOf = (wanted: (entry: Dirent) => boolean) =>
+    entries.filter(wanted).map(({ parentPath, name }) => join(parentPath, name));
   const isHidden = (file: string) =>
     relative(folder, file)
       .split(sep)
       .some((part) => part.startsWith("."));
-  return { broken: images.filter((file) => !isHidden(file) && !existsSync(file)), hidden: images.filter(isHidden) };
+  return {
+    broken: pathsOf((entry) => entry.isSymbolicLink()).filter((file) => !isHidden(file) && !existsSync(file)),
+    hidden: pathsOf(isImage).filter(isHidden),
+  };
 }

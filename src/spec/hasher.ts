@@ -47,6 +47,16 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
   if (Array.isArray(entry.command)) {
     entry.command = entry.command.map((word, index) => asTyped(word, source.typedAt([...path, "command", index])));
   }
+  // Hashes are often given a threshold in bits, which the advice for percentages would make a useless one.
+  if (typeof entry.threshold === "number" && entry.threshold > 1 && entry.threshold < 50) {
+    const { threshold } = entry;
+    const example = `1 - ${threshold}/256 is ${1 - threshold / 256}`;
+    source.report(
+      [...path, "threshold"],
+      `"threshold" is a similarity from 0 to 1, not a distance. Write 1 - distance/bits: for 256 bits, ${example}.`,
+    );
+    return undefined;
+  }
   if (!validate(source, path, entrySchema(hasher), entry as unknown)) return undefined;
 
   const { type, threshold: given, version, ...options } = entry;

@@ -3,6 +3,7 @@ import { mapping, share } from "../schema.ts";
 import { quote } from "../text.ts";
 import { checkHasherName } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
+import { isMapping } from "./transform.ts";
 
 const DEFAULT_TOLERANCE = 0.02;
 
@@ -37,7 +38,7 @@ export type Regression = Type.Static<typeof RegressionSchema> & { line: number }
 /** The outline's validation has reported a wrong shape; this checks the names. */
 export function readRegression(source: Source, value: unknown, hashers: string[]): Regression {
   const given = value as Type.Static<typeof RegressionSchema> | null | undefined;
-  const pairs = typeof given?.against === "object" ? Object.entries(given.against ?? {}) : [];
+  const pairs = isMapping(given?.against) ? Object.entries(given.against) : [];
   for (const [candidate, base] of pairs) {
     const path = ["regression", "against", candidate];
     checkHasherName(source, path, candidate, hashers, "key");

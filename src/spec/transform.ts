@@ -1,16 +1,18 @@
-import { resolvePath } from "../paths.ts";
 import { count, quote } from "../text.ts";
 import type { Step } from "../transforms/chain.ts";
 import type { Transform } from "../transforms/define.ts";
 import { transforms } from "../transforms/index.ts";
-import { missingFile } from "./files.ts";
+import { presetNames } from "./presets.ts";
 import { pointsOf, type Range } from "./range.ts";
 import type { Path, Source } from "./source.ts";
 import { suggest } from "./suggest.ts";
 import { isSweep, sweepable, takesNumber, takesWholeNumber } from "./sweep.ts";
+import { checkFiles, withTidyPaths } from "./transform-files.ts";
 import { validate } from "./validate.ts";
 
 export const MAX_CASES = 20_000;
+/** In one test. Each of its cases spells out every choice in its id. */
+const MAX_CHOICES = 200_000;
 
 export interface Chains {
   /** The steps of each case; none after a mistake. Earlier parameters vary more slowly. */
@@ -54,7 +56,19 @@ function readChain(reader: Reader, path: Path, value: unknown): Step[][] {
   const links = Array.isArray(value)
     ? value.map((step, link) => readStep(reader, [...path, link], step, link))
     : [readStep(reader, path, value, 0)];
-  return combinations(reader.source, path, links);
+  const chains = combinations(reader.source, path, links);
+  const choices = chains.length * choicesIn(links.flat());
+  if (choices <= MAX_CHOICES) return chains;
+  reader.source.report(
+    path,
+    `these cases hold ${count(choices, "choice")} in all, past the limit of ${count(MAX_CHOICES, "choice")}. Sweep fewer values.`,
+  );
+  return [];
+}
+
+function choicesIn(steps: Step[]): number {
+  const lists = steps.flatMap(({ name, params }) => (name === "one-of" ? (params.choices as Step[][]) : []));
+  return lists.reduce((total, choice) => total + 1 + choicesIn(choice), 0);
 }
 
 function readStep(reader: Reader, path: Path, value: unknown, link: number): Step[] {
@@ -69,11 +83,8 @@ function readStep(reader: Reader, path: Path, value: unknown, link: number): Ste
   const at = typeof value === "string" ? path : [...path, name];
   const transform = transforms.get(name);
   if (!transform) {
-    source.report(
-      at,
-      `unknown transform ${quote(name)}. ${suggest(name, [...transforms.keys()])}`,
-      typeof value === "string" ? "value" : "key",
-    );
+    const cure = presetNames().includes(name) ? `Write preset: ${name}` : suggest(name, [...transforms.keys()]);
+    source.report(at, `unknown transform ${quote(name)}. ${cure}`, typeof value === "string" ? "value" : "key");
     return [];
   }
   if (extra) {
@@ -117,18 +128,8 @@ function readParameters(reader: Reader, at: Path, transform: Transform, params: 
   for (const objection of new Set(steps.map((step) => transform.objection?.(step.params, stated)))) {
     if (objection) source.report(at, objection);
   }
-  const files = new Set(steps.flatMap((step) => transform.files?.(step.params) ?? []));
-  for (const file of files) {
-    const missing = missingFile(resolvePath(reader.folder, file), file);
-    if (missing) source.report([...at, ...(pathTo(params, file) ?? [])], missing);
-  }
-  // A path is part of the case's id, and so of its seed.
-  const tidy = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(tidy);
-    return typeof value === "string" && files.has(value) ? value.replaceAll("\\", "/").replace(/^(\.\/+)+/, "") : value;
-  };
-  for (const step of steps) for (const [key, value] of Object.entries(step.params)) step.params[key] = tidy(value);
-  return steps;
+  checkFiles(source, reader.folder, at, params, steps);
+  return steps.map(withTidyPaths);
 }
 
 /** A sweep inside a choice adds choices, not cases. */
@@ -150,15 +151,6 @@ function readChoices(reader: Reader, path: Path, value: unknown): Step[] {
     }
   }
   return choices.length > 0 ? [{ name: "one-of", params: { choices } }] : [];
-}
-
-function pathTo(value: unknown, text: string): Path | undefined {
-  if (value === text) return [];
-  for (const [key, inner] of typeof value === "object" && value ? Object.entries(value) : []) {
-    const rest = pathTo(inner, text);
-    if (rest) return [key, ...rest];
-  }
-  return undefined;
 }
 
 export function isMapping(value: unknown): value is Record<string, unknown> {

@@ -2,11 +2,12 @@
 import { readFile } from "node:fs/promises";
 import { LRUCache } from "lru-cache";
 import { HashproofError, messageOf } from "../errors.ts";
-import { DecodeError } from "../image/decode.ts";
+import { decode } from "../image/decode.ts";
+import { toSharp } from "../image/encode.ts";
+import { formatOf } from "../image/format.ts";
 import type { Image } from "../image/image.ts";
 import { blank, type Colour, circle, draw, drawPolygons } from "../kernels/canvas.ts";
 import { allocateRaster, MAX_PIXELS, type Raster } from "../kernels/raster.ts";
-import { isLfsPointer, LFS_CURE } from "../lfs.ts";
 import { loadSharp } from "../native/load.ts";
 import { quote } from "../text.ts";
 import type { TransformContext } from "./define.ts";
@@ -44,8 +45,11 @@ export async function readPicture(
 
 async function readLayers(path: string, size: Size & { fit: "inside" | "cover" }): Promise<Layers> {
   const bytes = await readFile(path);
-  if (isLfsPointer(bytes)) throw new DecodeError(`it is a Git LFS pointer. ${LFS_CURE}`);
-  const { data, info } = await loadSharp()(bytes, { limitInputPixels: MAX_PIXELS, autoOrient: true })
+  // sharp keeps transparency, and draws an SVG at the size wanted. `decode` reads the rest, or says why it cannot.
+  const reader = [undefined, "bmp", "heic"].includes(formatOf(bytes))
+    ? toSharp(await decode(bytes, "viewer"))
+    : loadSharp()(bytes, { limitInputPixels: MAX_PIXELS, autoOrient: true });
+  const { data, info } = await reader
     .resize(size)
     .toColourspace("srgb")
     .ensureAlpha()

@@ -12,12 +12,14 @@ export async function openFont(): Promise<Font> {
 /** `npm run generate` lists the font's characters here, so that a spec is checked without parsing the font. */
 export const CHARACTERS = new URL("./font/characters.txt", import.meta.url);
 
+let characters: string | undefined;
+
 /** Why a text cannot be drawn, and the cure. */
 export function unwritable(text: string): string | undefined {
   if (!text.trim()) return 'the text is blank. For example, text: "Sample text"';
   const unusual = new Set(text.normalize().replace(/[\s!-~]/g, ""));
-  const known = unusual.size > 0 ? readFileSync(CHARACTERS, "utf8") : "";
-  const lacking = [...unusual].filter((character) => !known.includes(character));
+  const known = () => (characters ??= readFileSync(CHARACTERS, "utf8"));
+  const lacking = [...unusual].filter((character) => !known().includes(character));
   if (lacking.length === 0) return undefined;
   return `the bundled font has no ${someNames(lacking)}. Draw the text into an image, and use "overlay".`;
 }
