@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { signTest, tTest } from "../src/judge/compare/paired.ts";
+import { viewOf } from "../src/report/html/build.ts";
 import { renderMarkdown } from "../src/report/markdown.ts";
 import { packBits, similarity } from "../src/results/hash.ts";
 import { judged, kindsOf, randomBits, TESTS, wobble } from "./support/trial.ts";
@@ -38,6 +39,25 @@ describe("regression", () => {
     expect(failures).toMatchObject([{ kind: "regression", hasher: "h", case: WORST }]);
   });
 
+  test("is shown by the fixtures that lost the most, not by those that were always weak", () => {
+    const weak = (fixture) => (fixture < 5 ? 0.4 : 0.95);
+    const loss = (fixture, id) => (id !== WORST ? 0 : ({ 11: 0.3, 20: 0.15, 7: 0.12 }[fixture] ?? 0.08));
+    const results = judged({
+      score: (fixture, id) => weak(fixture) - loss(fixture, id),
+      baseline: judged({ score: weak }),
+    });
+    expect(results.failures.map((failure) => failure.case)).toEqual([undefined, WORST]);
+    for (const { message } of results.failures)
+      expect(message).toContain('Most of all for "odd/11.jpg", "even/20.jpg", "odd/7.jpg".');
+    for (const { evidence } of viewOf(results).failures[0].failures) {
+      expect(evidence[0]).toMatchObject({
+        shots: [{ path: "odd/11.jpg" }, { path: "odd/11.jpg", case: WORST }],
+        before: 0.95,
+        similarity: expect.closeTo(0.65),
+      });
+    }
+  });
+
   test("a sure fall within the tolerance passes, and fails under a tighter one", () => {
     const score = noisy(1, () => 0.015);
     expect(judged({ score, baseline }).failures).toEqual([]);
@@ -65,7 +85,9 @@ describe("regression", () => {
     const spec = { tests: [{ transform: "flip", expect: { "max-similarity": 0.75 } }] };
     const before = judged({ spec, score: () => 0.6 });
     expect(kindsOf(judged({ spec, score: () => 0.5, baseline: before }))).toEqual([]);
-    expect(kindsOf(judged({ spec, score: () => 0.7, baseline: before }))).toEqual(["regression"]);
+    expect(judged({ spec, score: (fixture) => (fixture === 4 ? 0.74 : 0.7), baseline: before }).failures).toMatchObject(
+      [{ kind: "regression", examples: [{ path: "even/4.jpg" }, {}, {}] }],
+    );
   });
 
   test("all tests of a run share 5%, and an unchanged hasher takes none of it", () => {
@@ -121,6 +143,35 @@ describe("separation", () => {
 
   test("worse copies alone are a regression, not a loss of separation", () => {
     expect(kindsOf(judged({ score: noisy(1, () => 0.1), baseline }))).toEqual(["regression"]);
+  });
+});
+
+describe("false matches among extra images", () => {
+  const confusing = (pairs) => (image) =>
+    randomBits(image >= 30 && image < 30 + 2 * pairs ? `twin ${image >> 1}` : image, 256);
+  // Far within the default limit of 1%.
+  const twins = confusing(50);
+  const run = (options) => judged({ extra: 300, original: confusing(0), ...options });
+  const verdictOf = ({ comparisons }) => comparisons[0].falseMatches.verdict;
+  const before = run();
+
+  test("fail when a new hasher surely makes many more, though no fixture shows it", () => {
+    const results = run({ original: twins, fingerprint: "new", baseline: before });
+    expect(results.failures).toMatchObject([
+      { kind: "separation", message: '"h": false matches rose from 0 to 50 of 54,285 pairs of different images.' },
+    ]);
+    expect(renderMarkdown(results)).toContain("| false matches | none → 1 in 1,100 | | **worse** |");
+    expect(viewOf(results).hashers[0].distinct.outcome).toBe("fail");
+    expect(verdictOf(run({ fingerprint: "old", baseline: run({ original: twins }) }))).toBe("better");
+  });
+
+  test.each([
+    ["chance", { original: confusing(3), fingerprint: "new" }],
+    ["more images", { original: twins, fingerprint: "new", extra: 301 }],
+    ["other images under the same hasher", { original: twins }],
+  ])("are shown, but do not fail, where it may be the doing of %s", (_, options) => {
+    const results = run({ ...options, baseline: before });
+    expect([results.failures, verdictOf(results)]).toEqual([[], "unclear"]);
   });
 });
 
@@ -294,6 +345,9 @@ test("a baseline with which nothing pairs is an error", () => {
   expect(() => judged({ fixtures: [50, 51], baseline })).toThrow("shares no fixture");
   expect(() => judged({ spec: { hashers: { renamed: { type: "phash" } } }, baseline })).toThrow(
     "shares no hasher's name",
+  );
+  expect(renderMarkdown(judged({ fixtures: [50, 51], baseline, accept: ["loosened"] }))).toContain(
+    "Nothing pairs with",
   );
 });
 

@@ -27,7 +27,43 @@ test("every kind of failure shows, also one that is no hasher's", () => {
   const baseline = judged({ spec });
   const results = judged({ baseline, fixtures: 29, original: (fixture) => randomBits(`other ${fixture}`) });
   const types = tagsOf(renderJUnit(results)).flatMap(({ tag, type }) => (tag === "failure" ? [type] : []));
-  expect(types.sort()).toEqual(["compatibility", "loosened", "loosened"]);
+  expect(types.sort()).toEqual(["compatibility", "loosened"]);
+});
+
+const outcomesOf = (results) => {
+  const tags = tagsOf(renderJUnit(results));
+  const verdict = (at) => (["failure", "skipped"].includes(tags[at]?.tag) ? tags[at].tag : "pass");
+  return Object.fromEntries(tags.flatMap(({ tag, name }, at) => (tag === "testcase" ? [[name, verdict(at + 1)]] : [])));
+};
+
+test("an accepted failure is skipped, and not passed", () => {
+  const stuck = (fixture) => ({ bits: 64, hex: `0000${randomBits(fixture).hex.slice(4)}` });
+  const accept = ["compatibility", "loosened", "regression", "separation"];
+  const results = judged({ spec, fixtures: 29, original: stuck, score: () => 0.9, baseline: judged({ spec }), accept });
+  expect(outcomesOf(results)).toEqual({
+    ...Object.fromEntries([...accept, "grayscale"].map((name) => [name, "skipped"])),
+    flip: "pass",
+    distinct: "pass",
+  });
+  expect(renderJUnit(results)).toContain('<skipped message="Accepted: &#34;h&#34;: stored hashes would stop working.');
+});
+
+test("a check has a test of its own, with one name whether it passes or fails", () => {
+  const run = (limit, b) =>
+    outcomesOf(
+      judged({
+        spec: { tests: [{ transform: "flip" }], distinct: { expect: { "min-separation": limit } } },
+        original: (fixture) => randomBits(fixture || 1),
+        pairs: [{ a: 0, b, expect: "differ", hashers: ["h"], line: 1 }],
+      }),
+    );
+  const others = { flip: "skipped", distinct: "pass" };
+  expect(run(0.1, 2)).toEqual({ ...others, "min-separation": "pass", "even/0.jpg and even/2.jpg differ": "pass" });
+  expect(run(0.9, 1)).toEqual({
+    ...others,
+    "min-separation": "failure",
+    "even/0.jpg and odd/1.jpg differ": "failure",
+  });
 });
 
 test("any name leaves it well-formed", () => {

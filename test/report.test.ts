@@ -3,14 +3,16 @@ import { join } from "node:path";
 import fc from "fast-check";
 import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
+import { viewOf } from "../src/report/html/build.ts";
 import { renderDocument } from "../src/report/html/document.ts";
 import { chooseShots } from "../src/report/html/shots.ts";
 import { rocOf, stairOf, stepAt, thresholdAt } from "../src/report/html/thresholds.ts";
 import { shotKey } from "../src/report/html/view.ts";
-import { wordsOf } from "../src/report/html/words.ts";
+import { wordsOf } from "../src/report/words.ts";
 import { countFrom, tallyOf } from "../src/results/histogram.ts";
 import { quote } from "../src/text.ts";
 import { embeddedIn } from "./support/report.ts";
+import { judged } from "./support/trial.ts";
 import { cli, folderWith, PHOTOS, photo, project, runIn, write } from "./support/workspace.ts";
 
 const NOISE = "gaussian-noise(sigma=0.4)";
@@ -247,6 +249,24 @@ it("finds the evidence for a listed pair, a false match and a changed hash", asy
   expect(shown("must not match")).toEqual(["pairs", DOG, owl]);
   expect(shown("of different images")).toEqual(["pairs", a, b]);
   expect(shown("stop working")).toEqual(["changes", DOG]);
+});
+
+it("calls a copy a false match only where the spec forbids it to match", () => {
+  const tests = [
+    { transform: "flip", expect: { "max-similarity": 0.5 } },
+    { transform: "grayscale", expect: { "max-similarity": 0.99 } },
+  ];
+  const { cells } = viewOf(judged({ spec: { tests } })).hashers[0];
+  expect(cells.map(({ worst, mustDiffer }) => [worst[0].apart, mustDiffer])).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
+
+it("pictures the fixtures that a failure names, also among equals", () => {
+  const tests = [{ transform: "flip", expect: { "max-similarity": 0.5 } }];
+  const [{ message, evidence }] = viewOf(judged({ spec: { tests } })).failures[0].failures;
+  expect(message).toContain(evidence.map(({ shots }) => quote(shots[0].path)).join(", "));
 });
 
 describe("the page's arithmetic", () => {

@@ -1,7 +1,8 @@
 import type { CaseResult, Check, Expectation, Failure, FixtureResult } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Case } from "../spec/spec.ts";
-import { count, percent, percentsApart, quote, someNames } from "../text.ts";
+import { count, percent, quote, someNames } from "../text.ts";
+import { besideLimit } from "./limits.ts";
 import { mean } from "./statistics.ts";
 
 /** Forgives the rounding of a long sum, and nothing that could be a real difference. */
@@ -59,10 +60,11 @@ function explain(
   similarities: number[],
   fixtures: FixtureResult[],
 ): string {
-  const [got, wanted] = percentsApart(actual, limit);
-  const lowestFirst = [...similarities.keys()].sort((a, b) => similarities[a]! - similarities[b]!);
+  const [got, wanted] = besideLimit(actual, limit);
+  const sign = expect === "max-similarity" ? -1 : 1;
+  const worstFirst = [...similarities.keys()].sort((a, b) => sign * (similarities[a]! - similarities[b]!));
   const names = (keep: (similarity: number) => boolean) =>
-    lowestFirst.filter((index) => keep(similarities[index]!)).map((index) => fixtures[index]!.path);
+    worstFirst.filter((index) => keep(similarities[index]!)).map((index) => fixtures[index]!.path);
   const ofAll = (some: string[]) => `${some.length} of ${count(fixtures.length, "fixture")}`;
   switch (expect) {
     case "min-similarity": {
@@ -70,7 +72,7 @@ function explain(
       return `the lowest similarity is ${got}, expected at least ${wanted}. ${ofAll(below)} fell short: ${someNames(below)}.`;
     }
     case "max-similarity": {
-      const above = names((value) => value > limit).reverse();
+      const above = names((value) => value > limit);
       return `the highest similarity is ${got}, expected at most ${wanted}. ${ofAll(above)} stayed too close: ${someNames(above)}.`;
     }
     case "mean-similarity":

@@ -1,6 +1,7 @@
 import type { CaseResult, CurveResult, Failure } from "../results/results.ts";
 import type { Case } from "../spec/spec.ts";
-import { percent, quote } from "../text.ts";
+import { quote } from "../text.ts";
+import { besideLimit } from "./limits.ts";
 
 /** A strength holds when at least this share of the copies match, unless the test says otherwise. */
 export const DEFAULT_HOLDING_RATE = 0.95;
@@ -36,10 +37,11 @@ export function judgeCurves(
       wanted !== undefined && broken >= 0 && broken <= points.findIndex(({ value }) => value === wanted.limit);
     if (failed) {
       const { value, matchRate, case: at } = points[broken]!;
+      const [got, must] = besideLimit(matchRate, required);
       const message =
         `${quote(hasher)} on ${quote(id)} ${holdsTo === undefined ? "holds nowhere" : `holds to ${holdsTo}${unit}`}, expected ${wanted.limit}${unit}. ` +
-        `At ${value}${unit} ${percent(matchRate, 1)} of the copies match, and ${percent(required, 1)} must.`;
-      failures.push({ kind: "expectation", hasher, case: at, line: wanted.line, message });
+        `At ${value}${unit} ${got} of the copies match, and ${must} must.`;
+      failures.push({ kind: "expectation", hasher, case: at, check: id, line: wanted.line, message });
     }
     return {
       id,

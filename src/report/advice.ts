@@ -5,7 +5,7 @@ const accept = (kind: string) =>
 
 /** What to do about each kind of failure. Markdown that also reads well as it is. */
 export const ADVICE: Record<Failure["kind"], string> = {
-  expectation: "Fix the hasher, or change the test's `expect` if the new figure is acceptable.",
+  expectation: "Fix the hasher, or change the spec if the new figure is acceptable.",
   distinct: "Raise the hasher's `threshold`, or group views of one item under `distinct.same`.",
   regression: `If the loss of robustness is meant, ${accept("regression")}.`,
   separation: `Check the model for a collapse, as after a bad export or quantisation. If it is meant, ${accept("separation")}.`,

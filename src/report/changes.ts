@@ -1,8 +1,10 @@
-// What a comparison says, in words that the terminal and the comment share.
-import { firstBreak } from "../judge/curves.ts";
+// What a comparison says, in words that all reports share.
+import { describeContest } from "../judge/compare/failures.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
-import type { CurveResult, Results } from "../results/results.ts";
-import { count, percent, quote, someNames } from "../text.ts";
+import type { Results } from "../results/results.ts";
+import { count, quote, someNames } from "../text.ts";
+import { oneIn } from "./false-matches.ts";
+import { share } from "./share.ts";
 
 export const FIGURE_LABELS: Record<Change["figure"], string> = {
   mean: "mean",
@@ -25,7 +27,7 @@ export const VERDICT_WORDS: Record<Change["verdict"], string> = {
 
 export function describeChange({ before, after }: Pick<Change, "before" | "after">): string {
   const points = Math.abs(after - before) * 100;
-  return `${percent(before, 1)} → ${percent(after, 1)}${points < 0.05 ? "" : ` ${after > before ? "▲" : "▼"} ${points.toFixed(1)}`}`;
+  return `${share(before)} → ${share(after)}${points < 0.05 ? "" : ` ${after > before ? "▲" : "▼"} ${points.toFixed(1)}`}`;
 }
 
 export interface Movement {
@@ -34,14 +36,16 @@ export interface Movement {
   figure: string;
   text: string;
   verdict: Change["verdict"];
-  /** The change as a share; absent for a breaking point. */
+  /** The change as a share; absent for a breaking point and for false matches. */
   amount?: number;
 }
 
 const URGENCY = ["worse", "better", "unclear", "same"];
 
+export const byUrgency = (a: Movement, b: Movement) => URGENCY.indexOf(a.verdict) - URGENCY.indexOf(b.verdict);
+
 /** The hasher's own figures if anything moved at all, and each case and curve that moved past the tolerance. */
-export function movementsOf({ separation, overall, cases, curves }: Comparison): Movement[] {
+export function movementsOf({ separation, falseMatches, overall, cases, curves }: Comparison): Movement[] {
   const movement = (change: Change, id?: string): Movement => ({
     id,
     figure: FIGURE_LABELS[change.figure],
@@ -59,25 +63,29 @@ export function movementsOf({ separation, overall, cases, curves }: Comparison):
     })),
     ...cases.flatMap(({ id, changes }) => changes.map((change) => movement(change, id))),
   ].filter(({ verdict }) => verdict !== "same");
-  parts.sort(
-    (a, b) =>
-      URGENCY.indexOf(a.verdict) - URGENCY.indexOf(b.verdict) || Math.abs(b.amount ?? 1) - Math.abs(a.amount ?? 1),
-  );
+  parts.sort((a, b) => Math.abs(b.amount ?? 1) - Math.abs(a.amount ?? 1));
   const whole = [...(separation ? [separation] : []), ...overall].map((change) => movement(change));
-  return [...(whole.some(({ amount }) => amount !== 0) ? whole : []), ...parts];
+  const mistaken = (falseMatches ? [falseMatches] : [])
+    .filter(({ before, after }) => before !== after)
+    .map(({ before, after, verdict }) => ({
+      figure: "false matches",
+      text: `${oneIn(before)} → ${oneIn(after)}`,
+      verdict,
+    }));
+  return [...mistaken, ...(whole.some(({ amount }) => amount !== 0) ? whole : []), ...parts].sort(byUrgency);
 }
 
 /** One sentence, which always says how many hashes changed. */
 export function describeComparison(
   { hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison,
-  { hashers }: Results,
+  { hashers, fixtures: all }: Results,
 ): string {
-  const { version } = hashers[hasher] ?? {};
+  const { version, distinct } = hashers[hasher] ?? {};
   const versions =
     version !== baseVersion && version !== undefined && baseVersion !== undefined
       ? ` (${quote(baseVersion)} → ${quote(version)})`
       : "";
-  const who = `${quote(hasher)}${against === undefined ? "" : ` against ${quote(against)}`}${versions}`;
+  const who = describeContest({ hasher, against }) + versions;
   const { changed, drifted, sameLength, required } = compatibility;
   const tally = `${changed === 0 ? "none" : changed} of ${count(fixtures, "hash", "hashes")} changed`;
   const detail = !sameLength
@@ -86,7 +94,9 @@ export function describeComparison(
       ? ""
       : `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
   const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
-  return `${who}: ${tally}${detail}${required === false && changed > 0 ? " (not gated)" : ""}.${few}`;
+  const hasExtra = changed > 0 && distinct && distinct.images > all.length;
+  const extra = hasExtra ? " Only the false matches are compared on the extra images too." : "";
+  return `${who}: ${tally}${detail}${required === false && changed > 0 ? " (not gated)" : ""}.${few}${extra}`;
 }
 
 export function describeDifferences({ added, gone, incomparable }: BaselineResult): string[] {
@@ -105,22 +115,4 @@ export function describeDifferences({ added, gone, incomparable }: BaselineResul
   return Object.entries(groups).flatMap(([label, parts]) =>
     parts.length > 0 ? [`${label}: ${parts.join(", ")}.`] : [],
   );
-}
-
-export function describeCurve({ holdsTo, unit, required, points, limit }: CurveResult): string {
-  const broken = firstBreak(points, required);
-  const again = broken < 0 ? [] : points.slice(broken).filter(({ matchRate }) => matchRate >= required);
-  const parts = [
-    holdsTo === undefined ? `does not hold even at ${points[0]?.value}${unit}` : `holds to ${holdsTo}${unit}`,
-  ];
-  parts.push(
-    broken < 0 ? "the end of the range" : holdsTo === undefined ? "" : `breaks at ${points[broken]!.value}${unit}`,
-  );
-  if (again.length > 0) parts.push(`holds again at ${again.map(({ value }) => value + unit).join(", ")}`);
-  return parts.filter(Boolean).join(", ") + (limit === undefined ? "" : ` (expected ${limit}${unit})`);
-}
-
-/** The match rate along a curve, one block a point. */
-export function sparkline({ points }: CurveResult): string {
-  return points.map(({ matchRate }) => "▁▂▃▄▅▆▇█"[Math.max(0, Math.min(7, Math.floor(matchRate * 7)))]).join("");
 }

@@ -1,6 +1,8 @@
 // Names come from file systems and specs, which a pull request controls. They must stay text on GitHub: no markup,
 // link, mention, issue reference or broken table.
+
 import { oneLine } from "../text.ts";
+import { wordsOf } from "./words.ts";
 
 const MAX_NAME = 200;
 const MAX_MESSAGE = 3000;
@@ -20,11 +22,10 @@ export function codeTag(name: string): string {
   return `<code>${shortened(name).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
 }
 
-/** One of our messages, in which `quote` marked the user's words. */
+/** One of our messages, in which `quote` marked the user's words and backticks ours. */
 export function prose(message: string): string {
-  return shortened(message, MAX_MESSAGE)
-    .split(/("(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-f]{4})*")/)
-    .map((part, index) => (index % 2 === 1 ? code(JSON.parse(part)) : plain(part)))
+  return wordsOf(shortened(message, MAX_MESSAGE))
+    .map(({ text, literal }) => (literal ? code(text) : plain(text)))
     .join("");
 }
 

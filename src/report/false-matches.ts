@@ -1,9 +1,11 @@
 // What the pairs of different images say, in plain sentences.
+
 import { meantToMatch } from "../judge/cases.ts";
 import { mean } from "../judge/statistics.ts";
 import type { Advice, DistinctResult, Interval, ScaleResult } from "../results/distinct.ts";
 import type { HasherResult } from "../results/results.ts";
 import { count, percent, quote, someNames } from "../text.ts";
+import { share } from "./share.ts";
 
 /** Two significant digits: no figure here is known better. */
 export function roughly(value: number): string {
@@ -49,7 +51,7 @@ export function describeCost(name: string, { threshold, distinct, cases }: Measu
   const rates = meantToMatch(cases).map(({ matchRate }) => matchRate);
   const recall = rates.length > 0 ? mean(rates) : undefined;
   const { pairs, falseMatches, rateLowerBound, rateUpperBound, scale } = distinct;
-  const catches = recall === undefined ? "" : `${percent(recall, 1)} of edited copies and `;
+  const catches = recall === undefined ? "" : `${share(recall)} of edited copies and `;
   const cost =
     falseMatches === 0
       ? `none of ${count(pairs, "pair")} of different images, which only shows that the rate is below ${oneIn(rateUpperBound)}`
@@ -57,7 +59,7 @@ export function describeCost(name: string, { threshold, distinct, cases }: Measu
           "% pairs",
           "% of pairs",
         );
-  return `At ${percent(threshold, 1)}, ${quote(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
+  return `At ${share(threshold)}, ${quote(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
 }
 
 export function describeTarget(target: number): string {
@@ -81,10 +83,10 @@ export function describeFindings(name: string, { length, distinct }: HasherResul
   const [stray] = misidentified?.examples ?? [];
   const [category] = lookAlikes?.categories ?? [];
   const findings = [
-    pair && `the closest different images are ${quote(pair.a)} and ${quote(pair.b)}, at ${percent(pair.similarity, 1)}`,
+    pair && `the closest different images are ${quote(pair.a)} and ${quote(pair.b)}, at ${share(pair.similarity)}`,
     lookAlikes &&
       category &&
-      `images of one category average ${percent(lookAlikes.within, 1)}, against ${percent(lookAlikes.between, 1)} between categories; most alike is ${quote(category.name)} at ${percent(category.mean, 1)}`,
+      `images of one category average ${share(lookAlikes.within)}, against ${share(lookAlikes.between)} between categories; most alike is ${quote(category.name)} at ${share(category.mean)}`,
     misidentified &&
       stray &&
       `${misidentified.count.toLocaleString("en-US")} of ${count(misidentified.copies, "copy", "copies")} are nearer to another image than to their own, such as ${quote(stray.a)} after ${quote(stray.case)}, to ${quote(stray.b)}`,

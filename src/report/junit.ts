@@ -1,7 +1,10 @@
+import { pairName } from "../judge/distinct/checks.ts";
 import type { Failure, HasherResult, Outcome, Results } from "../results/results.ts";
 import { oneLine, percent } from "../text.ts";
-import { describeComparison, describeCurve } from "./changes.ts";
-import { describeDistinct, outcomesOf } from "./verdict.ts";
+import { describeComparison } from "./changes.ts";
+import { describeCurve } from "./curves.ts";
+import { gravest, mergedCases } from "./gates.ts";
+import { describeDistinct } from "./verdict.ts";
 
 interface TestCase {
   name: string;
@@ -9,21 +12,21 @@ interface TestCase {
   /** What was measured. */
   detail: string;
   failures: Failure[];
+  accepted: Failure[];
 }
 
-/** One suite for each hasher, and one for the spec's own gate. What was measured but not gated is skipped. */
+/** One suite for each hasher, and one for the spec's own gate. What was not gated, or was accepted, is skipped. */
 export function renderJUnit(results: Results): string {
-  const failuresOf = (hasher?: string) =>
-    results.failures.filter(
-      (each) => (Object.hasOwn(results.hashers, each.hasher ?? "") ? each.hasher : undefined) === hasher,
-    );
+  // A looser gate is the spec's doing, whichever hasher it is for.
+  const suiteOf = ({ kind, hasher = "" }: Failure) =>
+    kind !== "loosened" && Object.hasOwn(results.hashers, hasher) ? hasher : undefined;
   const gate = results.baseline ? [testCase("loosened", "pass", `Compared with ${results.baseline.source}.`)] : [];
   const suites = [
     ...Object.entries(results.hashers).map(([name, hasher]) => ({
       name,
-      cases: withFailures(casesOf(results, name, hasher), failuresOf(name)),
+      cases: withFailures(casesOf(results, name, hasher), results, (failure) => suiteOf(failure) === name),
     })),
-    { name: "hashproof", cases: withFailures(gate, failuresOf(undefined)) },
+    { name: "hashproof", cases: withFailures(gate, results, (failure) => suiteOf(failure) === undefined) },
   ].filter(({ cases }) => cases.length > 0);
   const body = suites.map(({ name, cases }) =>
     element(
@@ -36,44 +39,47 @@ export function renderJUnit(results: Results): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", { name: "hashproof", ...tally(all) }, body)}\n`;
 }
 
-function testCase(name: string, outcome: Outcome, detail: string): TestCase {
-  return { name, outcome, detail, failures: [] };
+function testCase(name: string, outcome: Outcome, detail = ""): TestCase {
+  return { name, outcome, detail, failures: [], accepted: [] };
 }
 
+/** A test has the same name whether it passes or fails, so that a CI system can follow it from run to run. */
 function casesOf(results: Results, name: string, hasher: HasherResult): TestCase[] {
-  const outcomes = outcomesOf(results, name, hasher);
-  // Several tests may name one case, which is then gated if any of them gates it.
-  const byId = new Map<string, TestCase>();
-  for (const [index, { id, mean, min, matchRate }] of hasher.cases.entries()) {
-    const detail = `mean ${percent(mean)}, min ${percent(min)}, match rate ${percent(matchRate)}`;
-    if (!byId.has(id) || outcomes[index] !== "ungated") byId.set(id, testCase(id, outcomes[index]!, detail));
-  }
+  const outcomeOf = (passed: boolean) => (passed ? "pass" : "fail");
   const compared = results.comparisons.filter((each) => each.hasher === name);
   const sentences = compared.map((each) => describeComparison(each, results)).join(" ");
   const gated = compared.some(({ compatibility }) => compatibility.required !== false);
   return [
-    ...byId.values(),
+    ...mergedCases(results, name, hasher).map(({ id, outcome, mean, min, matchRate, limits }) =>
+      testCase(id, outcome, `mean ${percent(mean)}, min ${percent(min)}, match rate ${percent(matchRate)} (${limits})`),
+    ),
     ...hasher.curves.map((curve) => testCase(curve.id, curve.outcome, describeCurve(curve))),
     testCase("distinct", hasher.distinct?.outcome ?? "ungated", describeDistinct(hasher)),
-    // Those of these that did not pass are among the failures.
-    ...hasher.checks.filter(({ passed }) => passed).map(({ expect, actual }) => testCase(expect, "pass", `${actual}`)),
-    ...hasher.pairs
-      .filter(({ passed }) => passed)
-      .map(({ a, b, expect, similarity }) => testCase(`${a} and ${b} ${expect}`, "pass", percent(similarity))),
+    ...hasher.checks.map(({ expect, actual, passed }) => testCase(expect, outcomeOf(passed), `${actual ?? ""}`)),
+    ...hasher.pairs.map((pair) => testCase(pairName(pair), outcomeOf(pair.passed), percent(pair.similarity))),
     ...(compared.length > 0 ? [testCase("compatibility", gated ? "pass" : "ungated", sentences)] : []),
-    ...(compared.some(({ separation }) => separation) ? [testCase("separation", "pass", "")] : []),
+    ...(compared.some((each) => each.separation ?? each.falseMatches) ? [testCase("separation", "pass")] : []),
+    ...(compared.some(({ overall }) => overall.length > 0) ? [testCase("regression", "pass")] : []),
   ];
 }
 
-/** Each failure goes to the test of its case or its kind, which is added if there is none. */
-function withFailures(cases: TestCase[], failures: Failure[]): TestCase[] {
-  const byName = new Map(cases.map((each) => [each.name, each]));
-  for (const failure of failures) {
-    const name = failure.case ?? failure.kind;
-    if (!byName.has(name)) byName.set(name, testCase(name, "fail", ""));
-    byName.get(name)!.failures.push(failure);
+/** Each of a suite's failures goes to the test of its check, its case or its kind, which is added if there is none. */
+function withFailures(cases: TestCase[], results: Results, belongs: (failure: Failure) => boolean): TestCase[] {
+  const byName = new Map<string, TestCase>();
+  for (const each of cases) {
+    if (gravest([byName.get(each.name)?.outcome, each.outcome]) === each.outcome) byName.set(each.name, each);
   }
-  return [...byName.values()].map((each) => (each.failures.length > 0 ? { ...each, outcome: "fail" } : each));
+  for (const list of ["accepted", "failures"] as const) {
+    for (const failure of results[list].filter(belongs)) {
+      const name = failure.check ?? failure.case ?? failure.kind;
+      const test = byName.get(name) ?? testCase(name, "ungated");
+      test[list].push(failure);
+      // A case has other gates than the one that was waived, and its outcome already allows for that.
+      if (list === "failures" || failure.case === undefined) test.outcome = list === "failures" ? "fail" : "ungated";
+      byName.set(name, test);
+    }
+  }
+  return [...byName.values()];
 }
 
 function tally(cases: TestCase[]): Record<string, number> {
@@ -81,12 +87,13 @@ function tally(cases: TestCase[]): Record<string, number> {
   return { tests: cases.length, failures: amount("fail"), errors: 0, skipped: amount("ungated") };
 }
 
-function caseElement(classname: string, { name, outcome, detail, failures }: TestCase): string {
+function caseElement(classname: string, { name, outcome, detail, failures, accepted }: TestCase): string {
   const messages = failures.map(({ message }) => message);
   const failure = { type: failures[0]?.kind ?? "expectation", message: messages[0] ?? detail };
+  const skipped = accepted.length > 0 ? `Accepted: ${accepted.map(({ message }) => message).join(" ")}` : "Not gated.";
   return element("testcase", { classname, name }, [
     ...(outcome === "fail" ? [element("failure", failure, messages.map(xmlText))] : []),
-    ...(outcome === "ungated" ? [element("skipped", { message: "Not gated." }, [])] : []),
+    ...(outcome === "ungated" ? [element("skipped", { message: skipped }, [])] : []),
     ...(detail ? [`<system-out>${xmlText(detail)}</system-out>`] : []),
   ]);
 }

@@ -1,17 +1,13 @@
 import picocolors from "picocolors";
 import type { Outcome, Results } from "../results/results.ts";
-import { oneLine, percent } from "../text.ts";
+import { oneLine } from "../text.ts";
 import { ADVICE } from "./advice.ts";
-import {
-  describeComparison,
-  describeCurve,
-  describeDifferences,
-  movementsOf,
-  sparkline,
-  VERDICT_WORDS,
-} from "./changes.ts";
+import { describeComparison, describeDifferences, movementsOf, VERDICT_WORDS } from "./changes.ts";
+import { describeCurve, sparkline } from "./curves.ts";
 import { describeCost, describeExtrapolation, describeMisses, describeTarget, ranked } from "./false-matches.ts";
-import { describeChecks, describeDistinct, describeHasher, outcomesOf, verdictOf } from "./verdict.ts";
+import { distinctOutcome, gatedCases } from "./gates.ts";
+import { share } from "./share.ts";
+import { describeDistinct, describeHasher, verdictOf } from "./verdict.ts";
 
 /** Ends with the verdict, which is where a reader of a terminal looks. */
 export function renderTerminal(results: Results, colour = false): string {
@@ -24,21 +20,17 @@ export function renderTerminal(results: Results, colour = false): string {
     const columns = (cells: string[]) => cells.map((cell) => cell.padStart(6)).join("  ");
     lines.push(`${bold(oneLine([name, hasher.version ?? []].flat().join(" ")))} ${dim(`(${describeHasher(hasher)})`)}`);
     if (hasher.cases.length > 0) lines.push(dim(row(" ", "", columns(["mean", "min", "match"]))));
-    const outcomes = outcomesOf(results, name, hasher);
-    for (const [index, { id, mean, min, matchRate, checks }] of hasher.cases.entries()) {
-      const outcome = outcomes[index]!;
-      const figures = columns([mean, min, matchRate].map((value) => percent(value, 1)));
-      lines.push(row(marks[outcome], id, `${figures}  ${dim(describeChecks(checks, outcome))}`));
-    }
+    for (const { id, mean, min, matchRate, outcome, limits } of gatedCases(results, name, hasher))
+      lines.push(row(marks[outcome], id, `${columns([mean, min, matchRate].map(share))}  ${dim(limits)}`));
     for (const curve of hasher.curves)
       lines.push(row(marks[curve.outcome], curve.id, `${sparkline(curve)}  ${describeCurve(curve)}`));
-    lines.push(row(marks[hasher.distinct?.outcome ?? "ungated"], "different images", describeDistinct(hasher)), "");
+    lines.push(row(marks[distinctOutcome(results, name, hasher)], "different images", describeDistinct(hasher)), "");
   }
   for (const [name, hasher] of ranked(results.hashers)) {
     const { advice } = hasher.distinct;
     lines.push(oneLine(describeCost(name, hasher)));
     if (advice.threshold === undefined || advice.recall === undefined) continue;
-    const outcome = `matches ${percent(advice.recall, 1)} of copies and would miss ${describeMisses(advice)}`;
+    const outcome = `matches ${share(advice.recall)} of copies and would miss ${describeMisses(advice)}`;
     lines.push(
       dim(
         oneLine(

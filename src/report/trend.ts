@@ -11,7 +11,8 @@ export function renderTrend(history: HistoryEntry[]): string {
 
 const FIGURES = ["mean", "matchRate", "differentMean", "falseMatchRate"] as const;
 
-function trendOf(history: HistoryEntry[], name: string): string {
+/** A hasher's runs, cut wherever its model or the verdict changed. */
+export function stretchesOf(history: HistoryEntry[], name: string): HistoryEntry[][] {
   const stretches: HistoryEntry[][] = [];
   const model = ({ hashers, status }: HistoryEntry) =>
     JSON.stringify([hashers[name]!.fingerprint, hashers[name]!.version, status]);
@@ -20,6 +21,11 @@ function trendOf(history: HistoryEntry[], name: string): string {
     if (last && model(last[0]!) === model(entry)) last.push(entry);
     else stretches.push([entry]);
   }
+  return stretches;
+}
+
+function trendOf(history: HistoryEntry[], name: string): string {
+  const stretches = stretchesOf(history, name);
   const rows = stretches.map((runs, index) => {
     const { date, commit = "", status } = runs[0]!;
     const figures = runs.at(-1)!.hashers[name]!;

@@ -48,6 +48,12 @@ export const Comparison = Type.Object({
   tolerance: Type.Number(),
   compatibility: Compatibility,
   separation: Type.Optional(Change),
+  falseMatches: Type.Optional(
+    Type.Object(
+      { before: Type.Number(), after: Type.Number(), verdict: Verdict },
+      { description: "Each side's false-match rate at its own threshold, among all its images, extra ones included." },
+    ),
+  ),
   overall: Type.Array(Change, { description: "Averages over the cases that are meant to match." }),
   cases: Type.Array(Type.Object({ id: Type.String(), changes: Type.Array(Change) })),
   curves: Type.Array(

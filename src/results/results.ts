@@ -70,12 +70,26 @@ const Fixture = Type.Object({
   identicalTo: Type.Optional(whole("The index of the first fixture with the same pixels.")),
 });
 
+/** How many images a failure is shown by. */
+export const EXAMPLES = 3;
+
+const Example = Type.Object({
+  path: text("A fixture's."),
+  case: Type.Optional(text("The id of the edit; absent for the fixture itself.")),
+  before: Type.Optional(number("The edited copy's similarity on the other side of the comparison.")),
+  similarity: Type.Optional(number("The edited copy's similarity now.")),
+});
+
 const Failure = Type.Object({
   kind: Type.Enum(["expectation", "distinct", ...ACCEPTABLE]),
   hasher: Type.Optional(text("Absent when the failure is not one hasher's.")),
   case: Type.Optional(text("The id of the case that failed.")),
+  check: Type.Optional(
+    text("Which of the hasher's other checks: a curve, a key of `distinct.expect` or a listed pair."),
+  ),
   line: Type.Optional(whole("The line of the spec that sets the limit.")),
   message: Type.String(),
+  examples: Type.Optional(Type.Array(Example, { description: "The fixtures that show a change best." })),
 });
 
 export const ResultsSchema = Type.Object(

@@ -87,6 +87,25 @@ it("leads with the verdict, and a failure is one click from its evidence", async
     .toEqual([true, true]);
 });
 
+it("shows what a regression's fixtures scored before", async () => {
+  const folder = project({ hashers: { h: { type: "ahash" } }, tests: [{ transform: { rotate: { degrees: 5 } } }] });
+  const before = await runIn(folder);
+  write(folder, {
+    "hashproof.yml": {
+      fixtures: "photos",
+      hashers: { h: { type: "pdq" } },
+      tests: [{ transform: { rotate: { degrees: 5 } } }],
+    },
+  });
+  const { out, results } = await runIn(folder, ["--baseline", join(before.out, "results.json")]);
+  const page = await open(out);
+  await page.locator(".failures", { hasText: "Failed: regression" }).getByRole("button").click();
+  const { path } = results.failures.find(({ kind }) => kind === "regression").examples[0];
+  const was = before.results.hashers.h.cases[0].similarities[results.fixtures.findIndex((each) => each.path === path)];
+  const text = await page.getByRole("dialog").locator("figure").first().innerText();
+  for (const part of [path, `was ${percent(was)}`]) expect(text).toContain(part);
+});
+
 it("drills down by keyboard, and gives the focus back", async () => {
   const page = await open();
   await page.locator(".heat tbody tr").nth(1).locator("button").first().focus();

@@ -29,13 +29,18 @@ export function judged({
   baseline,
   accept,
   same = [],
+  pairs = [],
+  extra = 0,
+  fingerprint = "print",
 } = {}) {
   const parsed = parseSpec(
     JSON.stringify({ fixtures: ".", hashers: { h: { type: "phash" } }, tests: TESTS, ...spec }, null, 1),
     "hashproof.yml",
   );
   const ids = [...new Set(parsed.cases.map(({ id }) => id))];
-  const rows = (Array.isArray(fixtures) ? fixtures : [...new Array(fixtures).keys()]).map((fixture, index) => ({
+  const images = Array.isArray(fixtures) ? fixtures : [...new Array(fixtures + extra).keys()];
+  const rows = images.map((fixture, index) => ({
+    ...(index >= images.length - extra && { role: "extra" }),
     path: `${fixture % 2 ? "odd" : "even"}/${index}.jpg`,
     category: fixture % 2 ? "odd" : "even",
     sha256: `content ${fixture}`,
@@ -46,7 +51,7 @@ export function judged({
     })),
   }));
   const measured = {
-    fingerprints: parsed.hashers.map(() => "print"),
+    fingerprints: parsed.hashers.map(() => fingerprint),
     cases: ids.map((id) => ({ id, signature: signature(id) })),
     rows,
   };
@@ -57,7 +62,11 @@ export function judged({
     population,
     parsed.hashers.map(({ threshold }) => threshold),
   ).map(countPairs);
-  return judge({ spec: parsed, base, notices: [] }, assemble(measured, population, counts), accept);
+  return judge(
+    { spec: parsed, base, relations: { same, pairs }, notices: [] },
+    assemble(measured, population, counts),
+    accept,
+  );
 }
 
 export const kindsOf = ({ failures }) => [...new Set(failures.map(({ kind }) => kind))].sort();

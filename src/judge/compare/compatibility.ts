@@ -1,16 +1,19 @@
-import type { Compatibility } from "../../results/comparison.ts";
+import type { Comparison, Compatibility } from "../../results/comparison.ts";
 import { formatHash, similarity } from "../../results/hash.ts";
-import type { HasherResult } from "../../results/results.ts";
-import { count, percent, someNames } from "../../text.ts";
+import { EXAMPLES, type Failure, type HasherResult } from "../../results/results.ts";
+import { count, someNames } from "../../text.ts";
+import { besideLimit } from "../limits.ts";
+import { describeContest } from "./failures.ts";
 import type { Paired } from "./pairing.ts";
 
 const lengthInWords = ({ metric, length }: HasherResult) => count(length, metric === "hamming" ? "bit" : "value");
 
-/** `fault` says why stored hashes would stop working, if they would. */
+/** Whether the hashes that users have stored would go on working. */
 export function judgeCompatibility(
+  contest: Pick<Comparison, "hasher" | "against">,
   { hashers, originals, paths }: Paired,
   required: Compatibility["required"],
-): { result: Compatibility; fault?: string } {
+): { result: Compatibility; failures: Failure[] } {
   const sameLength = lengthInWords(hashers.before) === lengthInWords(hashers.after);
   const where = (differs: (index: number) => boolean) => paths.filter((_, index) => !sameLength || differs(index));
   const changed = where((index) => formatHash(originals.before[index]!) !== formatHash(originals.after[index]!));
@@ -23,17 +26,15 @@ export function judgeCompatibility(
   const kept = (paths.length - drifted.length) / paths.length;
   const passed = required === false || (required === "exact" ? changed.length === 0 : sameLength && kept >= required);
   const result = { required, sameLength, changed: changed.length, drifted: drifted.length, passed };
-  if (passed) return { result };
+  if (passed) return { result, failures: [] };
 
-  const tally = `${changed.length} of ${count(paths.length, "hash", "hashes")} changed`;
-  if (!sameLength)
-    return {
-      result,
-      fault: `${tally}, from ${lengthInWords(hashers.before)} to ${lengthInWords(hashers.after)}, so no stored hash can be compared.`,
-    };
-  if (required === "exact") return { result, fault: `${tally}, and none may: ${someNames(changed)}.` };
-  return {
-    result,
-    fault: `${tally}, and ${drifted.length} no longer match their old hash: ${someNames(drifted)}. At least ${percent(required, 1)} must.`,
-  };
+  const named = !sameLength || required === "exact" ? changed : drifted;
+  const fault = !sameLength
+    ? `from ${lengthInWords(hashers.before)} to ${lengthInWords(hashers.after)}, so no stored hash can be compared.`
+    : required === "exact"
+      ? `and none may: ${someNames(named)}.`
+      : `and ${drifted.length} no longer match their old hash: ${someNames(named)}. At least ${besideLimit(kept, required)[1]} must.`;
+  const message = `${describeContest(contest)}: stored hashes would stop working. ${changed.length} of ${count(paths.length, "hash", "hashes")} changed, ${fault}`;
+  const examples = named.slice(0, EXAMPLES).map((path) => ({ path }));
+  return { result, failures: [{ kind: "compatibility", hasher: contest.hasher, message, examples }] };
 }

@@ -6,6 +6,7 @@ import type { DistinctPlan } from "../../spec/distinct.ts";
 import type { PlannedHasher } from "../../spec/hasher.ts";
 import type { Relations } from "../../spec/images.ts";
 import { count, percent, percentsApart, quote } from "../../text.ts";
+import { besideLimit } from "../limits.ts";
 
 interface Figure {
   name(result: DistinctResult | undefined): string;
@@ -55,7 +56,7 @@ export function checkDistinct(
 ): { checks: DistinctCheck[]; failures: Failure[] } {
   const failures: Failure[] = [];
   if (gate && result?.outcome === "fail") {
-    const [rate, limit] = percentsApart(result.falseMatches / result.pairs, gate.limit);
+    const [rate, limit] = besideLimit(result.falseMatches / result.pairs, gate.limit);
     const { a, b, similarity } = result.closest[0]!;
     const message =
       `${quote(name)} matches ${result.falseMatches.toLocaleString("en-US")} of ${count(result.pairs, "pair")} of different images (${rate}), expected at most ${limit}. ` +
@@ -74,7 +75,7 @@ export function checkDistinct(
       const atMost = expect.startsWith("max");
       const passed = actual !== undefined && (atMost ? limit - actual : actual - limit) >= -1e-12;
       const [got, wanted] =
-        expect === "min-effective-bits" ? [actual?.toFixed(1), limit] : percentsApart(actual ?? 0, limit);
+        expect === "min-effective-bits" ? [actual?.toFixed(1), limit] : besideLimit(actual ?? 0, limit);
       const fault =
         actual === undefined
           ? `cannot be measured. That takes ${result ? figure.needs(result) : "two different images"}`
@@ -83,6 +84,7 @@ export function checkDistinct(
         failures.push({
           kind: "expectation",
           hasher: name,
+          check: expect,
           line,
           message: `${quote(name)}: the ${figure.name(result)} ${fault}.`,
         });
@@ -90,6 +92,9 @@ export function checkDistinct(
     });
   return { checks, failures };
 }
+
+/** A listed pair as a failure's `check`. */
+export const pairName = ({ a, b, expect }: ListedPair) => `${a} and ${b} ${expect}`;
 
 /** The pairs that the user listed. `hashes` are by row. */
 export function checkPairs(
@@ -114,7 +119,8 @@ export function checkPairs(
         const [got, from] =
           score === threshold ? [percent(score, 1), percent(score, 1)] : percentsApart(score, threshold);
         const message = `${quote(name)}: ${quote(pair.a)} and ${quote(pair.b)} must ${expect === "match" ? "" : "not "}match, but are ${got} similar, against a threshold of ${from}.`;
-        failures.push({ kind: expect === "match" ? "expectation" : "distinct", hasher: name, line, message });
+        const kind = expect === "match" ? "expectation" : "distinct";
+        failures.push({ kind, hasher: name, check: pairName(pair), line, message });
       }
       return pair;
     });

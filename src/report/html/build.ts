@@ -1,7 +1,8 @@
 import { gridFixturesAmong } from "../../measure/sample.ts";
 import type { HistoryEntry } from "../../results/history.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
-import { describeComparison, describeCurve, describeDifferences, movementsOf, VERDICT_WORDS } from "../changes.ts";
+import { describeComparison, describeDifferences, movementsOf, VERDICT_WORDS } from "../changes.ts";
+import { describeCurve } from "../curves.ts";
 import { describeHasher, verdictOf } from "../verdict.ts";
 import { cellsOf } from "./cells.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
@@ -25,7 +26,7 @@ export function viewOf(results: Results, history: HistoryEntry[] = []): View {
       originals: bits && !results.private ? grid.map((fixture) => hasher.originals[fixture]!) : [],
       cells: cellsOf(results, name, hasher, grid),
       curves: hasher.curves.map((curve) => ({ ...curve, text: describeCurve(curve) })),
-      distinct: distinctOf(name, hasher),
+      distinct: distinctOf(results, name, hasher),
       listed: listedOf(hasher),
       trend: trendOf(history, results, name),
     };

@@ -1,31 +1,29 @@
-import type { CaseResult, HasherResult, Outcome, Results } from "../../results/results.ts";
+import type { CaseResult, HasherResult, Results } from "../../results/results.ts";
+import { quote } from "../../text.ts";
 import { describeChange, FIGURE_LABELS, VERDICT_WORDS } from "../changes.ts";
-import { describeChecks, outcomesOf } from "../verdict.ts";
+import { mergedCases } from "../gates.ts";
 import type { Cell } from "./view.ts";
 
 const WORST_LISTED = 12;
-const GRAVITY: Outcome[] = ["fail", "pass", "ungated"];
 
 /** One for each case, however many tests name it. `grid` are indexes of fixtures. */
 export function cellsOf(results: Results, name: string, hasher: HasherResult, grid: number[]): Cell[] {
-  const outcomes = outcomesOf(results, name, hasher);
-  const compared = results.comparisons.find((each) => each.hasher === name && each.against === undefined);
+  // The baseline's comes first, if there is one.
+  const compared = results.comparisons.find((each) => each.hasher === name);
+  const from = compared?.against === undefined ? "the baseline" : quote(compared.against);
   const changes = new Map(compared?.cases.map((each) => [each.id, each.changes]));
   // A private run has no samples.
   const samples = new Map((results.private ? [] : hasher.samples).map(({ fixture, hashes }) => [fixture, hashes]));
-  const columns = new Map<string, number[]>();
-  for (const [column, { id }] of hasher.cases.entries()) columns.set(id, [...(columns.get(id) ?? []), column]);
+  const columns = new Map(hasher.cases.map(({ id }, column) => [id, column]));
 
-  return [...columns].map(([id, same]) => {
-    const { mean, min, matchRate, similarities } = hasher.cases[same[0]!]!;
-    const checks = same.flatMap((column) => hasher.cases[column]!.checks);
-    const outcome = GRAVITY.find((each) => same.some((column) => outcomes[column] === each))!;
-    const failed = checks.filter(({ passed }) => !passed);
-    const mustChange = (failed.length > 0 ? failed : checks).some(({ expect }) => expect === "max-similarity");
+  return mergedCases(results, name, hasher).map((each) => {
+    const { id, outcome, limits, mean, min, matchRate, similarities, mustDiffer = false } = each;
+    const failed = each.checks.filter(({ passed }) => !passed);
+    const tooClose = failed.length > 0 ? failed.some(({ expect }) => expect === "max-similarity") : mustDiffer;
     return {
       case: id,
       outcome,
-      limits: describeChecks(checks, outcome),
+      limits,
       mean,
       min,
       matchRate,
@@ -34,15 +32,19 @@ export function cellsOf(results: Results, name: string, hasher: HasherResult, gr
         before,
         after,
         verdict,
-        text: `${FIGURE_LABELS[figure]} ${describeChange({ before, after })}`,
+        text: `From ${from}, ${FIGURE_LABELS[figure]} ${describeChange({ before, after })}`,
         word: VERDICT_WORDS[verdict],
       })),
-      mustChange,
-      worst: worstOf(similarities, mustChange).map((fixture) => {
+      mustDiffer,
+      tooClose,
+      worst: worstOf(similarities, tooClose).map((fixture) => {
         const { path } = results.fixtures[fixture]!;
-        return { shots: [{ path }, { path, case: id }], similarity: similarities[fixture]!, apart: mustChange };
+        return { shots: [{ path }, { path, case: id }], similarity: similarities[fixture]!, apart: mustDiffer };
       }),
-      grid: grid.map((fixture) => ({ similarity: similarities[fixture]!, hex: samples.get(fixture)?.[same[0]!] })),
+      grid: grid.map((fixture) => ({
+        similarity: similarities[fixture]!,
+        hex: samples.get(fixture)?.[columns.get(id)!],
+      })),
     };
   });
 }

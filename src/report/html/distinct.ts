@@ -1,5 +1,5 @@
-import type { HasherResult } from "../../results/results.ts";
-import { percent } from "../../text.ts";
+import { pairName } from "../../judge/distinct/checks.ts";
+import type { HasherResult, Results } from "../../results/results.ts";
 import { FIGURE_LABELS } from "../changes.ts";
 import {
   describeCost,
@@ -8,6 +8,8 @@ import {
   describeMisses,
   describeTarget,
 } from "../false-matches.ts";
+import { distinctOutcome } from "../gates.ts";
+import { share } from "../share.ts";
 import { describeDistinct } from "../verdict.ts";
 import type { DistinctView, Exhibit, HasherView } from "./view.ts";
 
@@ -17,17 +19,17 @@ function pairExhibit(pair: { a: string; b: string; similarity: number; case?: st
   return { shots: [{ path: pair.a, case: pair.case }, { path: pair.b }], similarity: pair.similarity, apart: true };
 }
 
-export function distinctOf(name: string, hasher: HasherResult): DistinctView | undefined {
+export function distinctOf(results: Results, name: string, hasher: HasherResult): DistinctView | undefined {
   const { distinct } = hasher;
   if (!distinct) return undefined;
-  const { advice, outcome, falseMatches, histograms, closest, misidentified } = distinct;
+  const { advice, falseMatches, histograms, closest, misidentified } = distinct;
   const missed = advice.recall === undefined ? "" : `, which would miss ${describeMisses(advice)}`;
   const remedy =
     advice.threshold === undefined
       ? "no threshold is strict enough"
       : `set \`threshold: ${advice.threshold}\`${missed}`;
   return {
-    outcome,
+    outcome: distinctOutcome(results, name, hasher),
     text: describeDistinct(hasher),
     falseMatches,
     sentences: [
@@ -36,7 +38,7 @@ export function distinctOf(name: string, hasher: HasherResult): DistinctView | u
       ...describeFindings(name, hasher),
     ],
     figures: FIGURES.flatMap((key) =>
-      distinct[key] === undefined ? [] : [[FIGURE_LABELS[key], percent(distinct[key], 1)]],
+      distinct[key] === undefined ? [] : [[FIGURE_LABELS[key], share(distinct[key])]],
     ),
     advised: advice.threshold,
     histograms,
@@ -53,6 +55,7 @@ export function listedOf({ pairs }: HasherResult): HasherView["listed"] {
       ...pairExhibit(pair),
       apart: pair.expect === "differ",
       outcome: pair.passed ? "pass" : "fail",
+      check: pairName(pair),
       text: `must ${pair.expect}`,
     }));
 }

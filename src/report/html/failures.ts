@@ -1,19 +1,17 @@
-import type { Failure, Results } from "../../results/results.ts";
-import { quote } from "../../text.ts";
+import { EXAMPLES, type Failure, type Results } from "../../results/results.ts";
 import { ADVICE } from "../advice.ts";
-import type { Cell, FailureView, HasherView, View } from "./view.ts";
-import { wordsOf } from "./words.ts";
+import type { Exhibit, FailureView, HasherView, View } from "./view.ts";
 
-const EXHIBITS = 3;
+type Evidence = Pick<FailureView, "place" | "evidence">;
 
 /** By kind, and then those that were accepted. */
-export function failuresOf({ failures, accepted, fixtures }: Results, hashers: HasherView[]): View["failures"] {
-  const paths = new Set(fixtures.map(({ path }) => path));
+export function failuresOf({ failures, accepted }: Results, hashers: HasherView[]): View["failures"] {
+  const finders = new Map(hashers.map((hasher) => [hasher.name, evidenceIn(hasher)]));
   const shown = (some: Failure[]) =>
-    some.map((failure): FailureView => {
-      const hasher = hashers.find(({ name }) => name === failure.hasher);
-      const { place, evidence } = evidenceOf(failure, hasher, paths);
-      return { ...failure, place, evidence: evidence.slice(0, EXHIBITS) };
+    some.map((each): FailureView => {
+      const { examples, ...failure } = each;
+      const { place, evidence } = finders.get(each.hasher!)?.(each) ?? { place: { section: "changes" }, evidence: [] };
+      return { ...failure, place, evidence: evidence.slice(0, EXAMPLES) };
     });
   return [
     ...[...new Set(failures.map(({ kind }) => kind))].map((kind) => ({
@@ -25,36 +23,25 @@ export function failuresOf({ failures, accepted, fixtures }: Results, hashers: H
   ];
 }
 
-function evidenceOf(
-  { kind, case: id, message }: Failure,
-  hasher: HasherView | undefined,
-  paths: Set<string>,
-): Pick<FailureView, "place" | "evidence"> {
-  const changes = { hasher: hasher?.name, section: "changes" } as const;
-  if (!hasher || kind === "loosened") return { place: changes, evidence: [] };
-  if (kind === "compatibility") {
-    // Only the message says whose hashes changed.
-    const named = wordsOf(message).filter(({ text, literal }) => literal && paths.has(text));
-    return { place: changes, evidence: named.map(({ text }) => ({ shots: [{ path: text }] })) };
-  }
-  const cell = hasher.cells.find((each) => each.case === id);
-  if (cell) return { place: { hasher: hasher.name, case: cell.case }, evidence: cell.worst };
-  if (kind === "regression") {
-    const fallen = hasher.cells.filter(({ mustChange }) => !mustChange).sort((a, b) => gainOf(a) - gainOf(b));
-    return { place: changes, evidence: fallen.flatMap(({ worst }) => worst.slice(0, 1)) };
-  }
-  const pairs = { hasher: hasher.name, section: "pairs" } as const;
-  const listed = hasher.listed.find(
-    ({ outcome, shots }) =>
-      outcome === "fail" && message.includes(`${shots.map(({ path }) => quote(path)).join(" and ")} must`),
-  );
-  if (listed) return { place: pairs, evidence: [listed] };
-  return {
-    place: kind === "distinct" ? pairs : { hasher: hasher.name, section: "distinct" },
-    evidence: hasher.distinct?.closest ?? [],
+/** Finds where on the page a failure of this hasher is to be seen, and the images that show it. */
+function evidenceIn({ name: hasher, cells, listed, distinct }: HasherView): (failure: Failure) => Evidence {
+  const cellsById = new Map(cells.map((cell) => [cell.case, cell]));
+  const pairsByCheck = new Map(listed.map((pair) => [pair.check, pair]));
+  const closest = distinct?.closest ?? [];
+  return ({ kind, case: id, check, examples = [] }) => {
+    const own = examples.map(({ path, case: edit, ...scores }): Exhibit => {
+      if (edit === undefined) return { shots: [{ path }] };
+      return { shots: [{ path }, { path, case: edit }], ...scores, apart: cellsById.get(edit)?.mustDiffer };
+    });
+    const ownOr = (others: Exhibit[]) => (own.length > 0 ? own : others);
+    const [cell, pair] = [cellsById.get(id!), pairsByCheck.get(check!)];
+    if (cell) return { place: { hasher, case: cell.case }, evidence: ownOr(cell.worst) };
+    if (kind === "loosened" || kind === "compatibility")
+      return { place: { hasher, section: "changes" }, evidence: own };
+    // Where no copy fell, it was the different images that rose.
+    if (kind === "regression") return { place: { hasher, section: "changes" }, evidence: ownOr(closest) };
+    if (pair) return { place: { hasher, section: "pairs" }, evidence: [pair] };
+    if (check === "max-misidentified") return { place: { hasher, section: "pairs" }, evidence: distinct?.strays ?? [] };
+    return { place: { hasher, section: kind === "distinct" ? "pairs" : "distinct" }, evidence: closest };
   };
-}
-
-function gainOf({ changes, matchRate }: Cell): number {
-  return changes.length > 0 ? Math.min(...changes.map(({ before, after }) => after - before)) : matchRate;
 }

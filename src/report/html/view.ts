@@ -18,6 +18,8 @@ export const shotKey = (shot: Shot) => JSON.stringify([shot.path, shot.case]);
 export interface Exhibit {
   shots: Shot[];
   similarity?: number;
+  /** The similarity on the other side of a comparison. */
+  before?: number;
   /** Whether they are meant not to match. */
   apart?: boolean;
 }
@@ -38,10 +40,12 @@ export interface Cell {
   mean: number;
   min: number;
   matchRate: number;
-  /** From the baseline. */
+  /** From the baseline, or else from the hasher that this one is judged against. */
   changes: (Pick<Change, "figure" | "before" | "after" | "verdict"> & { text: string; word: string })[];
-  /** Whether the spec wants the hash to change, so that the worst fixtures are the most similar. */
-  mustChange: boolean;
+  /** Whether the spec forbids these copies to match. */
+  mustDiffer: boolean;
+  /** Whether the worst fixtures are the most similar. */
+  tooClose: boolean;
   worst: Exhibit[];
   /** In the order of `View.gridFixtures`. */
   grid: { similarity: number; hex?: string }[];
@@ -81,14 +85,14 @@ export interface HasherView {
   cells: Cell[];
   curves: (CurveResult & { text: string })[];
   distinct?: DistinctView;
-  listed: (Exhibit & Judged)[];
+  listed: (Exhibit & Judged & { check: string })[];
   trend: TrendPoint[];
 }
 
 /** Where on the page something is to be seen: a hasher's case, or a section. */
 export type Place = { hasher: string; case: string } | { hasher?: string; section: "distinct" | "pairs" | "changes" };
 
-export interface FailureView extends Failure {
+export interface FailureView extends Omit<Failure, "examples"> {
   place: Place;
   evidence: Exhibit[];
 }

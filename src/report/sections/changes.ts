@@ -1,10 +1,19 @@
+import { describeContest } from "../../judge/compare/failures.ts";
 import type { Results } from "../../results/results.ts";
 import { count } from "../../text.ts";
 import { folded, list, type Row, table } from "../blocks.ts";
-import { describeComparison, describeDifferences, type Movement, movementsOf, VERDICT_WORDS } from "../changes.ts";
-import { code } from "../escape.ts";
+import {
+  byUrgency,
+  describeComparison,
+  describeDifferences,
+  type Movement,
+  movementsOf,
+  VERDICT_WORDS,
+} from "../changes.ts";
+import { code, prose } from "../escape.ts";
 
 const HEADER = ["Hasher", "Case", "Figure", "Change", "", ""];
+const UNFOLDED = 15;
 
 export function changesSection(results: Results, most: number): string[] {
   const { comparisons, baseline } = results;
@@ -13,25 +22,26 @@ export function changesSection(results: Results, most: number): string[] {
     ...comparisons.map((each) => describeComparison(each, results)),
     ...(baseline ? describeDifferences(baseline) : []),
   ];
-  const movements = comparisons.flatMap((each) =>
-    movementsOf(each).map((movement) => ({ ...movement, hasher: each.hasher })),
-  );
-  const inconclusive = ({ id, verdict }: Movement) => id !== undefined && verdict === "unclear";
-  const rest = movements.filter(inconclusive).map(rowOf);
+  const movements = comparisons
+    .flatMap((each) => movementsOf(each).map((movement) => ({ ...movement, who: describeContest(each) })))
+    .sort(byUrgency);
+  const isMinor = ({ id, verdict }: Movement) => verdict === "same" || (id !== undefined && verdict === "unclear");
+  const shown = movements.filter((each) => !isMinor(each)).slice(0, UNFOLDED);
+  const rest = movements.filter((each) => !shown.includes(each));
+  const summary = rest.every(isMinor)
+    ? `${count(rest.length, "change")} within the tolerance or not conclusive`
+    : count(rest.length, "more change");
   return [
     "### What changed",
     list(sentences, most),
-    table(HEADER, movements.filter((each) => !inconclusive(each)).map(rowOf), Math.min(most, 15)),
-    folded(`${count(rest.length, "change")} past the tolerance, but not conclusive`, table(HEADER, rest, most)),
+    table(HEADER, shown.map(rowOf), most),
+    folded(summary, table(HEADER, rest.map(rowOf), most)),
   ];
 }
 
-function rowOf({ hasher, id, figure, text, verdict, amount }: Movement & { hasher: string }): Row {
+function rowOf({ who, id, figure, text, verdict, amount }: Movement & { who: string }): Row {
   const word = verdict === "worse" ? `**${VERDICT_WORDS[verdict]}**` : VERDICT_WORDS[verdict];
-  return {
-    important: verdict === "worse" || id === undefined,
-    cells: [code(hasher), id === undefined ? "overall" : code(id), figure, text, bar(amount ?? 0), word],
-  };
+  return { cells: [prose(who), id === undefined ? "overall" : code(id), figure, text, bar(amount ?? 0), word] };
 }
 
 /** One block for two points, up to ten. */

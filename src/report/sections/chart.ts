@@ -23,17 +23,20 @@ export function chartSection({ hashers, comparisons }: Results, most: number): s
           moved?.cases.find(({ id }) => id === point.case)?.changes.find(({ figure }) => figure === "matchRate")
             ?.before,
       );
-      return chart(name, curve, before.every((rate) => rate !== undefined) ? before : undefined);
+      const line = before.every((rate) => rate !== undefined)
+        ? { label: moved?.against === undefined ? "the baseline" : code(moved.against), rates: before }
+        : { label: "the limit", rates: curve.points.map(() => curve.required) };
+      return chart(name, curve, line);
     }),
   );
   return charts.slice(0, MAX_CHARTS);
 }
 
 /** Only numbers go inside the diagram, whose own syntax no escaping of ours covers. */
-function chart(hasher: string, { id, points, required }: CurveResult, before?: number[]): string {
+function chart(hasher: string, { id, points }: CurveResult, line: { label: string; rates: number[] }): string {
   const series = (rates: number[]) => `[${rates.map((rate) => (rate * 100).toFixed(1)).join(", ")}]`;
   return [
-    `${code(hasher)} along ${code(id)}: the bars are this run, and the line is ${before ? "the baseline" : "the limit"}.`,
+    `${code(hasher)} along ${code(id)}: the bars are this run, and the line is ${line.label}.`,
     "",
     "```mermaid",
     '%%{init: {"xyChart": {"height": 240}, "themeVariables": {"xyChart": {"plotColorPalette": "#4493f8, #d1242f"}}}}%%',
@@ -41,7 +44,7 @@ function chart(hasher: string, { id, points, required }: CurveResult, before?: n
     `  x-axis [${points.map(({ value }) => `"${value}"`).join(", ")}]`,
     '  y-axis "Match rate, %" 0 --> 100',
     `  bar ${series(points.map(({ matchRate }) => matchRate))}`,
-    `  line ${series(before ?? points.map(() => required))}`,
+    `  line ${series(line.rates)}`,
     "```",
   ].join("\n");
 }

@@ -1,5 +1,4 @@
 import type { Results } from "../../results/results.ts";
-import { percent } from "../../text.ts";
 import { folded, list, table } from "../blocks.ts";
 import { code, prose } from "../escape.ts";
 import {
@@ -10,12 +9,12 @@ import {
   describeTarget,
   ranked,
 } from "../false-matches.ts";
+import { share } from "../share.ts";
 
 export function falseMatchSection(results: Results, most: number): string[] {
   const hashers = ranked(results.hashers);
   const [first] = hashers;
   if (!first) return [];
-  const share = (value: number | undefined) => (value === undefined ? "" : percent(value, 1));
   const rows = hashers.map(([name, { distinct }]) => ({
     cells: [
       code(name),

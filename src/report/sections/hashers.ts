@@ -1,15 +1,18 @@
 import type { Outcome, Results } from "../../results/results.ts";
-import { count, percent } from "../../text.ts";
+import { count } from "../../text.ts";
 import { folded, outcomeRow, table } from "../blocks.ts";
-import { describeCurve, sparkline } from "../changes.ts";
+import { describeCurve, sparkline } from "../curves.ts";
 import { code, codeTag } from "../escape.ts";
-import { describeChecks, describeDistinct, describeHasher, outcomesOf } from "../verdict.ts";
+import { gatedCases, gravest } from "../gates.ts";
+import { share } from "../share.ts";
+import { describeDistinct, describeHasher } from "../verdict.ts";
 
 export function overview(results: Results, most: number): string {
   const rows = Object.entries(results.hashers).map(([name, hasher]) => {
-    const outcomes = outcomesOf(results, name, hasher);
+    const outcomes = gatedCases(results, name, hasher).map(({ outcome }) => outcome);
     const failed = results.failures.some((failure) => failure.hasher === name);
-    const outcome = failed ? "fail" : [...outcomes, hasher.distinct?.outcome].includes("pass") ? "pass" : "ungated";
+    const others = hasher.checks.length + hasher.pairs.length > 0 ? "pass" : "ungated";
+    const outcome = failed ? "fail" : gravest([...outcomes, hasher.distinct?.outcome, others]);
     const label = hasher.version === undefined ? code(name) : `${code(name)} ${code(hasher.version)}`;
     return outcomeRow(outcome, [label, describeHasher(hasher), tally(outcomes), describeDistinct(hasher)]);
   });
@@ -38,13 +41,12 @@ export function caseDetails(results: Results, most: number): string[] {
   return Object.entries(results.hashers)
     .slice(0, most)
     .map(([name, hasher]) => {
-      const outcomes = outcomesOf(results, name, hasher);
-      const rows = hasher.cases.map(({ id, test, mean, min, matchRate, checks }, index) =>
-        outcomeRow(outcomes[index]!, [
+      const rows = gatedCases(results, name, hasher).map(({ id, test, mean, min, matchRate, outcome, limits }) =>
+        outcomeRow(outcome, [
           test === undefined ? "" : code(test),
           code(id),
-          ...[mean, min, matchRate].map((value) => percent(value, 1)),
-          describeChecks(checks, outcomes[index]!),
+          ...[mean, min, matchRate].map(share),
+          limits,
         ]),
       );
       return folded(

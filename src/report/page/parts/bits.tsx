@@ -1,13 +1,13 @@
-const bitsOf = (hex: string, length: number) => [...BigInt(`0x${hex}`).toString(2).padStart(length, "0")];
+import { bitsOf } from "../../../judge/bits.ts";
 
 export function flippedIn(hex: string, original: string, length: number): boolean[] {
-  const before = bitsOf(original, length);
-  return bitsOf(hex, length).map((bit, at) => bit !== before[at]);
+  const before = bitsOf({ hex: original, bits: length });
+  return bitsOf({ hex, bits: length }).map((bit, at) => bit !== before[at]);
 }
 
 /** A hash as a field of bits and as hex. A bit that differs from the original's is a cross, and its digit underlined. */
 export function Bits({ hex, original, length }: { hex: string; original: string; length: number }) {
-  const bits = bitsOf(hex, length);
+  const bits = bitsOf({ hex, bits: length });
   const flipped = flippedIn(hex, original, length);
   const columns = Math.min(length, 2 ** Math.ceil(Math.log2(Math.sqrt(length * 2.5))));
   const path = (keep: (at: number) => boolean, shape: string) =>
@@ -19,8 +19,8 @@ export function Bits({ hex, original, length }: { hex: string; original: string;
   return (
     <>
       <svg class="bits" viewBox={`0 0 ${columns * 10} ${Math.ceil(length / columns) * 10}`} aria-hidden="true">
-        <path class="zero" d={path((at) => !flipped[at] && bits[at] === "0", square)} />
-        <path class="one" d={path((at) => !flipped[at] && bits[at] === "1", square)} />
+        <path class="zero" d={path((at) => !flipped[at] && bits[at] === 0, square)} />
+        <path class="one" d={path((at) => !flipped[at] && bits[at] === 1, square)} />
         <path class="flipped" d={path((at) => flipped[at]!, "m1 1l6 6m0-6l-6 6")} />
       </svg>
       <span class="hex">

@@ -1,6 +1,7 @@
 import type { Exhibit, Judged, Shot } from "../../html/view.ts";
+import { share } from "../../share.ts";
 import { isPictured, pictureOf } from "../data.ts";
-import { Few, Mark, share, Table } from "./text.tsx";
+import { Few, Mark, Table } from "./text.tsx";
 
 export function Photo({ shot }: { shot: Shot }) {
   const picture = pictureOf(shot);
@@ -56,10 +57,12 @@ function Names({ exhibit }: { exhibit: Exhibit }) {
   );
 }
 
-function Finding({ exhibit: { similarity, apart, outcome, text }, threshold }: { exhibit: Shown; threshold: number }) {
+function Finding({ exhibit, threshold }: { exhibit: Shown; threshold: number }) {
+  const { similarity, before, apart, outcome, text } = exhibit;
   return (
     <span class="finding">
       {similarity !== undefined && <Score similarity={similarity} threshold={threshold} apart={apart} />}
+      {before !== undefined && <span class="hint">was {share(before)}</span>}
       {outcome && (
         <span>
           <Mark outcome={outcome} /> {text}

@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome } from "../../../results/results.ts";
-import { percent } from "../../../text.ts";
-import { wordsOf } from "../../html/words.ts";
+import { wordsOf } from "../../words.ts";
 
 export const SIGNS: Record<Outcome, string> = { pass: "✓", fail: "✗", ungated: "○" };
 export const OUTCOME_WORDS: Record<Outcome, string> = { pass: "passed", fail: "failed", ungated: "not gated" };
-
-export const share = (value: number | undefined) => (value === undefined ? "" : percent(value, 1));
 
 export function Mark({ outcome }: { outcome: Outcome }) {
   return (

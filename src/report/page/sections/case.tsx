@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { share } from "../../share.ts";
 import { hasherNamed, view } from "../data.ts";
 import { Link } from "../parts/link.tsx";
 import { Exhibits } from "../parts/pictures.tsx";
-import { Figures, Mark, OUTCOME_WORDS, Sentences, share } from "../parts/text.tsx";
+import { Figures, Mark, OUTCOME_WORDS, Sentences } from "../parts/text.tsx";
 
 /** One hasher under one case: its figures, and its worst fixtures. */
 export function CaseDialog({ place, onClose }: { place: { hasher: string; case: string }; onClose(): void }) {
@@ -14,6 +15,7 @@ export function CaseDialog({ place, onClose }: { place: { hasher: string; case: 
   const failures = view.failures
     .flatMap(({ failures }) => failures)
     .filter((each) => each.hasher === place.hasher && each.case === place.case);
+  const lost = failures.flatMap(({ evidence }) => evidence).filter(({ before }) => before !== undefined);
   const others = view.hashers.filter(({ cells }) => cells.some((each) => each.case === place.case));
   return (
     <dialog ref={dialog} onClose={onClose} closedby="any" aria-labelledby="case-title">
@@ -28,24 +30,25 @@ export function CaseDialog({ place, onClose }: { place: { hasher: string; case: 
       <p>
         <Mark outcome={cell.outcome} /> {test && `${test}: `}
         {OUTCOME_WORDS[cell.outcome]}
-        {cell.outcome !== "ungated" && cell.limits && ` (${cell.limits})`}
-        {cell.outcome === "pass" && !cell.limits && cell.changes.length > 0 && " (not shown to be worse than before)"}
+        {cell.limits !== OUTCOME_WORDS.ungated && ` (${cell.outcome === "ungated" ? "" : "expected: "}${cell.limits})`}
       </p>
       <Figures
         figures={[
           ["Match rate", share(cell.matchRate)],
           ["Mean", share(cell.mean)],
-          cell.mustChange ? ["Highest", share(cell.worst[0]?.similarity)] : ["Lowest", share(cell.min)],
+          cell.tooClose ? ["Highest", share(cell.worst[0]?.similarity)] : ["Lowest", share(cell.min)],
           ["Threshold", share(hasher.threshold)],
         ]}
       />
       <Sentences
         texts={[
           ...failures.map(({ message }) => message),
-          ...cell.changes.map(({ text, word }) => `From the baseline, ${text}: ${word}.`),
+          ...cell.changes.map(({ text, word }) => `${text}: ${word}.`),
         ]}
       />
-      <h3>{cell.mustChange ? "The fixtures that changed least" : "The worst fixtures"}</h3>
+      {lost.length > 0 && <h3>The fixtures that lost the most</h3>}
+      <Exhibits exhibits={lost} threshold={hasher.threshold} />
+      <h3>{cell.tooClose ? "The fixtures that changed least" : "The worst fixtures"}</h3>
       <Exhibits exhibits={cell.worst} threshold={hasher.threshold} />
       {others.length > 1 && (
         <p class="controls">

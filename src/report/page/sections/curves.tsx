@@ -1,7 +1,8 @@
 import type { HasherView } from "../../html/view.ts";
+import { share } from "../../share.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
 import { Link } from "../parts/link.tsx";
-import { Few, Mark, share, Table } from "../parts/text.tsx";
+import { Few, Mark, Table } from "../parts/text.tsx";
 
 export function Curves({ hasher }: { hasher: HasherView }) {
   if (hasher.curves.length === 0) return <p class="hint">No test of this hasher has a range.</p>;

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { countFrom, without } from "../../../results/histogram.ts";
 import { rocOf, stairOf, stepAt, stepsOf, thresholdAt } from "../../html/thresholds.ts";
 import type { DistinctView, HasherView } from "../../html/view.ts";
+import { share } from "../../share.ts";
 import { view } from "../data.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
-import { Figures, Mark, Sentences, share } from "../parts/text.tsx";
+import { Figures, Mark, Sentences } from "../parts/text.tsx";
 
 const number = (value: number) => value.toLocaleString("en-US");
 

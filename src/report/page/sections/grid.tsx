@@ -71,7 +71,7 @@ function Edit({
       <Photo shot={{ path: view.gridFixtures[index]!, case: cell.case }} />
       <figcaption>
         <Link to={{ hasher: name, case: cell.case }}>{cell.case}</Link>
-        <Score similarity={similarity} threshold={threshold} apart={cell.mustChange} />
+        <Score similarity={similarity} threshold={threshold} apart={cell.mustDiffer} />
       </figcaption>
       {hash && <Bits {...hash} />}
       {hash && (

@@ -1,9 +1,10 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Cell, HasherView } from "../../html/view.ts";
+import { share } from "../../share.ts";
 import { view } from "../data.ts";
 import { Go } from "../parts/link.tsx";
-import { Few, Mark, share } from "../parts/text.tsx";
+import { Few, Mark } from "../parts/text.tsx";
 
 const FIGURES = { matchRate: "Match rate", mean: "Mean similarity" };
 const ARROWS: Record<string, [down: number, across: number]> = {
@@ -45,7 +46,7 @@ export function HeatMap() {
       <p class="hint">
         Choose a cell to see its worst fixtures. The deeper the shade, the weaker the hasher. ✓ passed
         {view.comparisons.length > 0 && " (which may only mean no worse than before)"}, ✗ failed, ○ not gated
-        {view.comparisons.some(({ movements }) => movements.length > 0) && "; ▲ ▼ points from the baseline"}.
+        {view.comparisons.some(({ movements }) => movements.length > 0) && "; ▲ ▼ points of change"}.
       </p>
       <Few items={rows} first={120}>
         {(shown) => (
@@ -133,7 +134,7 @@ function CaseCell({
     <button
       type="button"
       class={cell.outcome}
-      style={{ "--heat": cell.mustChange ? held : 1 - held }}
+      style={{ "--heat": cell.mustDiffer ? held : 1 - held }}
       tabIndex={tabStop ? 0 : -1}
       onClick={() => go({ hasher: hasher.name, case: cell.case })}
     >
@@ -143,7 +144,7 @@ function CaseCell({
           {points > 0 ? "▲" : "▼"} {Math.abs(points).toFixed(1)}
         </small>
       )}
-      {cell.mustChange && <small>must change</small>}
+      {cell.mustDiffer && <small>must not match</small>}
     </button>
   );
 }

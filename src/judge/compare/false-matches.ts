@@ -1,0 +1,24 @@
+import type { Comparison } from "../../results/comparison.ts";
+import { mapBoth, type Paired } from "./pairing.ts";
+
+/** The spec's tolerance is in points, which say nothing of a rate such as 1 in 100,000. */
+const TOLERATED_FACTOR = 2;
+
+/**
+ * The false-match rate of each side at its own threshold. It is the one figure that the extra images count for, so it
+ * shows a rare confusion that a few fixtures cannot. `changed` is the number of fixtures whose hash did.
+ */
+export function compareFalseMatches({ hashers }: Paired, changed: number): Comparison["falseMatches"] {
+  const { before, after } = mapBoth(hashers, ({ distinct }) => distinct);
+  if (!before || !after) return undefined;
+  const rates = mapBoth({ before, after }, ({ falseMatches, pairs }) => falseMatches / pairs);
+  const rose = rates.after > rates.before;
+  const [lower, higher] = rose ? [before, after] : [after, before];
+  if (Math.max(rates.before, rates.after) <= TOLERATED_FACTOR * Math.min(rates.before, rates.after))
+    return { ...rates, verdict: "same" };
+  // Other images, or a threshold alone, move the rate by no fault of the hasher's.
+  const isHashers =
+    before.pairs === after.pairs && (changed > 0 || hashers.before.fingerprint !== hashers.after.fingerprint);
+  const real = isHashers && higher.rateLowerBound > lower.rateUpperBound;
+  return { ...rates, verdict: !real ? "unclear" : rose ? "worse" : "better" };
+}
