@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -182,6 +182,18 @@ describe("the Action", () => {
     change(folder);
     const { outputs } = await runAction(folder, await startApi({ isPrivate: false }));
     expect(readJson(outputs.report, "results.json").private).toBe(true);
+  });
+
+  test.each([
+    ["lfs", undefined],
+    ["git-crypt", true],
+  ])("heeds the filter %s for a spec in a sub-folder", async (filter, expected) => {
+    const root = folderWith({ ".gitattributes": `/a/photos/birds/* filter=${filter}` });
+    cpSync(project(spec("ahash")), join(root, "a"), { recursive: true });
+    commit(root);
+    const inputs = { "working-directory": "a" };
+    const { outputs } = await runAction(root, await startApi({ isPrivate: false }), { inputs });
+    expect(readJson(outputs.report, "results.json").private).toBe(expected);
   });
 
   test("does not name the untracked fixtures that a pull request takes out of the spec", async () => {

@@ -5,7 +5,7 @@ import { HashproofError, messageOf } from "../errors.ts";
 import type { Results } from "../results/results.ts";
 import { quote } from "../text.ts";
 import { type RunIdentity, recordRun } from "./folder.ts";
-import { type GitAuth, openGit, settings } from "./git.ts";
+import { type GitAuth, openGit, settingsAsArgs } from "./git.ts";
 
 export interface HistoryBranch {
   /** This spec's history, as of the last fetch. It is empty on a first run. */
@@ -13,7 +13,7 @@ export interface HistoryBranch {
   record(results: Results, identity: RunIdentity): Promise<void>;
 }
 
-const AS_BOT = settings({
+const AS_BOT = settingsAsArgs({
   "user.name": "github-actions[bot]",
   "user.email": "41898282+github-actions[bot]@users.noreply.github.com",
   "commit.gpgsign": "false",

@@ -5,7 +5,7 @@ import { mkdir } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { HashproofError, messageOf } from "../errors.ts";
 import { quote } from "../text.ts";
-import { type Git, settings } from "./git.ts";
+import { type Git, settingsAsArgs } from "./git.ts";
 
 /** The commit that `ref` names, fetched first if a shallow checkout lacks it. */
 export async function resolveCommit(git: Git, ref: string): Promise<string> {
@@ -66,7 +66,7 @@ export async function pathAt(git: Git, commit: string, path: string): Promise<st
 export async function checkOut(git: Git, commit: string, scratch: string): Promise<string> {
   const tree = join(scratch, "tree");
   await mkdir(tree);
-  const plain = settings({
+  const plain = settingsAsArgs({
     "core.splitIndex": "false",
     "core.fsmonitor": "false",
     "filter.lfs.process": "",

@@ -42,16 +42,16 @@ export async function openGit(cwd: string, auth?: GitAuth): Promise<Git> {
     return plain;
   // Through the environment, so that the token is on no command line and in no file.
   const credentials = Buffer.from(`x-access-token:${auth.token}`).toString("base64");
-  return gitIn(cwd, setting(`http.${auth.serverUrl}/.extraheader`, `AUTHORIZATION: basic ${credentials}`));
+  return gitIn(cwd, settingAsEnv(`http.${auth.serverUrl}/.extraheader`, `AUTHORIZATION: basic ${credentials}`));
 }
 
 /** Lets git work in a repository that another user owns, for the rest of this process. */
 export function trustRepository(folder: string): void {
-  Object.assign(process.env, setting("safe.directory", folder));
+  Object.assign(process.env, settingAsEnv("safe.directory", folder));
 }
 
 /** The variables that add one setting to those in the environment. */
-function setting(key: string, value: string): Environment {
+function settingAsEnv(key: string, value: string): Environment {
   const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   return {
     GIT_CONFIG_COUNT: String(index + 1),
@@ -60,7 +60,7 @@ function setting(key: string, value: string): Environment {
   };
 }
 
-/** Settings as arguments, which go before git's command. */
-export function settings(values: Record<string, string>): string[] {
+/** They go before the command. */
+export function settingsAsArgs(values: Record<string, string>): string[] {
   return Object.entries(values).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 }
