@@ -1,136 +1,121 @@
-import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
-import { globSync } from "tinyglobby";
+// Every code block of every page is one test. A block for which there is no way here fails.
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
-import { readSpec } from "../../src/spec/spec.ts";
-import { PYTHON, python } from "../support/external.ts";
 import { commit } from "../support/git.ts";
-import { CLI, execute, folderWith, MODEL, MODEL_INPUT, photo, project, runIn, write } from "../support/workspace.ts";
+import { appleFiles } from "../support/neuralhash.ts";
+import { blocksOf, PAGES } from "../support/pages.ts";
+import { folderWith, readJson } from "../support/workspace.ts";
+import * as ci from "./docs/ci.ts";
+import { clone, repository, shell } from "./docs/reader.ts";
+import * as shown from "./docs/shown.ts";
+import * as specs from "./docs/specs.ts";
 
-const pages = ["README.md", ...globSync(["docs/*.md", "examples/*/README.md", "fixtures/README.md"])];
-const blocks = pages.flatMap((page) =>
-  [...readFileSync(page, "utf8").matchAll(/^```(\w+)\n([\s\S]*?)^```$/gm)].map(([, language, text]) => ({
-    page,
-    language,
-    text,
-  })),
-);
-const blockOf = (page, language) =>
-  blocks.find((block) => block.page === `docs/${page}.md` && block.language === language).text;
-const yaml = blocks
-  .filter(({ language }) => language === "yaml")
-  .map((block) => ({ ...block, value: parse(block.text) }));
-const isWorkflow = ({ value }) => "jobs" in value;
-const isOtherCi = ({ page }) => page.endsWith("other-ci.md");
+const blocks = PAGES.flatMap((page) => blocksOf(page));
+const block = (id) => blocks.find((each) => each.id === id).text;
 
-/** A user's folder with every file that the examples name. */
-function folderFor(spec) {
-  const images = [
-    "a.jpg",
-    "b.jpg",
-    "in.jpg",
-    "reuploads/a.webp",
-    "uploads/a.png",
-    "more-photos/a.jpg",
-    "collisions/1.png",
-    "collisions/2.png",
-    "photos/tower/1.jpg",
-    "photos/tower/2.jpg",
-  ];
-  const photos = globSync("*/*.jpg", { cwd: "fixtures/photos" }).sort().slice(5);
-  const standIns = ["uv.lock", "package-lock.json", "model.onnx", "neuralhash_128x96_seed1.dat", "dinov2-small.onnx"];
-  return project(spec, {
-    ...Object.fromEntries(images.map((name, index) => [name, photo(photos[index])])),
-    ...Object.fromEntries(standIns.map((name) => [name, ""])),
-    "preprocessor_config.json": {},
-    "models/embedder.onnx": readFileSync(MODEL),
-    "hash.py": `import sys, imagehash\nfrom PIL import Image\n${blockOf("own-hashers", "python")}`,
-    "hash.mjs": blockOf("own-hashers", "js"),
-    "edit.mjs": blockOf("transforms", "js"),
-    "pairs.csv": blockOf("false-matches", "csv"),
-  });
+/** What a block needs no entry below for. */
+const BY_LANGUAGE = {
+  yaml: ["runs", specs.specRuns],
+  sh: ["runs", (script) => shell(script, repository())],
+};
+
+function withoutSpec() {
+  const folder = repository();
+  rmSync(join(folder, "hashproof.yml"));
+  commit(folder);
+  return folder;
 }
 
-const env = { PATH: dirname(PYTHON) + delimiter + process.env.PATH };
-
-test.each(yaml.filter((block) => !isWorkflow(block) && !isOtherCi(block)))(
-  "a spec in $page runs (%#)",
-  async ({ value, text }) => {
-    const part = Array.isArray(value) ? { tests: value } : Object.values(value)[0].type ? { hashers: value } : value;
-    const neural = text.includes("[neural]")
-      ? { neural: { type: "onnx", model: MODEL, input: MODEL_INPUT, projection: { bits: 96 } } }
-      : {};
-    const spec = { hashers: { pdq: { type: "pdq" }, ...neural }, tests: [{ transform: "flip" }], ...part };
-    if (part.pairs)
-      Object.assign(spec, { fixtures: ["photos", "a.jpg", "b.jpg"], pairs: { ...part.pairs, file: "pairs.csv" } });
-    const folder = folderFor(spec);
-    // These two models cannot be committed; the tests of their hashers run stand-ins.
-    if (/dinov2|neuralhash/.test(text))
-      return expect((await readSpec(join(folder, "hashproof.yml"))).hashers).toHaveLength(1);
-    const { status, stderr } = await runIn(folder, [], env);
-    expect(status, stderr).toBeLessThan(2);
-  },
-);
-
-test.each(yaml.filter(isWorkflow))("the workflow in $page gives the Action only inputs that it has", ({ value }) => {
-  const steps = Object.values(value.jobs)
-    .flatMap((job) => job.steps)
-    .filter(({ uses }) => uses?.includes("hashproof"));
-  expect(steps).toHaveLength(1);
-  expect(Object.keys(parse(readFileSync("action.yml", "utf8")).inputs)).toEqual(
-    expect.arrayContaining(Object.keys(steps[0].with ?? {})),
-  );
+/** A spec and the file that it names, each of which is a block. */
+const together = (spec, name, file, files = {}) => ({
+  [spec]: [`runs with ${name}`, (text) => specs.specRuns(text, { ...files, [name]: block(file) })],
+  [file]: [`runs as ${name}`, (text) => specs.specRuns(block(spec), { ...files, [name]: text })],
 });
 
-test.each(["history", "transforms", "shards", "other-ci"])("the commands in docs/%s.md run", async (page) => {
-  const folder = folderFor({ tests: [{ transform: "flip" }] });
-  const base = commit(folder);
-  const script = blockOf(page, "sh")
-    .replace("npm ci\nnpx ", "")
-    .replace(/^(.*)1\/3(.*)shards\/1.*$/m, 'for i in 1 2 3; do $1"$i/3"$2"shards/$i"; done');
-  const shell = `set -e\nhashproof() { "${process.execPath}" "${CLI}" "$@"; }\n${script}`;
-  const { status, stderr } = await execute("sh", ["-c", shell], {
-    cwd: folder,
-    env: { ...process.env, BASE_COMMIT: base, HASHPROOF_CACHE: folderWith() },
-  });
-  expect(status, stderr).toBe(0);
-});
+const inClone = (script) => shell(script, clone());
 
-test("the program in docs/library.md runs", async () => {
-  const folder = folderFor({});
-  const installed = join(folder, "node_modules/hashproof");
-  mkdirSync(installed, { recursive: true });
-  cpSync("package.json", join(installed, "package.json"));
-  symlinkSync(resolve("build"), join(installed, "dist"));
-  write(folder, { "program.mjs": blockOf("library", "js") });
-  const ran = await execute(process.execPath, ["program.mjs"], {
-    cwd: folder,
-    env: { ...process.env, HASHPROOF_CACHE: folderWith() },
-  });
-  expect(ran).toMatchObject({ status: 0, stdout: expect.stringMatching(/^pass ## ✅/) });
-});
-
-test("the matrix in docs/onnx.md is the one that the golden hashes come from", () => {
-  const script = `import hashlib, numpy as np\nS, N, dimensions = 0, 96, 1024\n${blockOf("onnx", "python")}print(int(matrix[0, 0]), matrix.shape)`;
-  const sign = createHash("shake256", { outputLength: 1 }).update("hashproof projection 0").digest()[0] % 2 ? 1 : -1;
-  expect(python("-c", script).trim()).toBe(`${sign} (96, 1024)`);
-});
-
-test.each(pages)("every link in %s leads somewhere", (page) => {
-  const anchorsOf = (file) =>
-    [...readFileSync(file, "utf8").matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
-      heading
-        .toLowerCase()
-        .replace(/[^\w -]/g, "")
-        .replaceAll(" ", "-"),
-    );
-  const broken = [...readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)].filter(
-    ([, path, anchor]) => {
-      const file = path ? join(dirname(page), path) : page;
-      return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+/** By id: what the test shows, with any stand-in and its reason, and the test, unless it is skipped. */
+const BY_ID = {
+  "README.md sh 1": ["runs in a clone, but for npm's commands, which .ci/run runs", inClone],
+  "README.md sh 2": [
+    "runs without a spec, but for the install, which install.test.ts does from a local git URL",
+    (script) => shell(script, withoutSpec()),
+  ],
+  "README.md yaml 1": ["passes", (text) => shell("hashproof run", repository({}, { "hashproof.yml": text }))],
+  "README.md yaml 2": ["comments, on a mock of the API since github.com is out of reach", ci.workflowComments],
+  "docs/false-matches.md csv 1": ["runs as a file of pairs", specs.pairsRun],
+  "docs/init.md sh 1": ["writes a spec that passes", (script) => shell(`${script}hashproof run`, withoutSpec())],
+  "docs/library.md ts 1": ["type-checks and runs", specs.programRuns],
+  "docs/neuralhash-study.md sh 1": [
+    "gives the page's tables, but for DINOv2's column: its export needs PyTorch, so the MobileNet stands in",
+    shown.tablesAreTheStudys,
+  ],
+  "docs/neuralhash.md sh 1": [
+    "runs on a folder of stand-ins, since Apple's files are only on a Mac",
+    (script) => shell(script.replace("import neuralhash", `$& "${folderWith(appleFiles())}"`), repository()),
+  ],
+  "docs/neuralhash.md yaml 1": ["runs with a stand-in, since Apple's files are only on a Mac", specs.neuralHashRuns],
+  "docs/onnx.md yaml 2": ["runs with a stand-in, since DINOv2 is too large to commit", specs.transformerRuns],
+  "docs/onnx.md python 1": ["is hashproof's matrix", specs.matrixIs],
+  "docs/other-ci.md sh 1": [
+    "finds a change from a shallow clone",
+    (script) => {
+      const { folder, base } = ci.proposal();
+      return ci.findsTheChange(script, folder, { BASE_COMMIT: base });
     },
-  );
-  expect(broken.map(([link]) => link)).toEqual([]);
+  ],
+  "docs/other-ci.md yaml 1": [
+    "finds a change, in a shell with GitLab's variables for want of GitLab",
+    ci.gitLabJobRuns,
+  ],
+  ...together("docs/own-hashers.md yaml 1", "hash.py", "docs/own-hashers.md python 1", {
+    "uv.lock": "",
+  }),
+  ...together("docs/own-hashers.md yaml 2", "hash.mjs", "docs/own-hashers.md js 1", {
+    "package-lock.json": "",
+  }),
+  "docs/report.md sh 1": [
+    "runs after an earlier run",
+    (script) =>
+      shell(
+        `hashproof run\nhashproof history --record hashproof-results/results.json\ncp -r hashproof-results old\n${script}`,
+        repository(),
+      ),
+  ],
+  "docs/shards.md sh 1": [
+    "runs, with the other shards that its comment names",
+    (script) =>
+      shell(script.replace(/^(.*)1\/3(.*)shards\/1.*$/m, "for i in 1 2 3; do $1$i/3$2shards/$i; done"), repository()),
+  ],
+  "docs/spec.md text 1": ["is what those mistakes give", specs.errorsAre],
+  ...together("docs/transforms.md yaml 1", "edit.mjs", "docs/transforms.md js 1"),
+  "examples/compiled-hasher/README.md sh 1": [
+    "finds a change, where Go is installed",
+    spawnSync("go", ["version"]).status === 0 ? ci.compiledHasherRuns : undefined,
+  ],
+  "examples/external-model/README.md sh 1": ["finds a change, with a folder as the store", ci.externalModelRuns],
+  "examples/model-upgrade/README.md sh 1": ["gives the README's comment", shown.commentIsTheReadmes],
+  "examples/neuralhash-study/README.md sh 1": ["runs in a clone", inClone],
+  "test/golden/README.md sh 1": [
+    "gives the committed hashes",
+    async (script) => {
+      const [folder, file] = [clone(), "test/golden/hashes.json"];
+      rmSync(join(folder, file));
+      await shell(script, folder);
+      expect(readJson(folder, file).photos).toEqual(readJson(file).photos);
+    },
+  ],
+};
+
+const NO_WAY = ["has no test", () => expect.unreachable("Add this block's id to BY_ID, with a test that runs it.")];
+
+for (const { id, language, text } of blocks) {
+  const [claim, check] = BY_ID[id] ?? BY_LANGUAGE[language] ?? NO_WAY;
+  test.runIf(check)(`${id} ${claim}`, () => check(text));
+}
+
+test("every entry is for a block that exists", () => {
+  expect(blocks.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(BY_ID)));
 });
