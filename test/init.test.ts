@@ -4,6 +4,7 @@ import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { commit, git } from "./support/git.ts";
+import { echoModel } from "./support/onnx.ts";
 import { cli, folderWith, MODEL, PHOTOS, photo, project, readJson, runIn, write } from "./support/workspace.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -46,6 +47,20 @@ test("writes a spec that passes today, fits its schema, and fails for a collapse
   spec.hashers["net, v2"] = { type: "module", path: "same.mjs", threshold: 0.9 };
   write(folder, { "hashproof.yml": spec, "same.mjs": 'export default () => "ff00";' });
   expect((await runIn(folder, [], env)).stdout).toContain("the separation is 0.0%");
+});
+
+test("pools tokens and feature maps, and marks that as a guess", async () => {
+  const giving = (...reshape) => echoModel([1, 3, 8, 8], { reshape });
+  const folder = withoutSpec({
+    "a.onnx": giving(1, 4, 48),
+    "b.onnx": giving(1, 12, 4, 4),
+    "c.onnx": giving(1, 192, 1, 1),
+  });
+  expect((await cli(["init"], folder)).stdout).not.toContain("Left out");
+  const text = read(folder, "hashproof.yml");
+  const { a, b, c } = parse(text).hashers;
+  expect([a.pooling, b.pooling, c.pooling]).toEqual(["cls", "mean", undefined]);
+  expect(text.match(/CHECK.*\n +pooling/g)).toHaveLength(2);
 });
 
 test("overwrites nothing", async () => {

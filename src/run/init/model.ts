@@ -26,7 +26,7 @@ export async function draftModel(folder: string, path: string): Promise<Omit<Dra
     intraOpNumThreads: 1,
     logSeverityLevel: 4,
   });
-  const { inputMetadata, outputNames } = session;
+  const { inputMetadata, outputMetadata, outputNames } = session;
   await session.release();
   const [input] = inputMetadata;
   if (!input?.isTensor) throw new HashproofError("its input is not an image");
@@ -51,6 +51,11 @@ export async function draftModel(folder: string, path: string): Promise<Omit<Dra
   if (outputNames.length > 1) {
     entry.output = outputNames.find((name) => /embed|pool|feature/i.test(name)) ?? outputNames[0];
     comments.output = `CHECK: the embedding is one of ${outputNames.join(", ")}.`;
+  }
+  const output = outputMetadata.find(({ name }) => name === (entry.output ?? name));
+  if (output?.isTensor && output.shape.slice(1).filter((length) => length !== 1).length > 1) {
+    entry.pooling = output.shape.length === 3 ? "cls" : "mean";
+    comments.pooling = `The model gives [${output.shape.join(", ")}]. CHECK: it does not state how to make one vector of that.`;
   }
   return { entry, comments };
 }
