@@ -1,4 +1,4 @@
-"""hashers.py HASHER FILE...: prints hashes as `hashproof hash` does, by imagehash or pdqhash, with a process a core."""
+"""hashers.py PROCESSES HASHER FILE...: prints hashes as `hashproof hash` does, by imagehash or pdqhash."""
 
 import os
 
@@ -10,7 +10,7 @@ from multiprocessing import Pool
 import numpy as np
 from PIL import Image
 
-name, *files = sys.argv[1:]
+processes, name, *files = sys.argv[1:]
 if name == "pdq":
     import pdqhash
 
@@ -27,5 +27,5 @@ def line_of(file):
 
 
 if __name__ == "__main__":
-    with Pool() as pool:
-        print("\n".join(pool.map(line_of, files)))
+    lines = map(line_of, files) if processes == "1" else Pool(int(processes)).map(line_of, files)
+    print("\n".join(lines))

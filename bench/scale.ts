@@ -1,4 +1,4 @@
-// How time and memory grow, and how quickly a mistake is answered. Memory is read from Linux's /proc.
+// How time and memory grow. Memory is read from Linux's /proc.
 //   npx tsx bench/scale.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,8 +8,7 @@ import { buildSync } from "esbuild";
 import sharp from "sharp";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
-import { median } from "../src/hashers/median.ts";
-import { printTable, seconds, temporary, timed } from "./timing.ts";
+import { bundled, printTable, seconds, temporary } from "./timing.ts";
 
 /** Of a process and its descendants, in MB. Pages that they share count once. */
 function memoryOf(pid: number): number {
@@ -39,7 +38,7 @@ async function watched(label: string, folder: string, ...args: string[]): Promis
   return [label, seconds((performance.now() - start) / 1000), `${Math.round(peak)} MB`];
 }
 
-const CLI = resolve("dist/cli.js");
+const CLI = bundled("cli.js");
 const EDITS =
   "[{jpeg: {quality: [75, 30]}}, {resize: {scale: 0.5}}, {blur: {sigma: 2}}, {rotate: {degrees: 5}}, {crop: {amount: 0.1}}, {pad: {amount: 0.1}}, flip, {brightness: {factor: 1.3}}, {contrast: {factor: 0.7}}, grayscale, {gaussian-noise: {sigma: 0.05}}]";
 const SPEC = {
@@ -74,7 +73,7 @@ async function project(count: number, width: number, height: number): Promise<st
 /** The counting alone, bundled beside a copy of the worker as it is in a run. */
 async function allPairs(label: string, count: number, hash: string): Promise<string[]> {
   const folder = temporary();
-  cpSync("dist", folder, { recursive: true });
+  cpSync(bundled("."), folder, { recursive: true });
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   const contents = `import { randomBytes } from "node:crypto";
@@ -113,18 +112,4 @@ rows.push(
   ),
 );
 
-const broken = join(temporary(), "hashproof.yml");
-writeFileSync(broken, JSON.stringify(SPEC).replace("rotate", "rotat"));
-for (const [label, status, ...args] of [
-  ["`--help`", 0, "--help"],
-  ["A spec error", 2, "run", broken],
-] as const) {
-  rows.push([
-    label,
-    seconds(
-      median(Array.from({ length: 9 }, () => timed(process.execPath, ["dist/cli.js", ...args], {}, status).seconds)),
-    ),
-    "",
-  ]);
-}
 printTable([["Work", "Time", "Peak memory"], ...rows], "cold");

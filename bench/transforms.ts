@@ -2,9 +2,7 @@
 //   pip install -r bench/transforms-requirements.txt
 //   pip uninstall -y opencv-python && pip install opencv-contrib-python-headless
 //   PYTHON=.venv/bin/python npx tsx bench/transforms.ts
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { markdownTable } from "markdown-table";
 import { examples } from "../scripts/docs/examples.ts";
@@ -16,6 +14,7 @@ import { scopedAsync } from "../src/kernels/memory.ts";
 import { parseChain } from "../src/spec/spec.ts";
 import { applyChain } from "../src/transforms/chain.ts";
 import { resized } from "../src/transforms/size.ts";
+import { PYTHON, printTable, temporary, timed, times } from "./timing.ts";
 
 const SIZES = [
   { width: 640, height: 480 },
@@ -28,15 +27,10 @@ const photo = await decode(readFileSync("fixtures/photos/animals/jaguars.jpg"), 
 const images = SIZES.map((size) => resized(photo, size));
 
 async function timePeers(): Promise<Record<string, { library: string; times: number[] }>> {
-  const folder = mkdtempSync(join(tmpdir(), "hashproof-bench-"));
+  const folder = temporary();
   const files = images.map(({ width }) => join(folder, `${width}.png`));
-  try {
-    for (const [index, image] of images.entries()) await toSharp(image).toFile(files[index]!);
-    const args = ["-W", "ignore", "bench/transforms.py", ...files];
-    return JSON.parse(execFileSync(process.env.PYTHON ?? "python3", args, { encoding: "utf8" }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  for (const [index, image] of images.entries()) await toSharp(image).toFile(files[index]!);
+  return JSON.parse((await timed(PYTHON, ["-W", "ignore", "bench/transforms.py", ...files])).stdout);
 }
 
 /** In milliseconds of CPU time, compiler and collector included. A first round warms up. */
@@ -63,7 +57,6 @@ for (const { label, transform } of examples) {
   measured.push({ label, library, times, ratios: theirs.map((time, size) => time / times[size]!) });
 }
 
-const times = (ratio = Number.NaN) => (Number.isNaN(ratio) ? "" : `${ratio.toFixed(1)}×`);
 const geometricMean = (values: number[]) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 const sizeNames = SIZES.map(({ width, height }) => `${width}×${height}`);
@@ -80,8 +73,7 @@ const details = measured.map(({ label, library, times: ours, ratios }) => [
   ...SIZES.map((_, size) => times(ratios[size])),
 ]);
 const faster = sizeNames.map((name) => `Faster at ${name}`);
-console.log(`${cpus()[0]?.model}, Node ${process.versions.node}; mean CPU time.\n`);
-console.log(`${markdownTable([["Geometric mean against", "Transforms", ...faster], ...summary])}\n`);
 console.log(
-  markdownTable([["Transform", ...sizeNames, "Growth for 16× the pixels", "Counterpart", ...faster], ...details]),
+  `${markdownTable([["Transform", ...sizeNames, "Growth for 16× the pixels", "Counterpart", ...faster], ...details])}\n`,
 );
+printTable([["Geometric mean against", "Transforms", ...faster], ...summary], "mean CPU time");

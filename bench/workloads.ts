@@ -3,56 +3,59 @@
 // PEER=bench/thorn.py takes Thorn's perception in place of tuned.py.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { median } from "../src/hashers/median.ts";
 import type { Results } from "../src/index.ts";
-import { PYTHON, printTable, seconds, temporary, timed, times } from "./timing.ts";
+import { timedAction } from "./runner.ts";
+import {
+  bundled,
+  medians,
+  PYTHON,
+  printTable,
+  roundsOr,
+  seconds,
+  temporary,
+  timed,
+  timedLibrary,
+  times,
+} from "./timing.ts";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROUNDS = roundsOr(3);
 const PEER = process.env.PEER ?? "bench/tuned.py";
-const LIBRARY = 'import { run } from "./dist/index.js"; await run({ spec: process.argv[1] });';
 
-function round(spec: string) {
+async function round(spec: string) {
   const out = temporary();
-  const ours = (cache: string, ...args: string[]) =>
-    timed(process.execPath, args, { HASHPROOF_CACHE: join(out, cache) }).seconds;
-  const cli = () => ours("cli", "dist/cli.js", "run", spec, "--out", out);
-  const peer = timed(PYTHON, [PEER, spec]);
-  const [cold, warm, library] = [cli(), cli(), ours("library", "--input-type=module", "-e", LIBRARY, spec)];
+  const env = { HASHPROOF_CACHE: temporary() };
+  const cli = async () => (await timed(process.execPath, [bundled("cli.js"), "run", spec, "--out", out], env)).seconds;
+  const peer = await timed(PYTHON, [PEER, spec]);
+  const [cold, warm] = [await cli(), await cli()];
   const { hashers }: Results = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
   const gaps = Object.entries<number[]>(JSON.parse(peer.stdout)).flatMap(([name, means]) =>
     means.map((mean, index) => Math.abs(hashers[name]!.cases[index]!.mean - mean)),
   );
   const isModel = Object.values(hashers).every(({ type }) => type === "onnx");
-  const floor = isModel ? Number(timed(PYTHON, [PEER, spec, "--inference-floor"]).stdout) : Number.NaN;
-  return { peer: peer.seconds, cold, warm, library, floor, gap: Math.max(...gaps) };
+  return {
+    peer: peer.seconds,
+    cold,
+    warm,
+    floor: isModel ? Number((await timed(PYTHON, [PEER, spec, "--inference-floor"])).stdout) : Number.NaN,
+    library: await timedLibrary(`await hashproof.run(${JSON.stringify({ spec })})`, { HASHPROOF_CACHE: temporary() }),
+    action: await timedAction(spec),
+    gap: Math.max(...gaps),
+  };
 }
 
-const rows = process.argv.slice(2).map((spec) => {
-  const rounds = Array.from({ length: ROUNDS }, () => round(spec));
-  const of = (key: keyof ReturnType<typeof round>) => median(rounds.map((each) => each[key]));
-  const against = (ours: number, other: number) => `${seconds(ours)} (${times(other / ours)})`;
-  return [
+const against = (ours: number, other: number) => `${seconds(ours)} (${times(other / ours)})`;
+const rows = [["Spec", basename(PEER), "CLI", "Library", "Action", "Warm, against cold", "Model alone", "Largest gap"]];
+for (const spec of process.argv.slice(2)) {
+  // Installs the Action's native packages, and reads the files into the system's cache.
+  await timedAction(spec);
+  const { peer, cold, warm, library, action, floor, gap } = await medians(ROUNDS, () => round(spec));
+  rows.push([
     basename(spec, ".yml"),
-    seconds(of("peer")),
-    against(of("cold"), of("peer")),
-    against(of("library"), of("peer")),
-    against(of("warm"), of("cold")),
-    Number.isNaN(of("floor")) ? "" : seconds(of("floor")),
-    of("gap").toFixed(3),
-  ];
-});
-printTable(
-  [
-    [
-      "Spec",
-      basename(PEER),
-      "CLI, cold",
-      "Library, no reports",
-      "CLI, warm, against cold",
-      "Model alone",
-      "Largest gap",
-    ],
-    ...rows,
-  ],
-  `median of ${ROUNDS}`,
-);
+    seconds(peer),
+    ...[cold, library, action].map((ours) => against(ours, peer)),
+    against(warm, cold),
+    Number.isNaN(floor) ? "" : seconds(floor),
+    gap.toFixed(3),
+  ]);
+}
+printTable(rows, `median of ${ROUNDS}`);

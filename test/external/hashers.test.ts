@@ -30,7 +30,7 @@ function table(folder, name) {
 test.each(["ahash", "dhash", "phash", "whash", "colorhash", "pdq"])(
   "%s equals Python's on the corpus",
   async (type) => {
-    const expected = python("bench/hashers.py", type, ...CORPUS).match(/^\w+/gm);
+    const expected = python("bench/hashers.py", "2", type, ...CORPUS).match(/^\w+/gm);
     expect(expected).toHaveLength(237);
     expect((await hashWith({ type }, CORPUS)).map(({ hex }) => hex)).toEqual(expected);
   },
