@@ -1,8 +1,7 @@
-import { availableParallelism } from "node:os";
 import { assertComparable, type Hash, isEmbedding, lengthOf } from "../results/hash.ts";
 import { countPairs, joinCounts, type PairCounts, type PairTask } from "./counts.ts";
 import type { Row } from "./measure.ts";
-import { type PoolOptions, withPool } from "./pool.ts";
+import { jobsOf, type PoolOptions, withPool } from "./pool.ts";
 import type { Population } from "./population.ts";
 
 /** One for each hasher, over the population's members. */
@@ -21,7 +20,7 @@ export function pairTasks(rows: Row[], { members, itemOf }: Population, threshol
 const WORDS_WORTH_SHARING = 1e9;
 
 export async function countAllPairs(task: PairTask, options: PoolOptions): Promise<PairCounts> {
-  const { jobs = availableParallelism() } = options;
+  const jobs = jobsOf(options);
   const [first] = task.hashes as [Hash];
   const words = (task.hashes.length ** 2 / 2) * (lengthOf(first) / (isEmbedding(first) ? 8 : 64));
   if (jobs === 1 || words < WORDS_WORTH_SHARING) return countPairs(task);

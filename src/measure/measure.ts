@@ -7,6 +7,7 @@ import type { PlannedImage } from "../spec/images.ts";
 import { quote } from "../text.ts";
 import { type Entry, openShelf, pruneCache, type Shelf } from "./cache.ts";
 import { jobsOf, openPool, type Pool, type PoolOptions } from "./pool.ts";
+import { schedule } from "./schedule.ts";
 import type { Studio } from "./studio.ts";
 import { unreadableError } from "./unreadable.ts";
 import { type KeyedVariant, type Order, planWork, type Work } from "./work.ts";
@@ -39,8 +40,6 @@ interface Bench {
   order: Order;
   work: Work;
   shelves: (Shelf | undefined)[];
-  /** Into how many tasks one fixture may be split. */
-  parts: number;
   studio?: Studio;
   pool(): Promise<Pool>;
   unreadable: { name: string; reason: string }[];
@@ -63,8 +62,6 @@ export async function measure(
     order,
     work,
     shelves: work.units.map(({ cacheKey }) => (cache && cacheKey ? openShelf(cacheKey) : undefined)),
-    // A fixture is decoded once, unless there are too few to keep every worker busy.
-    parts: Math.max(1, Math.floor(jobs / fixtures.length)),
     // A run that the cache covers starts no worker and installs nothing.
     pool: () =>
       (pool ??= openPool(
@@ -79,14 +76,13 @@ export async function measure(
     },
   };
 
-  // Largest first, so that no worker is left with a long task at the end.
   const sizes = fixtures.map(({ file }) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
-  const queue = [...fixtures.keys()].sort((a, b) => sizes[a]! - sizes[b]!);
+  const queue = schedule(sizes, jobs).reverse();
   const rows = new Array<Row>(fixtures.length);
   const drain = async () => {
-    for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
-      const row = await measureFixture(bench, fixtures[index]!);
-      if (row) rows[index] = row;
+    for (let turn = queue.pop(); turn; turn = queue.pop()) {
+      const row = await measureFixture(bench, fixtures[turn.index]!, turn.parts);
+      if (row) rows[turn.index] = row;
     }
   };
   bench.advance(0);
@@ -111,7 +107,7 @@ export async function measure(
   };
 }
 
-async function measureFixture(bench: Bench, fixture: PlannedImage): Promise<Row | undefined> {
+async function measureFixture(bench: Bench, fixture: PlannedImage, parts: number): Promise<Row | undefined> {
   const { work, shelves } = bench;
   const { file, sampled, ...image } = fixture;
   const variants = image.role ? work.variants.slice(0, 1) : work.variants;
@@ -124,7 +120,8 @@ async function measureFixture(bench: Bench, fixture: PlannedImage): Promise<Row 
     .filter(({ hashers }) => hashers.length > 0);
   bench.advance(variants.length - missing.length);
 
-  const picture = missing.length > 0 ? await compute(bench, fixture, sha256, missing, known) : stored.find(Boolean);
+  const picture =
+    missing.length > 0 ? await compute(bench, fixture, sha256, dealt(missing, parts), known) : stored.find(Boolean);
   if (!picture) return undefined;
   const { pixels, remark } = picture;
   const volatile = new Set(missing.filter(({ cacheable }) => !cacheable).map(({ key }) => key));
@@ -153,12 +150,17 @@ async function measureFixture(bench: Bench, fixture: PlannedImage): Promise<Row 
   return { ...image, sha256, pixels, remark, hashers: work.unitOf.map((unit) => byUnit[unit]!) };
 }
 
-/** Adds the missing hashes to `known`. */
+function dealt<Item>(items: Item[], hands: number): Item[][] {
+  const length = Math.min(hands, items.length);
+  return Array.from({ length }, (_, hand) => items.filter((_, index) => index % length === hand));
+}
+
+/** Adds the missing hashes to `known`, with one task for each part of them. */
 async function compute(
   bench: Bench,
   { file: input, path: name }: PlannedImage,
   sha256: string,
-  missing: KeyedVariant[],
+  missing: KeyedVariant[][],
   known: Map<string, Hash>[],
 ): Promise<Omit<Entry, "hashes"> | undefined> {
   const { decode, maxSize, seed, folder } = bench.order;
@@ -166,10 +168,7 @@ async function compute(
   const hashers = bench.work.units.map(({ setup }) => setup);
   // Once the run is lost, the other files are only decoded, so that the error can name every bad one.
   const lost = bench.unreadable.length > 0;
-  const count = Math.min(bench.parts, missing.length);
-  const parts = lost
-    ? [[]]
-    : Array.from({ length: count }, (_, part) => missing.filter((_, index) => index % count === part));
+  const parts = lost ? [[]] : missing;
   const pool = await bench.pool();
   const answers = await Promise.all(
     parts.map(async (part) => {

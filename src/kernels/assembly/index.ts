@@ -4,6 +4,8 @@ export { crossMask, lighten, paint } from "./blend";
 export { adjustHsv, mixChannels, mixThroughTables } from "./colour";
 export { convolveColumns, convolveRows } from "./convolve";
 export { copyPixels } from "./geometry";
+export { jpegBlocks } from "./jpeg-blocks";
+export { jpegJoin, jpegSplit } from "./jpeg-colour";
 export { extend, median, pickCheapest, sumTaps } from "./neighbours";
 export { addNoise, greyToRgb, lookUp, luma, redraw, speckle } from "./pixels";
 export { fillPolygons } from "./polygons";
@@ -15,5 +17,3 @@ export { displace, warpAffine, warpPerspective } from "./warp";
 export function heapBase(): usize {
   return __heap_base;
 }
-export { jpegBlocks } from "./jpeg-blocks";
-export { jpegJoin, jpegSplit } from "./jpeg-colour";

@@ -1,0 +1,24 @@
+export interface Turn {
+  /** Of the image. */
+  index: number;
+  /** Into how many tasks its edits may be split. Each of them decodes it again. */
+  parts: number;
+}
+
+/**
+ * Largest first, so that no worker is left with a long task at the end. An image is split only where workers would
+ * otherwise be idle: if it alone is several workers' share, or among the last, which are too few to go round.
+ */
+export function schedule(sizes: number[], jobs: number): Turn[] {
+  const share = sizes.reduce((total, size) => total + size, 0) / jobs || 1;
+  const leftOver = sizes.length % jobs;
+  return [...sizes.keys()]
+    .sort((a, b) => sizes[b]! - sizes[a]!)
+    .map((index, place) => ({
+      index,
+      parts: Math.max(
+        Math.round(sizes[index]! / share),
+        place < sizes.length - leftOver ? 1 : Math.floor(jobs / leftOver),
+      ),
+    }));
+}
