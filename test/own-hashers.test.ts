@@ -95,6 +95,7 @@ describe("a command", () => {
     const secrets = {
       INPUT_TOKEN: "one-s3cret",
       GITHUB_TOKEN: "s3cret",
+      HASHPROOF_PRIVATE_KEY: "a s3cret of some length",
       GH_TOKEN: "s3cret",
       ACTIONS_RUNTIME_TOKEN: "s3cret",
     };

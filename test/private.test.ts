@@ -96,6 +96,26 @@ describe("a private run", () => {
     expect(results.baseline.gone.fixtures).toEqual([expect.stringMatching(/^base-fixture-\d$/)]);
   });
 
+  test("seals the digests of listed pairs, and still notices when one is dropped", async () => {
+    const pairs = { differ: [["photos/animals/dog.jpg", "photos/birds/owl.jpg"]] };
+    const listed = project(spec("ahash", { pairs }));
+    const { item } = (await runIn(listed)).results.gate.find(({ key }) => key === "pairs");
+    const sealed = await runIn(listed, ["--private"]);
+    expect(textOf(sealed.out)).not.toContain(item);
+    const { failures } = (await runIn(project(spec("ahash")), stored(sealed))).results;
+    expect(failures.filter(({ kind }) => kind === "loosened")).toMatchObject([
+      { message: expect.stringMatching(/pairs/) },
+    ]);
+  });
+
+  test("hides names in the errors of a spec that says so and has a mistake", async () => {
+    const files = { "pairs.csv": "a,b,expect\nphotos/a.jpg,match,photos/confidential.jpg\n" };
+    const errorOf = async (rest) =>
+      (await runIn(project(spec("ahash", { pairs: { file: "pairs.csv" }, ...rest }), files))).stderr;
+    expect(leaks(await errorOf({}))).toEqual(["confidential"]);
+    expect(leaks(await errorOf({ private: true }))).toEqual([]);
+  });
+
   test("drops what a hasher prints", async () => {
     const hashers = { h: { type: "module", path: "h.mjs", input: "file", threshold: 0.9 } };
     const talkative = project(

@@ -11,6 +11,8 @@ const PER_IMAGE = ["originals", "orientations", "samples"];
 
 interface Sealed {
   digests: string[];
+  /** The rules for listed pairs, whose digests would confirm a guess at their files' names. */
+  pairs?: Results["gate"];
   hashers: Record<string, Partial<HasherResult>>;
 }
 
@@ -23,6 +25,7 @@ export function sealResults(results: Results, key: string): Results {
     Object.fromEntries(Object.entries(hasher).filter(([field]) => PER_IMAGE.includes(field) === hidden));
   const sealed: Sealed = {
     digests: results.fixtures.map(({ sha256 }) => sha256),
+    pairs: results.gate.filter(({ key }) => key === "pairs"),
     hashers: mapValues(results.hashers, (hasher) => part(hasher, true)),
   };
   return {
@@ -33,6 +36,7 @@ export function sealResults(results: Results, key: string): Results {
       originals: [],
       samples: [],
     })),
+    gate: results.gate.filter(({ key }) => key !== "pairs"),
     private: true,
     sealed: seal(key, Buffer.from(JSON.stringify(sealed))).toString("base64"),
   };
@@ -57,9 +61,10 @@ export function unsealBase(trial: Trial, keys: string[], accept: readonly Accept
         `To keep comparing when fixtures come and go, set ${KEY_CURE} for every run.`,
     );
   }
-  const { digests, hashers }: Sealed = JSON.parse(opened.toString());
+  const { digests, pairs = [], hashers }: Sealed = JSON.parse(opened.toString());
   const whole = {
     ...stored,
+    gate: [...stored.gate, ...pairs],
     fixtures: stored.fixtures.map((fixture, index) => ({ ...fixture, sha256: digests[index] ?? "" })),
     hashers: mapValues(stored.hashers, (hasher, name) => ({ ...hasher, ...hashers[name] })),
   };

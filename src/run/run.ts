@@ -13,13 +13,15 @@ export async function run(options: RunOptions = {}): Promise<Results> {
   const accept = parseAccept(options.accept ?? []);
   return withScratch(async (scratch) => {
     const { trial, images, measure } = await begin(options, scratch);
-    const keys = trial.spec.private || hasSealedBase(trial) ? keysOf(secretOf(options), await digestsOf(images)) : [];
-    const opened = unsealBase(trial, keys, accept);
+    // Before the work, so that a bad key or a baseline that does not open does not cost a whole run.
+    const secret = trial.spec.private || hasSealedBase(trial) ? secretOf(options) : undefined;
+    const opened = hasSealedBase(trial) ? unsealBase(trial, keysOf(secret, await digestsOf(images)), accept) : trial;
     const pictured = options.out !== undefined && options.pictures !== false && !trial.spec.private;
     const source = pictured ? openSource(trial.spec, images, options) : undefined;
     try {
       const measured = await measure(images, source?.studio);
       const digests = new Map(measured.rows.map(({ path, sha256 }) => [path, sha256]));
+      const keys = trial.spec.private ? keysOf(secret, [...digests.values()]) : [];
       return await finish(opened, measured, keys, { ...options, accept }, source && { ...source, digests });
     } finally {
       await source?.studio.close();
