@@ -89,7 +89,13 @@ function run({ threshold, rows }: Scored, stored?: Results): Promise<Results> {
   const measured = {
     fingerprints: [""],
     cases: spec.cases.map(({ id }) => ({ id, signature: "" })),
-    rows: rows.map((row, index) => ({ path: `${index}`, sha256: `${index}`, pixels: `${index}`, hashers: [row] })),
+    rows: rows.map((row, index) => ({
+      path: `${index}`,
+      sha256: `${index}`,
+      pixels: `${index}`,
+      unchanged: [],
+      hashers: [row],
+    })),
   };
   const trial = {
     spec: { ...spec, hashers: [{ ...spec.hashers[0]!, threshold }] },

@@ -4,6 +4,7 @@ import { Ajv } from "ajv";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import {
+  cli,
   FEW_PHOTOS,
   folderWith,
   MODEL,
@@ -198,4 +199,20 @@ test("max-size shrinks larger images first, for hashers that read files too, and
   await runIn(project({ fixtures: "p", hashers, distinct: false }, files), [], env);
   const { results } = await runIn(project({ fixtures: "p", "max-size": 96, hashers, distinct: false }, files), [], env);
   for (const { originals } of Object.values(results.hashers)) expect(originals).toEqual(["00200060", "003c0028"]);
+});
+
+test("a case that changes no fixture gets a notice, from workers, the cache and shards alike", async () => {
+  const tests = [
+    { fit: { size: 9000 } },
+    { rotate: { degrees: { from: 0, to: 5, steps: 2 } } },
+    ["flip", "flip"],
+    "flip",
+  ];
+  const folder = project({ tests: tests.map((transform) => ({ transform })) });
+  const env = { HASHPROOF_CACHE: folderWith() };
+  const notices = ['2 cases left every fixture as it was, and so tested nothing: "fit(size=9000)", "flip+flip".'];
+  for (const _ of ["cold", "warm"]) expect((await runIn(folder, [], env)).results.notices).toEqual(notices);
+  for (const shard of ["1/2", "2/2"]) await cli(["run", "--shard", shard, "--out", "shards"], folder);
+  await cli(["merge", "shards", "--out", "merged"], folder);
+  expect(readJson(folder, "merged/results.json").notices).toEqual(notices);
 });

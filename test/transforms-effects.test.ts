@@ -245,15 +245,27 @@ describe("overlays and layouts", () => {
     );
   });
 
-  test.each(["palette.bmp", "profile.heic", "cmyk.jpg", "grey-16.png", "grey-alpha.png", "turned.jpg"])(
-    "a background reads %s as a fixture is read",
-    async (name) => {
-      const file = `test/golden/images/${name}`;
-      const seen = await decode(readFileSync(file), "viewer");
-      const covered = await edit(flat(seen.width, seen.height, 0), { background: { file, scale: 1e-9 } });
-      expect(changeIn(covered, seen)).toBeLessThan(1.5);
-    },
-  );
+  test.each([
+    "palette.bmp",
+    "profile.heic",
+    "video-levels.avif",
+    "cmyk.jpg",
+    "grey-16.png",
+    "grey-alpha.png",
+    "turned.jpg",
+  ])("a background reads %s as a fixture is read", async (name) => {
+    const file = `test/golden/images/${name}`;
+    const seen = await decode(readFileSync(file), "viewer");
+    const covered = await edit(flat(seen.width, seen.height, 0), { background: { file, scale: 1e-9 } });
+    expect(changeIn(covered, seen)).toBeLessThan(1.5);
+  });
+
+  test("an overlay keeps a HEIC file's transparency", async () => {
+    const overlay = { file: "test/golden/images/alpha.heic", size: 1 };
+    const [onBlack, onWhite] = [await edit(flat(64, 64, 0), { overlay }), await edit(flat(64, 64, 255), { overlay })];
+    const middle = (picture) => crop(picture, 20, 24, 24, 16);
+    expect(changeIn(middle(onBlack), middle(onWhite))).toBeGreaterThan(20);
+  });
 
   test("a collage's cell follows the seed, and the other cells are patterned", async () => {
     const half = sha256((await edit(image, { resize: { scale: 0.5 } })).data);

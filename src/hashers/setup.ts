@@ -53,11 +53,12 @@ export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
     const hasher = hashers.get(setup.type)!;
     const resolve = resolverOf(setup);
     const options = structuredClone(setup.options);
-    for (const { key, path } of filesOf(setup).filter(({ pattern }) => !pattern)) {
+    const identified = (await hasher.identify?.(setup.options, resolve, log)) ?? {};
+    for (const { key, path } of filesOf(setup).filter(({ key, pattern }) => !pattern && !(key[0]! in identified))) {
       const owner = key.slice(0, -1).reduce((value, step) => value[step] as Record<string, unknown>, options);
       owner[key.at(-1)!] = await digestFile(resolve(path), path);
     }
-    Object.assign(options, await hasher.identify?.(setup.options, resolve, log));
+    Object.assign(options, identified);
     const identity = JSON.stringify([setup.type, hasher.revision, options], sortKeys);
     return sha256Of(identity);
   });

@@ -3,11 +3,12 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { HashproofError } from "../errors.ts";
-import { SCRIPT } from "../hashers/own/command.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
 import { isInside, sameContent } from "./files.ts";
+
+const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
 
 /** Where a base is. A folder that the user has built is trusted more than a commit. */
 export interface Whereabouts {

@@ -36,7 +36,7 @@ export async function prepareDecode(encoded: Uint8Array, mode: DecodeMode): Prom
 
 async function read(encoded: Uint8Array, mode: DecodeMode, failOn: SharpOptions["failOn"]): Promise<Samples> {
   const viewer = mode === "viewer";
-  const reader = await open(encoded, mode, {
+  const reader = await openReader(encoded, mode, {
     limitInputPixels: MAX_PIXELS,
     autoOrient: viewer,
     ignoreIcc: !viewer,
@@ -45,7 +45,8 @@ async function read(encoded: Uint8Array, mode: DecodeMode, failOn: SharpOptions[
   return viewer ? rgbOf(reader.flatten({ background: "white" })) : storedPixels(reader, encoded);
 }
 
-async function open(encoded: Uint8Array, mode: DecodeMode, options: SharpOptions): Promise<Sharp> {
+/** A reader of any format, with its transparency. */
+export async function openReader(encoded: Uint8Array, mode: DecodeMode, options: SharpOptions): Promise<Sharp> {
   switch (formatOf(encoded)) {
     case "bmp":
       return (await import("./bmp.ts")).openBmp(encoded);

@@ -11,7 +11,7 @@ import { type Contest, compareAll } from "./compare/compare.ts";
 import { compatibilityFor, gateOf } from "./gate.ts";
 import { judgeHasher } from "./hasher.ts";
 import { loosenings } from "./loosened.ts";
-import { fixtureNotices } from "./notices.ts";
+import { caseNotices, fixtureNotices } from "./notices.ts";
 
 /** A spec as plain data: all that judging needs of it. */
 export type Rulebook = Omit<Spec, "findFixtures">;
@@ -76,6 +76,7 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
     accepted: found.filter(isAccepted),
     notices: [
       ...notices,
+      ...caseNotices(spec.cases, measurement.idle),
       ...fixtureNotices(
         measurement,
         spec.hashers.map(({ name }) => name),

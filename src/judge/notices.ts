@@ -1,6 +1,7 @@
 import type { Measurement } from "../measure/assemble.ts";
 import { groupBy } from "../measure/population.ts";
 import { isEmbedding } from "../results/hash.ts";
+import type { Case } from "../spec/spec.ts";
 import { count, quote, someNames } from "../text.ts";
 
 /** What a reader should know about the images. `names` are those of the measured hashers that the user defined. */
@@ -28,4 +29,12 @@ export function fixtureNotices({ fixtures, images, hashers }: Measurement, names
     ),
     ...(hashers[0]!.different ? [] : ["False matches were not measured: that takes at least two different images."]),
   ];
+}
+
+/** Such a case passes whatever the hasher does. One point of a curve, such as a turn by 0°, may be meant to. */
+export function caseNotices(cases: Case[], idle: string[]): string[] {
+  const alive = new Set(cases.filter(({ id }) => !idle.includes(id)).map(({ curve }) => curve?.id));
+  const ids = idle.filter((id) => cases.some((each) => each.id === id && !(each.curve && alive.has(each.curve.id))));
+  if (ids.length === 0) return [];
+  return [`${count(ids.length, "case")} left every fixture as it was, and so tested nothing: ${someNames(ids, 10)}.`];
 }

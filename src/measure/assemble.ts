@@ -29,6 +29,8 @@ export interface HasherMeasurement {
 export interface Measurement extends Population {
   images: Pick<Row, "path" | "remark">[];
   hashers: HasherMeasurement[];
+  /** The ids of the cases that changed no fixture. */
+  idle: string[];
 }
 
 /** Joins the images' rows. `counts` are the answers to `pairTasks`. */
@@ -54,7 +56,9 @@ export function assemble(
     const hasher = { fingerprint, originals: own.map(({ original }) => original), cases: new Map(columns) };
     return { ...hasher, different: differentOf(hasher, counts[index]!, rows, population) };
   });
-  return { ...population, images: rows, hashers };
+  const fixtures = rows.slice(0, population.fixtures.length);
+  const idle = cases.filter((_, column) => fixtures.every(({ unchanged }) => unchanged.includes(column)));
+  return { ...population, images: rows, hashers, idle: idle.map(({ id }) => id) };
 }
 
 function differentOf(

@@ -13,6 +13,8 @@ import { writeWhole } from "../write-whole.ts";
 export interface Entry {
   pixels: string;
   remark?: string;
+  /** The keys of the variants that leave its pixels as they are. */
+  unchanged: string[];
   /** By variant key. */
   hashes: Map<string, Hash>;
 }

@@ -38,6 +38,8 @@ export interface Hashed {
   hashes: Hash[][];
   /** For each variant. */
   thumbnails: (Thumbnail | undefined)[];
+  /** For each variant, whether hashers get just what they get for the original. */
+  unchanged: boolean[];
 }
 
 export const tasks = {
@@ -46,15 +48,24 @@ export const tasks = {
       const sha256 = sha256Of(original.encoded!);
       const hashes: Hash[][] = [];
       const thumbnails: Hashed["thumbnails"] = [];
+      const unchanged: boolean[] = [];
       for (const { steps, hashers, pictured } of task.variants) {
         await withEdit({ ...task, sha256 }, original, steps, async (subject, place) => {
           thumbnails.push(pictured ? await thumbnailOf(subject.image) : undefined);
+          unchanged.push(!subject.image.asFile && samePixels(subject.image, original));
           const setups = hashers.map((index) => task.hashers[index]!);
           hashes.push(await hashAll(subject, setups, place));
         });
       }
       const remark = isFlat(original) ? { remark: "of one flat colour, with no detail to hash" } : {};
-      return { sha256, pixels: `${original.width} ${sha256Of(original.data)}`, ...remark, hashes, thumbnails };
+      return {
+        sha256,
+        pixels: `${original.width} ${sha256Of(original.data)}`,
+        ...remark,
+        hashes,
+        thumbnails,
+        unchanged,
+      };
     }),
 
   /** Of each chain's edit, made at full size just as for hashing. */
@@ -80,6 +91,10 @@ export const tasks = {
     })),
 };
 
+function samePixels(a: Image, b: Image): boolean {
+  return a.width === b.width && (a.data === b.data || Buffer.compare(a.data, b.data) === 0);
+}
+
 /** `work` gets the edit as hashers see it, and what errors call it. */
 function withEdit<Result>(
   task: EditTask & { sha256: string },
@@ -101,5 +116,8 @@ function withEdit<Result>(
 /** A file that a transform made is read as a fixture would be. */
 async function editedSubject(image: Image, mode: DecodeMode): Promise<Subject> {
   if (!image.asFile) return subjectOf(image);
-  return subjectOf(mode === "viewer" ? image : await decode(image.encoded!, mode), image.encoded);
+  return subjectOf(
+    mode === "viewer" ? image : { ...(await decode(image.encoded!, mode)), asFile: true },
+    image.encoded,
+  );
 }

@@ -29,9 +29,11 @@ export class SpecError extends HashproofError {
 
   constructor(problems: Problem[]) {
     const sorted = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
-    const lines = sorted.map(({ file, line, column, message }) => oneLine(`${file}:${line}:${column}: ${message}`));
-    super([...new Set(lines)].join("\n"));
-    this.problems = sorted.filter((_, index) => lines.indexOf(lines[index]!) === index);
+    const byText = new Map(
+      sorted.map((each) => [oneLine(`${each.file}:${each.line}:${each.column}: ${each.message}`), each]),
+    );
+    super([...byText.keys()].join("\n"));
+    this.problems = [...byText.values()];
   }
 }
 

@@ -32,7 +32,7 @@ export const overlay = defineTransform({
   name: "overlay",
   doc: "Lays an image of yours, such as a logo or a sticker, over the picture. It keeps its shape and its transparency.",
   params: {
-    file: file("The image. A BMP or HEIC file is put on white."),
+    file: file("The image."),
     size: share("It is scaled to fit in this share of the width and of the height.", { default: 0.3 }),
     ...position(),
     opacity: opacity(),

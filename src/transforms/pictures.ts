@@ -2,13 +2,13 @@
 import { readFile } from "node:fs/promises";
 import { LRUCache } from "lru-cache";
 import { HashproofError, messageOf } from "../errors.ts";
-import { decode } from "../image/decode.ts";
+import { decode, openReader } from "../image/decode.ts";
 import { toSharp } from "../image/encode.ts";
 import { formatOf } from "../image/format.ts";
 import type { Image } from "../image/image.ts";
 import { blank, type Colour, circle, draw, drawPolygons } from "../kernels/canvas.ts";
 import { allocateRaster, MAX_PIXELS, type Raster } from "../kernels/raster.ts";
-import { loadSharp } from "../native/load.ts";
+import { NotInstalled } from "../native/load.ts";
 import { quote } from "../text.ts";
 import type { TransformContext } from "./define.ts";
 import { WHITE } from "./parameters.ts";
@@ -33,6 +33,7 @@ export async function readPicture(
   const layers =
     cache.get(key) ??
     (await readLayers(resolve(file), { width, height, fit }).catch((error) => {
+      if (error instanceof NotInstalled) throw error;
       throw new HashproofError(`Cannot read ${quote(file)}: ${messageOf(error)}`);
     }));
   cache.set(key, layers);
@@ -45,10 +46,10 @@ export async function readPicture(
 
 async function readLayers(path: string, size: Size & { fit: "inside" | "cover" }): Promise<Layers> {
   const bytes = await readFile(path);
-  // sharp keeps transparency, and draws an SVG at the size wanted. `decode` reads the rest, or says why it cannot.
-  const reader = [undefined, "bmp", "heic"].includes(formatOf(bytes))
-    ? toSharp(await decode(bytes, "viewer"))
-    : loadSharp()(bytes, { limitInputPixels: MAX_PIXELS, autoOrient: true });
+  // A reader keeps transparency, and draws an SVG at the size wanted. `decode` says why a file is no image.
+  const reader = formatOf(bytes)
+    ? await openReader(bytes, "viewer", { limitInputPixels: MAX_PIXELS, autoOrient: true })
+    : toSharp(await decode(bytes, "viewer"));
   const { data, info } = await reader
     .resize(size)
     .toColourspace("srgb")

@@ -40,6 +40,7 @@ export function judged({
   const ids = [...new Set(parsed.cases.map(({ id }) => id))];
   const images = Array.isArray(fixtures) ? fixtures : [...new Array(fixtures + extra).keys()];
   const rows = images.map((fixture, index) => ({
+    unchanged: [],
     ...(index >= images.length - extra && { role: "extra" }),
     path: `${fixture % 2 ? "odd" : "even"}/${index}.jpg`,
     category: fixture % 2 ? "odd" : "even",

@@ -77,7 +77,7 @@ export async function locateModel(source: ModelSource, resolve: Resolve, log?: L
 export async function identifySource(source: ModelSource, resolve: Resolve, log?: Log): Promise<string[]> {
   if (typeof source !== "string" && source.sha256) return [source.sha256.toLowerCase()];
   const { model, preprocessor } = await locateModel(source, resolve, log);
-  const digests = [await digestFile(model, model)];
+  const digests = [await digestFile(model, typeof source === "string" ? source : model)];
   for (const name of await externalDataOf(model)) {
     const weights = join(dirname(model), name);
     if (!existsSync(weights)) throw new HashproofError(`the model's weights ${quote(name)} are not beside it.`);

@@ -8,7 +8,6 @@ import type { Program } from "./process.ts";
 import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
 
 const FILE = "{file}";
-export const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
 const FLUSH = ` It must read one path a line and flush each answer, unless ${FILE} is among its arguments.`;
 
 const hasFolder = (executable: string) => /[\\/]/.test(executable);
