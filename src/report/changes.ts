@@ -95,7 +95,7 @@ export function describeComparison(
       : `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
   const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
   const hasExtra = changed > 0 && distinct && distinct.images > all.length;
-  const extra = hasExtra ? " Only the false matches are compared on the extra images too." : "";
+  const extra = hasExtra ? " Of the figures compared, only false matches count the extra images." : "";
   return `${who}: ${tally}${detail}${required === false && changed > 0 ? " (not gated)" : ""}.${few}${extra}`;
 }
 

@@ -36,7 +36,7 @@ function describeScale({
   imagesNeeded,
 }: ScaleResult): string {
   const flagged = flaggedAccounts
-    ? ` and, if uploads are independent, ${describeInterval(flaggedAccounts, `accounts flagged at ${flagAfter} matches`)}`
+    ? ` and, if uploads are independent, ${describeInterval(flaggedAccounts, `accounts flagged at ${count(flagAfter!, "match", "matches")}`)}`
     : "";
   const caveat = imagesNeeded
     ? `; that is an extrapolation, which about ${roughly(imagesNeeded)} images would settle`

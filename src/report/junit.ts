@@ -69,15 +69,18 @@ function withFailures(cases: TestCase[], results: Results, belongs: (failure: Fa
   for (const each of cases) {
     if (gravest([byName.get(each.name)?.outcome, each.outcome]) === each.outcome) byName.set(each.name, each);
   }
-  for (const list of ["accepted", "failures"] as const) {
-    for (const failure of results[list].filter(belongs)) {
-      const name = failure.check ?? failure.case ?? failure.kind;
-      const test = byName.get(name) ?? testCase(name, "ungated");
-      test[list].push(failure);
-      // A case has other gates than the one that was waived, and its outcome already allows for that.
-      if (list === "failures" || failure.case === undefined) test.outcome = list === "failures" ? "fail" : "ungated";
-      byName.set(name, test);
-    }
+  const testOf = (failure: Failure) => {
+    const name = failure.check ?? failure.case ?? failure.kind;
+    return byName.get(name) ?? byName.set(name, testCase(name, "ungated")).get(name)!;
+  };
+  for (const failure of results.accepted.filter(belongs)) {
+    testOf(failure).accepted.push(failure);
+    // A case has other gates than the one that was waived, and its outcome already allows for that.
+    if (failure.case === undefined) testOf(failure).outcome = "ungated";
+  }
+  for (const failure of results.failures.filter(belongs)) {
+    testOf(failure).failures.push(failure);
+    testOf(failure).outcome = "fail";
   }
   return [...byName.values()];
 }
