@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { markdownTable } from "markdown-table";
+import { completed } from "../src/hashers/define.ts";
 import { openHasher } from "../src/hashers/setup.ts";
 import { subjectOf } from "../src/hashers/subject.ts";
 import { decode } from "../src/image/decode.ts";
@@ -49,7 +50,8 @@ for (const { file, path } of (await spec.findFixtures()).fixtures) {
     const image = await decode(readFileSync(file), "viewer");
     const row = [];
     for (const steps of [[], ...spec.cases.map((each) => each.steps)]) {
-      row.push(await embed(subjectOf(await applyChain(image, steps, { seed: 0, folder: ".", sha256: path }))));
+      const edited = await applyChain(image, steps, { seed: 0, folder: ".", sha256: path });
+      row.push(await completed(embed(subjectOf(edited))));
     }
     embeddings.push(row as Float32Array[]);
   });

@@ -4,7 +4,12 @@ import type { Hash } from "../results/hash.ts";
 import { mapping } from "../schema.ts";
 import type { Subject } from "./subject.ts";
 
-export type HashFunction = (subject: Subject) => Hash | Promise<Hash>;
+/** The rest of a hash, which no longer needs its subject. Several are then done in a row, while a model is in the cache. */
+export type Deferred = () => Promise<Hash>;
+
+export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | Deferred;
+
+export const completed = (begun: ReturnType<HashFunction>) => (typeof begun === "function" ? begun() : begun);
 
 /** A file that a hasher's results depend on. */
 export interface Dependency {

@@ -6,7 +6,7 @@ import { count, quote } from "../text.ts";
 import { defineHasher } from "./define.ts";
 import { aboutFile, BITS, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "./neuralhash-format.ts";
 import { onnx } from "./onnx/index.ts";
-import { openInput } from "./onnx/input.ts";
+import { viaTensor } from "./onnx/input.ts";
 import { openModel } from "./onnx/model.ts";
 import { checkSource, identifySource, locateModel, prepareSource } from "./onnx/source.ts";
 import { pillow } from "./options.ts";
@@ -71,16 +71,15 @@ export const neuralhash = defineHasher({
         `${name} takes ${type} [${shape.join(", ")}], but NeuralHash takes floats [${wanted.join(", ")}]. ${CURE}`,
       );
     }
-    const tensorOf = openInput({ ...pixels, size: SIDE, layout: "nchw", pillow: options.pillow }, network.input);
-
-    return async (subject) => {
-      const { values } = await network.run(tensorOf(subject));
+    const input = { ...pixels, size: SIDE, layout: "nchw", pillow: options.pillow } as const;
+    return viaTensor(input, network.input, async (tensor) => {
+      const { values } = await network.run(tensor);
       if (values.length !== DIMENSIONS) {
         throw new HashproofError(
           `${name} gives ${count(values.length, "value")}, but NeuralHash gives ${DIMENSIONS}. ${CURE}`,
         );
       }
       return packBits(BITS, (bit) => isSet(dot(rows[bit]!, values)));
-    };
+    });
   },
 });

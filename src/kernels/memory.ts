@@ -102,6 +102,11 @@ export function allocateCopy<View extends { set(values: ArrayLike<number>): void
   return view;
 }
 
+/** Copies bytes out of the kernels' memory. `set` would go a word at a time, since that memory is shared. */
+export function copyOut(bytes: Uint8Array, target: ArrayBufferLike = new ArrayBuffer(bytes.length)): Uint8Array {
+  return Buffer.from(target, 0, bytes.length).fill(bytes);
+}
+
 export function scoped<Result>(work: () => Result): Result {
   const { top } = state();
   try {

@@ -1,4 +1,4 @@
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
+import { allocate, allocateCopy, copyOut, kernels, scoped } from "./memory.ts";
 import type { Raster } from "./raster.ts";
 
 /** A float16 is held as its 16 bits. */
@@ -12,15 +12,16 @@ export interface Channel {
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: Samples) => new Uint8Array(buffer, byteOffset, byteLength);
 
-/** Writes an image to the start of `tensor`, in planes or interleaved. */
+/** Writes an image, which may be in any memory, to the start of `tensor`, in planes or interleaved. */
 export function fillTensor(tensor: Samples, image: Raster, channels: Channel[], planar: boolean): void {
   scoped(() => {
     const bytes = tensor.BYTES_PER_ELEMENT;
     const pixels = image.width * image.height;
+    const samples = allocateCopy(Uint8Array, image.data).byteOffset;
     const filled = allocate(Uint8Array, image.data.length * bytes);
     for (const [index, { source, table }] of channels.entries()) {
       kernels().fillChannel(
-        image.data.byteOffset + source,
+        samples + source,
         image.channels,
         pixels,
         allocateCopy(Uint8Array, bytesOf(table)).byteOffset,
@@ -29,7 +30,6 @@ export function fillTensor(tensor: Samples, image: Raster, channels: Channel[], 
         planar ? 1 : image.channels,
       );
     }
-    // `set` copies out of shared memory a word at a time; `fill` uses memcpy.
-    Buffer.from(tensor.buffer, tensor.byteOffset, filled.length).fill(filled);
+    copyOut(filled, tensor.buffer);
   });
 }

@@ -1,6 +1,6 @@
 // Runs hashers on one image, and names the hasher and the image when one fails.
 import { HashproofError, messageOf } from "../errors.ts";
-import type { HashFunction } from "../hashers/define.ts";
+import { completed, type Deferred, type HashFunction } from "../hashers/define.ts";
 import { type HasherSetup, openHasher } from "../hashers/setup.ts";
 import { type Subject, subjectOf } from "../hashers/subject.ts";
 import { NotInstalled } from "../native/load.ts";
@@ -16,35 +16,39 @@ export type FileAnswer = { hash: Hash } | Unreadable;
 export function hashFile(task: FileTask): Promise<FileAnswer> {
   return withImage(task, async (image) => {
     const subject = subjectOf(image, image.own);
-    const [hash] = await hashAll(subject, task.hashers, () => quote(task.name)).finally(subject.close);
-    return { hash: hash! };
+    const finish = await beginner(task.hashers[0])(subject, () => quote(task.name)).finally(subject.close);
+    return { hash: await finish() };
   });
 }
 
 /** By their setups as JSON, since each task brings its own copy. */
 const opened = new Map<string, HashFunction>();
 
-/** `place` is what errors call the image. */
-export async function hashAll(subject: Subject, setups: HasherSetup[], place: () => string): Promise<Hash[]> {
-  const hashes: Hash[] = [];
-  for (const setup of setups) {
-    const who = () => `Hasher ${quote(setup.name)}`;
-    const key = JSON.stringify(setup);
-    const hash = opened.get(key) ?? (await blame(who, () => openHasher(setup), setup));
-    opened.set(key, hash);
-    hashes.push(
-      await blame(
-        () => `${who()} on ${place()}`,
-        () => hash(subject),
+/** `place` is what errors call the image. What it gives no longer needs the subject. */
+type Begin = (subject: Subject, place: () => string) => Promise<Deferred>;
+
+/** A hasher that opens at its first image. */
+export function beginner(setup: HasherSetup): Begin {
+  const key = JSON.stringify(setup);
+  const who = `Hasher ${quote(setup.name)}`;
+  return async (subject, place) => {
+    const hash =
+      opened.get(key) ??
+      (await blame(
+        () => who,
+        () => openHasher(setup),
         setup,
-      ),
-    );
-    if (setup.bitsOnly && isEmbedding(hashes.at(-1)!)) {
-      const message = `${who()} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
+      ));
+    opened.set(key, hash);
+    const context = () => `${who} on ${place()}`;
+    const begun = await blame<Hash | Deferred>(context, () => hash(subject), setup);
+    return async () => {
+      const done = await blame(context, () => completed(begun), setup);
+      if (!setup.bitsOnly || !isEmbedding(done)) return done;
+      const message = `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
       throw Object.assign(new HashproofError(message), { hasher: setup.name });
-    }
-  }
-  return hashes;
+    };
+  };
 }
 
 export async function blame<Result>(

@@ -10,7 +10,7 @@ import type { Hash } from "../results/hash.ts";
 import { quote } from "../text.ts";
 import { applyChain, caseId, type Step } from "../transforms/chain.ts";
 import { countPairs, type PairTask } from "./counts.ts";
-import { blame, hashAll, hashFile } from "./hashing.ts";
+import { beginner, blame, hashFile } from "./hashing.ts";
 import { type ImageTask, type Original, type Unreadable, withImage } from "./image-task.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
 
@@ -42,31 +42,13 @@ export interface Hashed {
   unchanged: boolean[];
 }
 
+interface HashTask extends EditTask {
+  hashers: HasherSetup[];
+  variants: Variant[];
+}
+
 export const tasks = {
-  hash: (task: EditTask & { hashers: HasherSetup[]; variants: Variant[] }): Promise<Hashed | Unreadable> =>
-    withImage(task, async (original) => {
-      const sha256 = sha256Of(original.encoded!);
-      const hashes: Hash[][] = [];
-      const thumbnails: Hashed["thumbnails"] = [];
-      const unchanged: boolean[] = [];
-      for (const { steps, hashers, pictured } of task.variants) {
-        await withEdit({ ...task, sha256 }, original, steps, async (subject, place) => {
-          thumbnails.push(pictured ? await thumbnailOf(subject.image) : undefined);
-          unchanged.push(!subject.image.asFile && samePixels(subject.image, original));
-          const setups = hashers.map((index) => task.hashers[index]!);
-          hashes.push(await hashAll(subject, setups, place));
-        });
-      }
-      const remark = isFlat(original) ? { remark: "of one flat colour, with no detail to hash" } : {};
-      return {
-        sha256,
-        pixels: `${original.width} ${sha256Of(original.data)}`,
-        ...remark,
-        hashes,
-        thumbnails,
-        unchanged,
-      };
-    }),
+  hash: (task: HashTask): Promise<Hashed | Unreadable> => withImage(task, (original) => hashVariants(task, original)),
 
   /** Of each chain's edit, made at full size just as for hashing. */
   thumbnails: (task: EditTask & { chains: Step[][] }) =>
@@ -90,6 +72,36 @@ export const tasks = {
       ),
     })),
 };
+
+/** How many edits are made before a model takes them one after another, which keeps it in the processor's caches. */
+const IN_A_ROW = 16;
+
+async function hashVariants(task: HashTask, original: Original): Promise<Hashed> {
+  const edits = { ...task, sha256: sha256Of(original.encoded!) };
+  const hashed: Hashed = {
+    sha256: edits.sha256,
+    pixels: `${original.width} ${sha256Of(original.data)}`,
+    ...(isFlat(original) && { remark: "of one flat colour, with no detail to hash" }),
+    hashes: task.variants.map(() => []),
+    thumbnails: [],
+    unchanged: [],
+  };
+  const hashers = task.hashers.map((setup) => ({ begin: beginner(setup), waiting: [] as (() => Promise<unknown>)[] }));
+  for (const [at, variant] of task.variants.entries()) {
+    await withEdit(edits, original, variant.steps, async (subject, place) => {
+      hashed.thumbnails.push(variant.pictured ? await thumbnailOf(subject.image) : undefined);
+      hashed.unchanged.push(!subject.image.asFile && samePixels(subject.image, original));
+      for (const [position, index] of variant.hashers.entries()) {
+        const finish = await hashers[index]!.begin(subject, place);
+        hashers[index]!.waiting.push(async () => (hashed.hashes[at]![position] = await finish()));
+      }
+    });
+    if ((at + 1) % IN_A_ROW === 0 || at + 1 === task.variants.length) {
+      for (const finish of hashers.flatMap(({ waiting }) => waiting.splice(0))) await finish();
+    }
+  }
+  return hashed;
+}
 
 function samePixels(a: Image, b: Image): boolean {
   return a.width === b.width && (a.data === b.data || Buffer.compare(a.data, b.data) === 0);

@@ -50,20 +50,30 @@ export function applyChain(
   steps: readonly Step[],
   { seed, folder, sha256 }: ChainContext,
 ): Promise<Image> {
-  return applySteps(original, steps, `${seed} ${sha256} ${caseId(steps)}`, (path) => resolvePath(folder, path));
+  return applySteps(
+    original,
+    steps,
+    () => `${seed} ${sha256} ${caseId(steps)}`,
+    (path) => resolvePath(folder, path),
+  );
 }
 
 /** Each step's seed follows from `salt` and its place. */
 export async function applySteps(
   original: Image,
   steps: readonly Step[],
-  salt: string,
+  salt: () => string,
   resolve: (path: string) => string,
 ): Promise<Image> {
   let image = original;
   for (const [index, { name, params }] of steps.entries()) {
-    const digest = createHash("sha256").update(`${salt} ${index}`).digest();
-    image = await transforms.get(name)!.apply(image, params, { seed: digest.readBigInt64LE(), resolve });
+    image = await transforms.get(name)!.apply(image, params, {
+      // Most transforms never ask.
+      get seed() {
+        return createHash("sha256").update(`${salt()} ${index}`).digest().readBigInt64LE();
+      },
+      resolve,
+    });
   }
   return image;
 }

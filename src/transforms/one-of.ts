@@ -16,7 +16,7 @@ export function oneOfAmong(others: readonly Transform[]): Transform {
     cacheable: ({ choices }) => choices.flat().every((step) => definitionOf(step).cacheable?.(step.params) ?? true),
     random: true,
     apply: (image, { choices }, { seed, resolve }) =>
-      applySteps(image, choices[Math.floor(randomFrom(seed)() * choices.length)]!, String(seed), resolve),
+      applySteps(image, choices[Math.floor(randomFrom(seed)() * choices.length)]!, () => String(seed), resolve),
   });
   return oneOf;
 }

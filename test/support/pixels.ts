@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { completed } from "../../src/hashers/define.ts";
 import { openHasher } from "../../src/hashers/setup.ts";
 import { subjectOf } from "../../src/hashers/subject.ts";
 import { allocateRaster } from "../../src/kernels/raster.ts";
@@ -36,7 +37,7 @@ export const edit = (image, transform, seed = 0) =>
 export async function hasherOf(entry) {
   const { hashers } = parseSpec(JSON.stringify({ fixtures: ".", hashers: { it: entry } }), "hashproof.yml");
   const hash = await openHasher(hashers[0]);
-  return (image) => hash(subjectOf(image));
+  return (image) => completed(hash(subjectOf(image)));
 }
 
 export function differences(a, b) {

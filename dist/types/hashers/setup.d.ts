@@ -9,6 +9,8 @@ export interface HasherSetup {
     /** Set where its threshold is a default that would be wrong for embeddings. */
     bitsOnly?: boolean;
 }
+/** A hasher with its default options, if its type needs no others. */
+export declare function builtInHasher(type: string): HasherSetup | undefined;
 export declare function filesOf({ type, options }: HasherSetup): Dependency[];
 export declare function openHasher(setup: HasherSetup): Promise<HashFunction>;
 /** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */

@@ -1,4 +1,4 @@
-import type { Git } from "./git.ts";
+import { type Git } from "./git.ts";
 /** The commit that `ref` names, fetched first if a shallow checkout lacks it. */
 export declare function resolveCommit(git: Git, ref: string): Promise<string>;
 /** What the spec at `path` was called at `commit`, or nothing if it is new since then. */

@@ -13,4 +13,8 @@ export interface Git {
     ask(args: string[]): Promise<string | undefined>;
 }
 export declare function openGit(cwd: string, auth?: GitAuth): Promise<Git>;
+/** Lets git work in a repository that another user owns, for the rest of this process. */
+export declare function trustRepository(folder: string): void;
+/** They go before the command. */
+export declare function settingsAsArgs(values: Record<string, string>): string[];
 export {};

@@ -6,7 +6,4 @@ export interface Whereabouts {
     workTree: string;
     built: boolean;
 }
-export declare function isInside(folder: string, file: string): boolean;
-/** Whether two files have the same content, or are both absent. */
-export declare function sameContent(one: string, other: string): boolean;
 export declare function assertIndependent(base: HasherSetup, current: HasherSetup, { root, workTree, built }: Whereabouts): void;

@@ -1,3 +1,5 @@
-import type { BitHash } from "../results/hash.ts";
 /** A hash as zeros and ones, first bit first. */
-export declare function bitsOf({ bits, hex }: BitHash): number[];
+export declare function bitsOf({ bits, hex }: {
+    bits: number;
+    hex: string;
+}): number[];

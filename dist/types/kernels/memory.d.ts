@@ -12,6 +12,6 @@ export declare function allocateCopy<View extends {
     set(values: ArrayLike<number>): void;
 }>(type: ArrayType<View>, values: ArrayLike<number>): View;
 export declare function scoped<Result>(work: () => Result): Result;
-/** Scopes must nest, so a process may await only one of these at a time. Each worker runs one task at a time. */
+/** Scopes must nest, so a process may await only one of these at a time. */
 export declare function scopedAsync<Result>(work: () => Promise<Result>): Promise<Result>;
 export {};

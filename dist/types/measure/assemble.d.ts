@@ -41,6 +41,8 @@ export interface HasherMeasurement {
 export interface Measurement extends Population {
     images: Pick<Row, "path" | "remark">[];
     hashers: HasherMeasurement[];
+    /** The ids of the cases that changed no fixture. */
+    idle: string[];
 }
 /** Joins the images' rows. `counts` are the answers to `pairTasks`. */
 export declare function assemble({ fingerprints, cases, rows }: Measured, population: Population, counts: PairCounts[]): Measurement;

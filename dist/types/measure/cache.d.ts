@@ -2,6 +2,8 @@ import type { Hash } from "../results/hash.ts";
 export interface Entry {
     pixels: string;
     remark?: string;
+    /** The keys of the variants that leave its pixels as they are. */
+    unchanged: string[];
     /** By variant key. */
     hashes: Map<string, Hash>;
 }

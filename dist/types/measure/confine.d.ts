@@ -1,5 +1,4 @@
 import type { ChildProcess, ForkOptions } from "node:child_process";
-export declare function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
 export interface Confinement {
     forkOptions: ForkOptions;
     /** Takes charge of a worker that was forked with those options. */
@@ -7,6 +6,6 @@ export interface Confinement {
     /** Kills the workers and all that they started, and removes their temporary files. */
     end(): void;
 }
-export declare function confine(): Confinement;
+export declare function confine(quiet?: boolean): Confinement;
 /** In a worker: does the same when the main process is killed before it can. */
 export declare function endWithParent(): void;

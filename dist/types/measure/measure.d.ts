@@ -1,4 +1,4 @@
-import { type Hash } from "../results/hash.ts";
+import type { Hash } from "../results/hash.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { type PoolOptions } from "./pool.ts";
 import type { Studio } from "./studio.ts";
@@ -9,6 +9,8 @@ export interface Row extends Omit<PlannedImage, "file" | "sampled"> {
     /** Equal for two files that decode to the same picture. */
     pixels: string;
     remark?: string;
+    /** The indexes of the cases that left its pixels as they were. */
+    unchanged: number[];
     /** In the order of the hashers. The lists follow `Measured.cases`, and have NaN or nothing for a case that is not the hasher's. */
     hashers: {
         original: Hash;

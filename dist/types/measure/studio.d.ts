@@ -19,4 +19,4 @@ export interface Studio {
     close(): Promise<void>;
 }
 /** `inPassing` are the paths of the fixtures whose every edit is wanted. */
-export declare function openStudio({ decode, maxSize, seed, folder }: Pick<Order, "decode" | "maxSize" | "seed" | "folder">, inPassing: ReadonlySet<string>, { cache, jobs, log }: StudioOptions): Studio;
+export declare function openStudio({ decode, maxSize, seed, folder }: Pick<Order, "decode" | "maxSize" | "seed" | "folder">, inPassing: ReadonlySet<string>, { cache, ...options }: StudioOptions): Studio;

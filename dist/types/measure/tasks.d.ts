@@ -1,17 +1,11 @@
-import { type HasherSetup } from "../hashers/setup.ts";
-import type { DecodeMode } from "../image/image.ts";
-import { type Hash } from "../results/hash.ts";
+import type { HasherSetup } from "../hashers/setup.ts";
+import type { Hash } from "../results/hash.ts";
 import { type Step } from "../transforms/chain.ts";
 import { type PairTask } from "./counts.ts";
+import { hashFile } from "./hashing.ts";
+import { type ImageTask, type Unreadable } from "./image-task.ts";
 import { type Thumbnail } from "./thumbnail.ts";
-/** An image file, by its path or its bytes. */
-export type ImageInput = string | Uint8Array;
-export interface ImageTask {
-    input: ImageInput;
-    /** What errors call it. */
-    name: string;
-    decode: DecodeMode;
-    maxSize?: number;
+interface EditTask extends ImageTask {
     seed: number;
     /** What paths in transforms are relative to. */
     folder: string;
@@ -33,36 +27,30 @@ export interface Hashed {
     hashes: Hash[][];
     /** For each variant. */
     thumbnails: (Thumbnail | undefined)[];
-}
-/** Not thrown, so that a run can name all such files at once. */
-export interface Unreadable {
-    unreadable: string;
+    /** For each variant, whether hashers get just what they get for the original. */
+    unchanged: boolean[];
 }
 export declare const tasks: {
-    hash: (task: ImageTask & {
+    hash: (task: EditTask & {
         hashers: HasherSetup[];
         variants: Variant[];
     }) => Promise<Hashed | Unreadable>;
     /** Of each chain's edit, made at full size just as for hashing. */
-    thumbnails: (task: ImageTask & {
+    thumbnails: (task: EditTask & {
         chains: Step[][];
     }) => Promise<Unreadable | {
         sha256: string;
         thumbnails: Thumbnail[];
     }>;
-    /** One hash of a file as it is, without the digests that a run needs. */
-    hashFile: (task: ImageTask & {
-        hashers: [HasherSetup];
-    }) => Promise<{
-        hash: Hash;
-    } | Unreadable>;
+    hashFile: typeof hashFile;
     countPairs: (task: PairTask & {
         name: string;
     }) => import("./counts.ts").PairCounts;
-    transform: (task: ImageTask & {
+    transform: (task: EditTask & {
         steps: Step[];
         output: string;
     }) => Promise<{
         encoded: Uint8Array;
     } | Unreadable>;
 };
+export {};

@@ -1,5 +1,5 @@
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
-import type { CurveResult, Results } from "../results/results.ts";
+import type { Results } from "../results/results.ts";
 export declare const FIGURE_LABELS: Record<Change["figure"], string>;
 export declare const VERDICT_WORDS: Record<Change["verdict"], string>;
 export declare function describeChange({ before, after }: Pick<Change, "before" | "after">): string;
@@ -9,14 +9,12 @@ export interface Movement {
     figure: string;
     text: string;
     verdict: Change["verdict"];
-    /** The change as a share; absent for a breaking point. */
+    /** The change as a share; absent for a breaking point and for false matches. */
     amount?: number;
 }
+export declare const byUrgency: (a: Movement, b: Movement) => number;
 /** The hasher's own figures if anything moved at all, and each case and curve that moved past the tolerance. */
-export declare function movementsOf({ separation, overall, cases, curves }: Comparison): Movement[];
+export declare function movementsOf({ separation, falseMatches, overall, cases, curves }: Comparison): Movement[];
 /** One sentence, which always says how many hashes changed. */
-export declare function describeComparison({ hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison, { hashers }: Results): string;
+export declare function describeComparison({ hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison, { hashers, fixtures: all }: Results): string;
 export declare function describeDifferences({ added, gone, incomparable }: BaselineResult): string[];
-export declare function describeCurve({ holdsTo, unit, required, points, limit }: CurveResult): string;
-/** The match rate along a curve, one block a point. */
-export declare function sparkline({ points }: CurveResult): string;

@@ -36,6 +36,11 @@ export declare const Comparison: Type.TObject<{
         p: Type.TOptional<Type.TNumber>;
         alpha: Type.TOptional<Type.TNumber>;
     }>>;
+    falseMatches: Type.TOptional<Type.TObject<{
+        before: Type.TNumber;
+        after: Type.TNumber;
+        verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+    }>>;
     overall: Type.TArray<Type.TObject<{
         figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
         before: Type.TNumber;

@@ -200,12 +200,21 @@ declare const Fixture: Type.TObject<{
     viewOf: Type.TOptional<Type.TInteger>;
     identicalTo: Type.TOptional<Type.TInteger>;
 }>;
+/** How many images a failure is shown by. */
+export declare const EXAMPLES = 3;
 declare const Failure: Type.TObject<{
     kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
     hasher: Type.TOptional<Type.TString>;
     case: Type.TOptional<Type.TString>;
+    check: Type.TOptional<Type.TString>;
     line: Type.TOptional<Type.TInteger>;
     message: Type.TString;
+    examples: Type.TOptional<Type.TArray<Type.TObject<{
+        path: Type.TString;
+        case: Type.TOptional<Type.TString>;
+        before: Type.TOptional<Type.TNumber>;
+        similarity: Type.TOptional<Type.TNumber>;
+    }>>>;
 }>;
 export declare const ResultsSchema: Type.TObject<{
     format: Type.TLiteral<1>;
@@ -379,15 +388,29 @@ export declare const ResultsSchema: Type.TObject<{
         kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
         hasher: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
+        check: Type.TOptional<Type.TString>;
         line: Type.TOptional<Type.TInteger>;
         message: Type.TString;
+        examples: Type.TOptional<Type.TArray<Type.TObject<{
+            path: Type.TString;
+            case: Type.TOptional<Type.TString>;
+            before: Type.TOptional<Type.TNumber>;
+            similarity: Type.TOptional<Type.TNumber>;
+        }>>>;
     }>>;
     accepted: Type.TArray<Type.TObject<{
         kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
         hasher: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
+        check: Type.TOptional<Type.TString>;
         line: Type.TOptional<Type.TInteger>;
         message: Type.TString;
+        examples: Type.TOptional<Type.TArray<Type.TObject<{
+            path: Type.TString;
+            case: Type.TOptional<Type.TString>;
+            before: Type.TOptional<Type.TNumber>;
+            similarity: Type.TOptional<Type.TNumber>;
+        }>>>;
     }>>;
     notices: Type.TArray<Type.TString>;
     baseline: Type.TOptional<Type.TObject<{
@@ -425,6 +448,11 @@ export declare const ResultsSchema: Type.TObject<{
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
             p: Type.TOptional<Type.TNumber>;
             alpha: Type.TOptional<Type.TNumber>;
+        }>>;
+        falseMatches: Type.TOptional<Type.TObject<{
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
         }>>;
         overall: Type.TArray<Type.TObject<{
             figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;

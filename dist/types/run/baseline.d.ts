@@ -7,9 +7,12 @@ export interface BaselineOptions {
     against?: string;
     /** For fetching that commit where the checkout kept no credentials. */
     gitAuth?: GitAuth;
+    /** Numbers those of the base's fixtures that no commit supplied, even in a run that is not private. */
+    hideUntracked?: boolean;
 }
 export declare const FIRST_RUN = "No baseline, as on a first run";
 /** `scratch` makes a folder that lasts as long as the run. */
-export declare function findBase(spec: Rulebook, { baseline, against, gitAuth, out }: BaselineOptions & {
+export declare function findBase(spec: Rulebook, options: BaselineOptions & {
     out?: string;
+    private?: boolean;
 }, scratch: () => Promise<string>): Promise<Omit<Trial, "spec">>;

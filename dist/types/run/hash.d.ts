@@ -1,6 +1,6 @@
 import type { DecodeMode } from "../image/image.ts";
+import type { ImageInput } from "../measure/image-task.ts";
 import { type PoolOptions } from "../measure/pool.ts";
-import type { ImageInput } from "../measure/tasks.ts";
 import type { Hash } from "../results/hash.ts";
 import type { HasherType } from "../spec/input.ts";
 export interface HashOptions extends PoolOptions {
@@ -10,6 +10,13 @@ export interface HashOptions extends PoolOptions {
     spec?: string;
     /** By default the spec's, or `viewer`. */
     decode?: DecodeMode;
+}
+export interface HashImagesOptions extends HashOptions {
+    /**
+     * Lets a built-in hash of up to 32 MB of JPEG, PNG and WebP files skip the workers, whose start would be most of the
+     * time. That loads sharp into this process, and sets its concurrency and cache.
+     */
+    inProcess?: boolean;
 }
 /** A hasher whose workers and model stay loaded between calls. */
 export interface OpenHasher {
@@ -23,4 +30,4 @@ export interface OpenHasher {
 export declare function nameOf(image: ImageInput): string;
 export declare function openHasher(options?: HashOptions): Promise<OpenHasher>;
 /** The hash of each image, in order. */
-export declare function hashImages(images: readonly ImageInput[], options?: HashOptions): Promise<Hash[]>;
+export declare function hashImages(images: readonly ImageInput[], options?: HashImagesOptions): Promise<Hash[]>;

@@ -10,6 +10,8 @@ export interface ShardContent extends Shard {
     /** Digests of what all shards of a run share, by what an error calls each. */
     identity: Record<string, string>;
     trial: Trial;
+    /** Whether it was given a base or a file to compare with, and not just a history. */
+    pinned: boolean;
     /** Of all the run's images. */
     digests: string[];
     /** Of this shard's images. */

@@ -1,6 +1,6 @@
 import type { DecodeMode } from "../image/image.ts";
+import type { ImageInput } from "../measure/image-task.ts";
 import { type PoolOptions } from "../measure/pool.ts";
-import type { ImageInput } from "../measure/tasks.ts";
 import type { TransformInput } from "../spec/input.ts";
 export interface TransformOptions extends Pick<PoolOptions, "log"> {
     /** With the spec's seed, a random transform gives the very pixels that a run hashes. 0 by default. */

@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 import { type DistinctExpectation } from "../results/distinct.ts";
-import type { Path, Source } from "./source.ts";
+import type { Source } from "./source.ts";
 export declare const HasherNames: Type.TUnsafe<string | string[]>;
 declare const Scale: Type.TObject<{
     database: Type.TInteger;
@@ -61,8 +61,6 @@ export interface DistinctPlan {
         hashers: string[];
     }[];
 }
-/** The names at `path`, or all of `known` if it has none. */
-export declare function readHasherNames(source: Source, path: Path, given: string | string[] | undefined, known: string[]): string[];
 /** `value` has passed its schema. */
 export declare function readDistinct(source: Source, value: DistinctInput | boolean, known: string[]): DistinctPlan;
 export {};

@@ -9,5 +9,3 @@ export interface PlannedHasher extends HasherSetup {
 /** A whole entry of `hashers`: the type, its options and the common keys. */
 export declare function entrySchema({ type, options }: Hasher): Type.TSchema;
 export declare function readHasher(source: Source, folder: string, name: string, entry: unknown): PlannedHasher | undefined;
-/** A hasher with its default options, if its type needs no others. */
-export declare function builtInHasher(type: string): HasherSetup | undefined;

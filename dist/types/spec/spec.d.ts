@@ -31,6 +31,9 @@ export interface Spec {
     findFixtures(elsewhere?: string): Promise<ImageList>;
 }
 export declare function readSpec(file: string): Promise<Spec>;
+export declare function readSpecText(file: string): Promise<string>;
+/** Also of a spec that has mistakes, since their messages may name its images. */
+export declare function saysPrivate(text: string): boolean;
 /** `file` names the text in errors, and the text's paths are relative to it. */
 export declare function parseSpec(text: string, file: string): Spec;
 /** A transform or chain on its own, as the `transform` command takes it. */

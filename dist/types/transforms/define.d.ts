@@ -13,8 +13,8 @@ export interface Transform<Name extends string = string, Params extends Type.TPr
     params: Type.TObject<Params>;
     /** What follows a parameter's value in reports, such as "°". */
     units?: Record<string, string>;
-    /** Why parameters that each fit their schema cannot be used, and the cure. */
-    objection?(params: Type.Static<Type.TObject<Params>>): string | undefined;
+    /** Why parameters that each fit their schema cannot be used, and the cure. `stated` names those that the spec gives. */
+    objection?(params: Type.Static<Type.TObject<Params>>, stated: string[]): string | undefined;
     /** 1 if left out. Raise it whenever the same input and parameters can give other pixels than in the last release. */
     revision?: number;
     /** Set if it uses its seed. */

@@ -171,6 +171,7 @@ export declare const families: {
         strength: import("typebox/type").TOptional<import("typebox/type").TNumber>;
         options: import("typebox/type").TOptional<import("typebox/type").TUnsafe<Record<string, unknown>>>;
         "depends-on": import("typebox/type").TOptional<import("typebox/type").TArray<import("typebox/type").TString>>;
+        timeout: import("typebox/type").TNumber;
     }>)[];
 };
 export type AnyTransform = (typeof families)[keyof typeof families][number];

@@ -4,4 +4,5 @@ export declare const userModule: import("./define.ts").Transform<"module", {
     strength: Type.TOptional<Type.TNumber>;
     options: Type.TOptional<Type.TUnsafe<Record<string, unknown>>>;
     "depends-on": Type.TOptional<Type.TArray<Type.TString>>;
+    timeout: Type.TNumber;
 }>;

@@ -6,6 +6,7 @@ declare const NAMED: {
     black: string;
     white: string;
     gray: string;
+    grey: string;
     red: string;
     green: string;
     blue: string;

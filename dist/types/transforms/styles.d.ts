@@ -8,6 +8,3 @@ export declare const oilPainting: import("./define.ts").Transform<"oil-painting"
 export declare const emboss: import("./define.ts").Transform<"emboss", {
     depth: Type.TNumber;
 }>;
-export declare const stippling: import("./define.ts").Transform<"stippling", {
-    spacing: Type.TNumber;
-}>;

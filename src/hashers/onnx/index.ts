@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 import { defineHasher } from "../define.ts";
-import { openInput } from "./input.ts";
+import { viaTensor } from "./input.ts";
 import { InputOptions } from "./input-options.ts";
 import { Device, openModel } from "./model.ts";
 import { PoolingOptions, pool } from "./pooling.ts";
@@ -46,18 +46,19 @@ export const onnx = defineHasher({
     const { preprocessor = true } = options;
     const config = typeof preprocessor === "string" ? resolve(preprocessor) : preprocessor && files.preprocessor;
     const input = config ? await withPreprocessor(options.input, config, model.input) : options.input;
-    const tensorOf = openInput(input, model.input);
     const project = options.projection && (await openProjection(options.projection, resolve));
-    return async (subject) => {
-      const tensor = tensorOf(subject);
+    return viaTensor(input, model.input, async (tensor) => {
       const raw = pool(await model.run(tensor), options, tensor.square);
       const embedding = options.center ? centred(raw) : raw;
       return project ? project(embedding) : embedding;
-    };
+    });
   },
 });
 
 function centred(embedding: Float32Array): Float32Array {
-  const mean = embedding.reduce((sum, value) => sum + value, 0) / embedding.length;
-  return embedding.map((value) => value - mean);
+  let sum = 0;
+  for (let at = 0; at < embedding.length; at++) sum += embedding[at]!;
+  const values = embedding.slice();
+  for (let at = 0; at < values.length; at++) values[at]! -= sum / values.length;
+  return values;
 }

@@ -1,6 +1,9 @@
 import { setFloat16 } from "@petamoriken/float16";
+import { copyOut } from "../../kernels/memory.ts";
+import type { Raster } from "../../kernels/raster.ts";
 import { fillTensor, type Samples } from "../../kernels/tensor.ts";
-import type { Subject } from "../subject.ts";
+import type { Hash } from "../../results/hash.ts";
+import type { HashFunction } from "../define.ts";
 import { fitImage } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";
 import { planInput, shapeOf } from "./input-plan.ts";
@@ -9,22 +12,30 @@ import type { InputTensor, StatedInput } from "./model.ts";
 const SOURCES = { rgb: [0, 1, 2], bgr: [2, 1, 0], grey: [0] };
 const ARRAYS = { float32: Float32Array, float16: Uint16Array, uint8: Uint8Array };
 
-/** Turns images into a model's input. A tensor is valid until the next call. */
-export function openInput(options: InputOptions, stated: StatedInput): (subject: Subject) => InputTensor {
+/** Fits each image to a model's input, and defers `hash` of its tensor, which is valid until the next is made. */
+export function viaTensor(
+  options: InputOptions,
+  stated: StatedInput,
+  hash: (tensor: InputTensor) => Promise<Hash>,
+): HashFunction {
   const plan = planInput(options, stated);
   const channels = SOURCES[plan.channels].map((source, index) => ({
     source,
     table: tableOf(options, stated.type, index),
   }));
   let data: Samples | undefined;
-  return (subject) => {
-    const image = fitImage(plan.channels === "grey" ? subject.grey() : subject.image, plan.size, options);
+  const tensorOf = (image: Raster) => {
     const { length } = image.data;
     if (data?.length !== plan.batch * length) data = new ARRAYS[stated.type](plan.batch * length);
     fillTensor(data, image, channels, plan.layout === "nchw");
     // Copies, not zeros: a dynamically quantised model takes its scales from the whole batch.
     for (let copy = 1; copy < plan.batch; copy++) data.copyWithin(copy * length, 0, length);
     return { data, shape: shapeOf(plan, [image.width, image.height]), square: image.width === image.height };
+  };
+  return (subject) => {
+    const fitted = fitImage(plan.channels === "grey" ? subject.grey() : subject.image, plan.size, options);
+    const kept = { ...fitted, data: copyOut(fitted.data) };
+    return () => hash(tensorOf(kept));
   };
 }
 

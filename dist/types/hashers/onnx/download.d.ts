@@ -1,13 +1,16 @@
 import type { Dispatcher } from "undici";
 import { HashproofError } from "../../errors.ts";
-type Body = Dispatcher.ResponseData["body"];
+type Response = Dispatcher.ResponseData;
 export declare class HttpError extends HashproofError {
     readonly status: number;
     constructor(url: string, status: number);
 }
+export declare const isWebAddress: (text: string) => boolean;
 /** A URL without the parts that can hold a secret. */
 export declare function shown(url: string): string;
-/** Follows redirects, retries, and honours HTTPS_PROXY and NO_PROXY. `token` does not follow to another origin. */
-export declare function get<Result>(url: string, read: (body: Body) => Promise<Result>, token?: string): Promise<Result>;
+/** Follows redirects. */
+export declare function get<Result>(url: string, read: (body: Response["body"]) => Promise<Result>, token?: string): Promise<Result>;
+/** Of the first answer, which may be a redirect. */
+export declare function headersOf(url: string, token?: string): Promise<Response["headers"]>;
 export declare function download(url: string, file: string, token?: string): Promise<void>;
 export {};

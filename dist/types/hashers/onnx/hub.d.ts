@@ -1,5 +1,4 @@
 export declare const PREPROCESSOR = "preprocessor_config.json";
-export declare const endpoint: () => string;
 export declare function commitOf(repository: string, revision: string): Promise<string>;
 /** Copies a model, its weights and the repository's preprocessor config, if it has one, into `folder`. */
 export declare function downloadFromHub(repository: string, commit: string, file: string, folder: string): Promise<void>;

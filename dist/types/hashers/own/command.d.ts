@@ -1,5 +1,4 @@
 import * as Type from "typebox/type";
-export declare const SCRIPT: RegExp;
 export declare const command: import("../define.ts").Hasher<"command", {
     "depends-on": Type.TOptional<Type.TUnsafe<string | string[]>>;
     bits: Type.TOptional<Type.TInteger>;

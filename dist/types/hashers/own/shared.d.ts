@@ -7,12 +7,12 @@ export declare const ownOptions: {
 };
 type OwnOptions = Type.Static<Type.TObject<typeof ownOptions>>;
 export declare function dependenciesOf(options: OwnOptions): Dependency[];
-export declare function identifyOwn(options: OwnOptions, resolve: Resolve): Promise<Record<string, unknown>>;
+/** A file among the `words` that the hasher is given, such as its script or weights, counts as if `depends-on` listed it. */
+export declare function identifyOwn(options: OwnOptions, words: string[], resolve: Resolve): Promise<Record<string, unknown>>;
 export declare const ownTraits: {
     revision: number;
     kindUnknown: boolean;
     defaultThreshold: () => number;
     cacheable: (options: OwnOptions) => boolean;
 };
-export declare function inTime<Result>(work: Promise<Result>, seconds: number, advice?: string): Promise<Result>;
 export {};

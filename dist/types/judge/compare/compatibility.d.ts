@@ -1,7 +1,8 @@
-import type { Compatibility } from "../../results/comparison.ts";
+import type { Comparison, Compatibility } from "../../results/comparison.ts";
+import { type Failure } from "../../results/results.ts";
 import type { Paired } from "./pairing.ts";
-/** `fault` says why stored hashes would stop working, if they would. */
-export declare function judgeCompatibility({ hashers, originals, paths }: Paired, required: Compatibility["required"]): {
+/** Whether the hashes that users have stored would go on working. */
+export declare function judgeCompatibility(contest: Pick<Comparison, "hasher" | "against">, { hashers, originals, paths }: Paired, required: Compatibility["required"]): {
     result: Compatibility;
-    fault?: string;
+    failures: Failure[];
 };

@@ -10,6 +10,8 @@ export declare function checkDistinct({ gate, limits }: DistinctPlan, { name, th
     checks: DistinctCheck[];
     failures: Failure[];
 };
+/** A listed pair as a failure's `check`. */
+export declare const pairName: ({ a, b, expect }: ListedPair) => string;
 /** The pairs that the user listed. `hashes` are by row. */
 export declare function checkPairs(listed: Relations["pairs"], { name, threshold }: PlannedHasher, hashes: Hash[], images: Measurement["images"]): {
     pairs: ListedPair[];

@@ -13,6 +13,8 @@ export declare const shotKey: (shot: Shot) => string;
 export interface Exhibit {
     shots: Shot[];
     similarity?: number;
+    /** The similarity on the other side of a comparison. */
+    before?: number;
     /** Whether they are meant not to match. */
     apart?: boolean;
 }
@@ -31,13 +33,15 @@ export interface Cell {
     mean: number;
     min: number;
     matchRate: number;
-    /** From the baseline. */
+    /** From the baseline, or else from the hasher that this one is judged against. */
     changes: (Pick<Change, "figure" | "before" | "after" | "verdict"> & {
         text: string;
         word: string;
     })[];
-    /** Whether the spec wants the hash to change, so that the worst fixtures are the most similar. */
-    mustChange: boolean;
+    /** Whether the spec forbids these copies to match. */
+    mustDiffer: boolean;
+    /** Whether the worst fixtures are the most similar. */
+    tooClose: boolean;
     worst: Exhibit[];
     /** In the order of `View.gridFixtures`. */
     grid: {
@@ -78,7 +82,9 @@ export interface HasherView {
         text: string;
     })[];
     distinct?: DistinctView;
-    listed: (Exhibit & Judged)[];
+    listed: (Exhibit & Judged & {
+        check: string;
+    })[];
     trend: TrendPoint[];
 }
 /** Where on the page something is to be seen: a hasher's case, or a section. */
@@ -89,7 +95,7 @@ export type Place = {
     hasher?: string;
     section: "distinct" | "pairs" | "changes";
 };
-export interface FailureView extends Failure {
+export interface FailureView extends Omit<Failure, "examples"> {
     place: Place;
     evidence: Exhibit[];
 }

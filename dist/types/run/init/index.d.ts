@@ -10,6 +10,7 @@ export interface InitOptions extends MeasureOptions {
     action?: string;
 }
 export interface Initialised {
+    /** The new files, the spec first. */
     written: string[];
     /** What the user should know or check. */
     notes: string[];

@@ -1,8 +1,4 @@
-export interface WorkflowPlan {
-    /** What `uses` names. */
-    action: string;
-    /** The spec's folder from the repository's root; empty for the root. */
-    folder: string;
-    lfs: boolean;
-}
-export declare function workflowText({ action, folder, lfs }: WorkflowPlan): string;
+import type { Repository } from "./repository.ts";
+export declare function checkAction(action: string): void;
+export declare function workflowFile({ root, prefix }: Repository): string;
+export declare function workflowText(action: string, { prefix: folder, lfs }: Repository): string;

@@ -1,5 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as c,b as g}from"./chunk-L5Z5JW24.js";import{execFile as G}from"node:child_process";import{promisify as _}from"node:util";function m(r,n){let{GIT_INDEX_FILE:i,GIT_DIR:e,GIT_WORK_TREE:T,...I}=process.env,o={...I,GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",LC_ALL:"C",...n},a=(s,f)=>_(G)("git",s,{cwd:r,env:{...o,...f},maxBuffer:1<<
-28}).then(({stdout:t})=>t.trim(),t=>{throw new c(t.code==="ENOENT"?"git is not installed":t.stderr?.trim()||g(t))});return{cwd:r,env:o,run:a,ask:s=>a(s).catch(()=>{})}}async function E(r,n){let i=m(r,
-{});if(!n?.token||await i.ask(["config","--get-urlmatch","http.extraheader",`${n.serverUrl}/`]))return i;let e=Number(process.env.GIT_CONFIG_COUNT??0);return m(r,{GIT_CONFIG_COUNT:String(e+1),[`GIT_CO\
-NFIG_KEY_${e}`]:`http.${n.serverUrl}/.extraheader`,[`GIT_CONFIG_VALUE_${e}`]:`AUTHORIZATION: basic ${Buffer.from(`x-access-token:${n.token}`).toString("base64")}`})}export{E as a};

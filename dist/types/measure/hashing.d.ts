@@ -1,0 +1,15 @@
+import { type HasherSetup } from "../hashers/setup.ts";
+import { type Subject } from "../hashers/subject.ts";
+import { type Hash } from "../results/hash.ts";
+import { type ImageTask, type Unreadable } from "./image-task.ts";
+export type FileTask = ImageTask & {
+    hashers: [HasherSetup];
+};
+export type FileAnswer = {
+    hash: Hash;
+} | Unreadable;
+/** One hash of a file as it is, without the digests that a run needs. */
+export declare function hashFile(task: FileTask): Promise<FileAnswer>;
+/** `place` is what errors call the image. */
+export declare function hashAll(subject: Subject, setups: HasherSetup[], place: () => string): Promise<Hash[]>;
+export declare function blame<Result>(context: () => string, work: () => Result | Promise<Result>, hasher?: HasherSetup): Promise<Result>;
