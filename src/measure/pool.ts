@@ -43,6 +43,13 @@ const KEEP_FREED_MEMORY = {
 /** They make a model a few percent faster. Without one, clearing them costs more than they save. */
 const HUGE_PAGES = { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };
 
+const V8_FLAGS = [
+  // A kernel's first call may be its longest, so it is compiled with optimisation from the start.
+  "--no-liftoff",
+  // Node 20 alone also optimises code that runs once an image, which costs more than it saves. Later ones lack the flag.
+  ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=2000000"] : []),
+];
+
 export function jobsOf({ jobs = availableParallelism() }: PoolOptions): number {
   if (Number.isInteger(jobs) && jobs >= 1) return jobs;
   throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
@@ -61,11 +68,10 @@ export async function openPool(setups: HasherSetup[], options: PoolOptions): Pro
   const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
     workerType: "process",
     maxWorkers: jobs,
-    // A kernel's first call may be its longest, so it is compiled with optimisation from the start.
     forkOpts: {
       ...forkOptions,
       serialization: "advanced",
-      execArgv: ["--no-liftoff"],
+      execArgv: V8_FLAGS,
       env: { ...KEEP_FREED_MEMORY, ...(natives.has("onnxruntime-node") && HUGE_PAGES), ...forkOptions.env },
     },
     onCreateWorker() {
