@@ -26,7 +26,7 @@ export function someNames(names: readonly string[], most = 3): string {
   return names.length > most ? `${shown} and ${names.length - most} more` : shown;
 }
 
-/** Control characters, which could move a terminal's cursor or start a new line, as spaces. */
+/** Control characters, which could move a terminal's cursor, start a new line or reverse the rest of this one, as spaces. */
 export function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, " ");
 }

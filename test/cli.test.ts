@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { commit, git } from "./support/git.ts";
 import { cli, FEW_PHOTOS, MODEL, MODEL_INPUT, PHOTOS, photo, project, readJson, runIn } from "./support/workspace.ts";
 
 const golden = readJson("test/golden/hashes.json");
@@ -86,4 +87,15 @@ test.each([
   expect(status).toBe(2);
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("run says where the report is, and keeps the default folder out of git", async () => {
+  const folder = project({}, { "photos/\u202egpj.txt.exe": "" });
+  commit(folder);
+  const { stdout, stderr } = await cli(["run"], folder);
+  expect(stderr).toBe(`Report: ${join("hashproof-results", "report.html")}\n`);
+  expect(git(folder, "status", "--porcelain")).toBe("");
+  expect(stdout).toContain('"photos/ gpj.txt.exe"');
+  await cli(["run", "--out", "mine"], folder);
+  expect(git(folder, "status", "--porcelain")).toBe("?? mine/");
 });

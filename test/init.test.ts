@@ -29,7 +29,7 @@ test("writes a spec that passes today, fits its schema, and fails for a collapse
       /Wrote hashproof.yml.*"net, v2", "pdq" on 4 images from "photos".*Left out "models\/broken.onnx".*CHECK.*Next: hashproof run\n$/s,
     ),
   });
-  expect(readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([".github", ".gitignore"]);
+  expect(readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([".github"]);
   const text = read(folder, "hashproof.yml");
   const spec = parse(text);
   expect(spec).toMatchObject({ fixtures: "photos", hashers: { "net, v2": { input: { size: 224 } }, pdq: {} } });
@@ -93,16 +93,6 @@ test("a first run leaves nothing for git to add", async () => {
   commit(folder);
   expect((await cli(["run"], folder)).status).toBe(0);
   expect(git(folder, "status", "--porcelain", "--ignored")).toBe("!! hashproof-results/");
-});
-
-test.each([
-  ["a\r\n\r\nb", "a\r\n\r\nb\r\nhashproof-results/\r\n"],
-  ["/*-results\n", "/*-results\n"],
-])("a .gitignore of %j becomes %j", async (before, after) => {
-  const folder = withoutSpec();
-  commit(folder, { ".gitignore": before });
-  await cli(["init"], folder);
-  expect(read(folder, ".gitignore")).toBe(after);
 });
 
 test("warns of files that the workflow's checkout will lack", async () => {

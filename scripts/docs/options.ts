@@ -14,7 +14,7 @@ interface Option {
 export const table = (rows: string[][]) => markdownTable(rows, { alignDelimiters: false });
 
 /** One row for each key of a mapping, and for the keys below it. */
-export function optionRows(schema: object, prefix = ""): string[][] {
+function optionRows(schema: object, prefix = ""): string[][] {
   const { properties = {}, required = [] } = schema as Option;
   return Object.entries(properties).flatMap(([key, option]) => {
     const values = option.enum?.map((value) => `\`${value}\``).join(", ") ?? rangeOf(option);

@@ -1,10 +1,9 @@
-import { statSync } from "node:fs";
-
 import { dirname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { DEFAULT_OUT } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import type { HtmlOptions } from "../index.ts";
+import { isFolder } from "../is-folder.ts";
 import { oneLine, quote } from "../text.ts";
 import { writeWhole } from "../write-whole.ts";
 import { jobsOption, library, log } from "./options.ts";
@@ -45,8 +44,4 @@ export function addReportCommand(program: Command): void {
       writeWhole([[target, text]]);
       log(`Wrote ${target}`);
     });
-}
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }

@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
 import type { MergeOptions, Results, RunOptions } from "../index.ts";
 import { ACCEPTABLE } from "../results/kinds.ts";
+import { oneLine } from "../text.ts";
 import { jobsOption, library, log } from "./options.ts";
 
 const outOption = () => new Option("--out <dir>", "the folder for the reports").default(DEFAULT_OUT);
@@ -38,7 +40,7 @@ export function addRunCommand(program: Command): void {
       const bar = process.stderr.isTTY ? (await import("./progress.ts")).progressBar() : undefined;
       const options = { ...given, spec, log, onProgress: bar?.update };
       const stop = () => bar?.stop();
-      if (shard === undefined) await conclude(await run(options).finally(stop));
+      if (shard === undefined) await conclude(await run(options).finally(stop), given.out);
       else console.log(describeShard(await runShard({ ...options, shard }).finally(stop)));
     });
 
@@ -53,14 +55,15 @@ export function addRunCommand(program: Command): void {
     .option("--spec <file>", "the spec whose fixtures give the pictures, and open private shards made without a key")
     .option("--no-pictures", "leave the pictures out of report.html")
     .addOption(jobsOption())
-    .action(async (folders: string[], options: MergeOptions) => {
+    .action(async (folders: string[], options: MergeOptions & { out: string }) => {
       const { merge } = await library();
-      await conclude(await merge(folders, { ...options, log }));
+      await conclude(await merge(folders, { ...options, log }), options.out);
     });
 }
 
-async function conclude(results: Results): Promise<void> {
+async function conclude(results: Results, out: string): Promise<void> {
   const { renderTerminal } = await library();
   process.exitCode = results.status === "pass" ? 0 : 1;
   process.stdout.write(renderTerminal(results, Boolean(process.stdout.isTTY) && process.stdout.hasColors()));
+  log(oneLine(`Report: ${join(out, "report.html")}`));
 }

@@ -43,7 +43,7 @@ function countBins(data: Uint8Array, known: Uint8Array): Int32Array {
 }
 
 /** By Pillow's grey and HSV, whose float32 steps decide the colours at a bin's edge. */
-export function binOf(red: number, green: number, blue: number): number {
+function binOf(red: number, green: number, blue: number): number {
   if ((19_595 * red + 38_470 * green + 7471 * blue + 0x8000) >> 16 < 32) return BLACK;
   const top = Math.max(red, green, blue);
   const spread = top - Math.min(red, green, blue);

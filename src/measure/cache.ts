@@ -28,7 +28,7 @@ const SHELF = /^hashes-[\da-f]{32}$/;
 const UNUSED_MS = 30 * 24 * 3600 * 1000;
 const CHECKSUM_BYTES = 32;
 
-export function cacheFolder(): string {
+function cacheFolder(): string {
   return process.env.HASHPROOF_CACHE || join(CACHE_HOME, "hashes");
 }
 

@@ -28,7 +28,7 @@ export type Original = Image & { own?: ImageInput };
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
+  EISDIR: "it is a folder. Name the files in it.",
   EACCES: "there is no permission to read it",
 };
 

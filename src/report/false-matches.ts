@@ -8,7 +8,7 @@ import { count, percent, quote, someNames } from "../text.ts";
 import { share } from "./share.ts";
 
 /** Two significant digits: no figure here is known better. */
-export function roughly(value: number): string {
+function roughly(value: number): string {
   if (value > 0 && value < 0.01) return "less than 0.01";
   return value.toLocaleString("en-US", {
     maximumSignificantDigits: 2,

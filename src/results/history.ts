@@ -23,7 +23,7 @@ export const HistoryEntrySchema = Type.Object(
     }),
     content: text("A digest of what was measured; equal for a repeat."),
     commit: Type.Optional(Type.String()),
-    date: text("When it was recorded, in ISO 8601 and UTC."),
+    date: text("When the run was set off, or else recorded, in ISO 8601 and UTC."),
     status: Type.Enum(["pass", "fail"], { description: "The newest run that passed is the baseline." }),
     hashers: Type.Record(Type.String(), Figures),
   },

@@ -1,8 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import { readHistory } from "../history/folder.ts";
+import { isFolder } from "../is-folder.ts";
 import type { StudioOptions } from "../measure/studio.ts";
 import { viewOf } from "../report/html/build.ts";
 import { renderDocument } from "../report/html/document.ts";
@@ -45,7 +46,7 @@ export function renderRunHtml(
 }
 
 function historyIn({ baseline }: BaselineOptions): string | undefined {
-  return baseline !== undefined && statSync(baseline, { throwIfNoEntry: false })?.isDirectory() ? baseline : undefined;
+  return baseline !== undefined && isFolder(baseline) ? baseline : undefined;
 }
 
 async function renderWith(

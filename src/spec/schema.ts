@@ -5,7 +5,7 @@ import { DistinctSchema, HasherNames } from "./distinct.ts";
 import { PairsSchema } from "./pairs.ts";
 import { RegressionSchema } from "./regression.ts";
 
-export const ExpectSchema = mapping(
+const ExpectSchema = mapping(
   {
     "min-similarity": Type.Optional(share("Every edited copy is at least this similar to its original.")),
     "mean-similarity": Type.Optional(share("The mean over the fixtures is at least this.")),

@@ -17,7 +17,7 @@ import { validate } from "./validate.ts";
 
 const MAX_SPEC_BYTES = 1 << 20;
 
-export type { Case, CurvePoint, Limit } from "./tests.ts";
+export type { Case } from "./tests.ts";
 
 /** A valid spec with its sweeps expanded. */
 export interface Spec {
@@ -47,7 +47,8 @@ export async function readSpec(file: string): Promise<Spec> {
 
 export async function readSpecText(file: string): Promise<string> {
   const found = await stat(file).catch(() => undefined);
-  if (!found || found.isDirectory()) throw new HashproofError(`There is no spec file at ${quote(file)}.`);
+  if (!found || found.isDirectory())
+    throw new HashproofError(`There is no spec file at ${quote(file)}. \`hashproof init\` writes one.`);
   if (found.size > MAX_SPEC_BYTES) throw new HashproofError(`${quote(file)} is past a spec's limit of 1 MiB.`);
   return new TextDecoder().decode(await readFile(file));
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { lstatSync, rmSync, statSync } from "node:fs";
+import { lstatSync, rmSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onExit } from "signal-exit";
 import { DEFAULT_SPEC } from "../../defaults.ts";
 import { HashproofError, messageOf } from "../../errors.ts";
+import { isFolder } from "../../is-folder.ts";
 import type { MeasureOptions } from "../../measure/measure.ts";
 import { provide } from "../../native/install.ts";
 import { resolvePath } from "../../paths.ts";
@@ -16,7 +17,7 @@ import { hashImages } from "../hash.ts";
 import { run } from "../run.ts";
 import { findFiles, guessFixtures } from "./images.ts";
 import { type Draft, draftModel } from "./model.ts";
-import { ignoreResults, RESULTS_RULE, surveyRepository } from "./repository.ts";
+import { surveyRepository } from "./repository.ts";
 import { type Plan, specText, thresholdFor } from "./spec-text.ts";
 import { checkAction, workflowFile, workflowText } from "./workflow.ts";
 
@@ -52,8 +53,7 @@ const withoutPlace = (error: unknown) =>
 /** Writes a first spec, measured on the images that are there, and a workflow. It overwrites nothing. */
 export async function init(options: InitOptions = {}): Promise<Initialised> {
   const folder = resolve(options.folder ?? ".");
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new HashproofError(`There is no folder ${quote(folder)}.`);
+  if (!isFolder(folder)) throw new HashproofError(`There is no folder ${quote(folder)}.`);
   const specFile = join(folder, DEFAULT_SPEC);
   if (exists(specFile)) throw new HashproofError(`${quote(specFile)} is already there. Move it away to start again.`);
   const action = options.action ?? PLACEHOLDER;
@@ -92,8 +92,6 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
     if (text.includes(" CHECK: "))
       notes.push("See the spec's lines marked CHECK: a model does not state all that it needs.");
   }
-  const ignoreFile = await ignoreResults(folder);
-  if (ignoreFile) notes.push(`Added ${RESULTS_RULE} to ${quote(from(".", ignoreFile))}.`);
   return { written, notes };
 }
 
