@@ -1,4 +1,4 @@
-import { allocateCopy, kernels, scoped } from "./memory.ts";
+import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
 import { allocateRaster, type Raster } from "./raster.ts";
 
 /** For red, green and blue: the weights of red, green and blue, each between −8 and 8, and perhaps a constant. */
@@ -49,4 +49,13 @@ export function mixLinearLight(source: Raster<3>, matrix: ColourMatrix): Raster<
 /** Turns HSV's hue, adds vibrance·s·(1 − s) to its saturation s, and adds `lift` to its value. */
 export function adjustHsv(source: Raster<3>, { degrees = 0, vibrance = 0, lift = 0 }): Raster<3> {
   return mapPixels(source, (...buffers) => kernels().adjustHsv(...buffers, degrees / 60, vibrance, lift));
+}
+
+/** How many pixels are black, grey, of each of six faint hues, of each of six bright ones, and of neither. */
+export function countColours({ width, height, data }: Raster<3>): number[] {
+  return scoped(() => {
+    const counts = allocate(Int32Array, 15).fill(0);
+    kernels().countColours(data.byteOffset, width * height, counts.byteOffset);
+    return [...counts];
+  });
 }

@@ -22,6 +22,7 @@ type KernelName =
   | "convolveColumns"
   | "convolveRows"
   | "copyPixels"
+  | "countColours"
   | "crossMask"
   | "displace"
   | "extend"

@@ -2,6 +2,7 @@
 
 export { crossMask, lighten, paint } from "./blend";
 export { adjustHsv, mixChannels, mixThroughTables } from "./colour";
+export { countColours } from "./colour-bins";
 export { convolveColumns, convolveRows } from "./convolve";
 export { copyPixels } from "./geometry";
 export { jpegBlocks } from "./jpeg-blocks";
