@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{a as Wm,f as Tu,l as dt,m as Fu,n as ZA,o as bi,r as Ri,s as hr,t as Su,u as pt}from"./chunk-T6UUGGUC.js";import{b as gu,d as Di,f as zA,g as ki,h as lu,i as uu,j as Eu,k as hu,m as du,n as fu,
-p as yu,r as Du,s as ku,t as bu,u as Ru}from"./chunk-EXCGXTAI.js";import{A as pu,h as cu}from"./chunk-B6XC7CJ4.js";import{b as Iu,c as Cu}from"./chunk-GE344T7G.js";import"./chunk-AIHU4OAT.js";
-import"./chunk-B5PQL5CI.js";import"./chunk-WYWPZX42.js";import"./chunk-QHN4Z7N6.js";import"./chunk-K6YDZPFY.js";import{a as Bu}from"./chunk-Y36I3H6E.js";import{a as ot,b as mu,
-c as wu}from"./chunk-I5SMBYGR.js";import{b as io}from"./chunk-3SRK22WY.js";import"./chunk-CQJLVUDK.js";import{a as au}from"./chunk-VOE6FGZK.js";import"./chunk-LHWI25TR.js";
-import"./chunk-XXK3CXZO.js";import"./chunk-FNQZTA2S.js";import{b as iu}from"./chunk-X3AWQ24T.js";import{a as qr,i as Qu}from"./chunk-T3EPH3WG.js";import"./chunk-YRSGTKHT.js";
-import"./chunk-JZAEDY2U.js";import{a as no,b as nu}from"./chunk-RVJMEL3M.js";import"./chunk-HRA7GNBF.js";import"./chunk-LI7OL7P7.js";import"./chunk-BBCCYHAP.js";import{a as je}from"./chunk-D6LVVMMW.js";
+p as yu,r as Du,s as ku,t as bu,u as Ru}from"./chunk-QYDQ6RCS.js";import{A as pu,h as cu}from"./chunk-FFO2NEJC.js";import{b as Iu,c as Cu}from"./chunk-VIIOVQVE.js";import"./chunk-Z5XP3EII.js";
+import"./chunk-ZXF2XQ2G.js";import"./chunk-T42AXN62.js";import"./chunk-UYJCB2ID.js";import"./chunk-I4YFTZWP.js";import{a as Bu}from"./chunk-U4WHGSF7.js";import{a as ot,b as mu,
+c as wu}from"./chunk-I5SMBYGR.js";import{b as io}from"./chunk-3SRK22WY.js";import"./chunk-CQJLVUDK.js";import{a as au}from"./chunk-VOE6FGZK.js";import"./chunk-5QN7CUOD.js";
+import"./chunk-P7FYZ3US.js";import"./chunk-FNQZTA2S.js";import{b as iu}from"./chunk-XPKBTJSJ.js";import{a as qr,j as Qu}from"./chunk-Q6ZUMBXR.js";import"./chunk-YRSGTKHT.js";
+import"./chunk-S73VYRO5.js";import{a as no,b as nu}from"./chunk-RVJMEL3M.js";import"./chunk-GG6NHVQC.js";import"./chunk-LI7OL7P7.js";import"./chunk-BBCCYHAP.js";import{a as je}from"./chunk-22EOE5YD.js";
 import{a as ue,b as st,c as yi}from"./chunk-RIQ4M3MM.js";import"./chunk-RMSYMMWM.js";import{a as y,b as D,d as oo}from"./chunk-EOWDN356.js";var xu=D(co=>{"use strict";Object.defineProperty(co,"__esModule",{value:!0});co.getProxyUrl=$m;co.checkBypass=_u;function $m(t){let e=t.protocol==="https:";if(_u(t))return;let r=e?process.env.https_proxy||
 process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(r)try{return new ao(r)}catch{if(!r.startsWith("http://")&&!r.startsWith("https://"))return new ao(`http://${r}`)}else return}function _u(t){
 if(!t.hostname)return!1;let e=t.hostname;if(ew(e))return!0;let r=process.env.no_proxy||process.env.NO_PROXY||"";if(!r)return!1;let A;t.port?A=Number(t.port):t.protocol==="http:"?A=80:t.protocol==="htt\

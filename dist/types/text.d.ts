@@ -7,5 +7,5 @@ export declare function percent(share: number, decimals?: number): string;
 export declare function percentsApart(value: number, limit: number): [string, string];
 /** The first few names, quoted, and the number left out. */
 export declare function someNames(names: readonly string[], most?: number): string;
-/** Control characters, which could move a terminal's cursor or start a new line, as spaces. */
+/** Control characters, which could move a terminal's cursor, start a new line or reverse the rest of this one, as spaces. */
 export declare function oneLine(text: string): string;

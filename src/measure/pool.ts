@@ -40,7 +40,7 @@ const KEEP_FREED_MEMORY = {
   MALLOC_ARENA_MAX: "1",
 };
 
-/** They make a model a few percent faster. Without one, clearing them costs more than they save. */
+/** They make a run with a model about 2% faster. */
 const HUGE_PAGES = { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };
 
 const V8_FLAGS = [

@@ -2,7 +2,10 @@ import type * as Type from "typebox/type";
 import type { NativePackage } from "../native/pinned.ts";
 import type { Hash } from "../results/hash.ts";
 import type { Subject } from "./subject.ts";
-export type HashFunction = (subject: Subject) => Hash | Promise<Hash>;
+/** The rest of a hash, which no longer needs its subject. Several are then done in a row, while a model is in the cache. */
+export type Deferred = () => Promise<Hash>;
+export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | Deferred;
+export declare const completed: (begun: ReturnType<HashFunction>) => Promise<Hash> | Hash;
 /** A file that a hasher's results depend on. */
 export interface Dependency {
     /** The keys that lead to its path in the options. */

@@ -10,3 +10,5 @@ export declare function adjustHsv(source: Raster<3>, { degrees, vibrance, lift }
     lift?: number | undefined;
     vibrance?: number | undefined;
 }): Raster<3>;
+/** How many pixels are black, grey, of each of six faint hues, of each of six bright ones, and of neither. */
+export declare function countColours({ width, height, data }: Raster<3>): number[];

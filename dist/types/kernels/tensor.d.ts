@@ -6,5 +6,5 @@ export interface Channel {
     source: number;
     table: Samples;
 }
-/** Writes an image to the start of `tensor`, in planes or interleaved. */
+/** Writes an image, which may be in any memory, to the start of `tensor`, in planes or interleaved. */
 export declare function fillTensor(tensor: Samples, image: Raster, channels: Channel[], planar: boolean): void;

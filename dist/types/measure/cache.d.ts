@@ -11,7 +11,6 @@ export interface Shelf<Kept = Entry> {
     read(sha256: string): Kept | undefined;
     write(sha256: string, entry: Kept): void;
 }
-export declare function cacheFolder(): string;
 /** The worker names its chunks by their content, and they name the native packages' versions. */
 export declare function buildDigest(): string;
 /** The entries of one hasher. `key` holds all that decides its hashes, besides the fixture and the variant. */

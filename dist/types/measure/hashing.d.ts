@@ -1,3 +1,4 @@
+import { type Deferred } from "../hashers/define.ts";
 import { type HasherSetup } from "../hashers/setup.ts";
 import { type Subject } from "../hashers/subject.ts";
 import { type Hash } from "../results/hash.ts";
@@ -10,6 +11,9 @@ export type FileAnswer = {
 } | Unreadable;
 /** One hash of a file as it is, without the digests that a run needs. */
 export declare function hashFile(task: FileTask): Promise<FileAnswer>;
-/** `place` is what errors call the image. */
-export declare function hashAll(subject: Subject, setups: HasherSetup[], place: () => string): Promise<Hash[]>;
+/** `place` is what errors call the image. What it gives no longer needs the subject. */
+type Begin = (subject: Subject, place: () => string) => Promise<Deferred>;
+/** A hasher that opens at its first image. */
+export declare function beginner(setup: HasherSetup): Begin;
 export declare function blame<Result>(context: () => string, work: () => Result | Promise<Result>, hasher?: HasherSetup): Promise<Result>;
+export {};

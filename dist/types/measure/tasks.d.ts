@@ -30,11 +30,12 @@ export interface Hashed {
     /** For each variant, whether hashers get just what they get for the original. */
     unchanged: boolean[];
 }
+interface HashTask extends EditTask {
+    hashers: HasherSetup[];
+    variants: Variant[];
+}
 export declare const tasks: {
-    hash: (task: EditTask & {
-        hashers: HasherSetup[];
-        variants: Variant[];
-    }) => Promise<Hashed | Unreadable>;
+    hash: (task: HashTask) => Promise<Hashed | Unreadable>;
     /** Of each chain's edit, made at full size just as for hashing. */
     thumbnails: (task: EditTask & {
         chains: Step[][];

@@ -1,7 +1,5 @@
 import type { Advice, DistinctResult } from "../results/distinct.ts";
 import type { HasherResult } from "../results/results.ts";
-/** Two significant digits: no figure here is known better. */
-export declare function roughly(value: number): string;
 export declare function oneIn(rate: number): string;
 /** One sentence: what the hasher's threshold catches, and what it costs. */
 export declare function describeCost(name: string, { threshold, distinct, cases }: Measured[1]): string;

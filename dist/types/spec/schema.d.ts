@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-export declare const ExpectSchema: Type.TObject<{
+declare const ExpectSchema: Type.TObject<{
     "min-similarity": Type.TOptional<Type.TNumber>;
     "mean-similarity": Type.TOptional<Type.TNumber>;
     "match-rate": Type.TOptional<Type.TNumber>;
@@ -153,3 +153,4 @@ export declare const OutlineSchema: Type.TObject<{
 }>;
 export type Outline = Type.Static<typeof OutlineSchema>;
 export type Expect = Type.Static<typeof ExpectSchema>;
+export {};

@@ -5,7 +5,7 @@ import { type PlannedHasher } from "./hasher.ts";
 import { type ImageList } from "./images.ts";
 import { type Regression } from "./regression.ts";
 import { type Case } from "./tests.ts";
-export type { Case, CurvePoint, Limit } from "./tests.ts";
+export type { Case } from "./tests.ts";
 /** A valid spec with its sweeps expanded. */
 export interface Spec {
     file: string;

@@ -21,4 +21,4 @@ export interface ChainContext {
 }
 export declare function applyChain(original: Image, steps: readonly Step[], { seed, folder, sha256 }: ChainContext): Promise<Image>;
 /** Each step's seed follows from `salt` and its place. */
-export declare function applySteps(original: Image, steps: readonly Step[], salt: string, resolve: (path: string) => string): Promise<Image>;
+export declare function applySteps(original: Image, steps: readonly Step[], salt: () => string, resolve: (path: string) => string): Promise<Image>;

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as Ue}from"./chunk-YRSGTKHT.js";import{a as ue}from"./chunk-JZAEDY2U.js";import{a as V}from"./chunk-RVJMEL3M.js";import{A as le,a as se,b as oe,d as S,e as j,i as ie,k as B,
-l as w,o as z,p as ae,q as U,r as ce,t as T,u as fe,v as W,w as pe,x as me}from"./chunk-HRA7GNBF.js";import{a as h,b as E,e as v,f as ne}from"./chunk-D6LVVMMW.js";import{a as m}from"./chunk-RIQ4M3MM.js";
+import{a as Ue}from"./chunk-YRSGTKHT.js";import{a as ue}from"./chunk-S73VYRO5.js";import{a as V}from"./chunk-RVJMEL3M.js";import{A as le,a as se,b as oe,d as S,e as j,i as ie,k as B,
+l as w,o as z,p as ae,q as U,r as ce,t as T,u as fe,v as W,w as pe,x as me}from"./chunk-GG6NHVQC.js";import{a as h,b as E,e as v,f as ne}from"./chunk-22EOE5YD.js";import{a as m}from"./chunk-RIQ4M3MM.js";
 import{d as ze}from"./chunk-EOWDN356.js";import{existsSync as He}from"node:fs";import{readFile as Ve,stat as xt}from"node:fs/promises";import{dirname as _t,join as A,relative as Et,sep as Bt}from"node:path";var D={float32:1,int64:7,float16:10},q={float:1,int:2,ints:7},We=7,qe=13,k=256,M=class{#e=[];#t=[];#r=0;node(e,t,n={},s){let o=s??`${e}_${this.#e.length}`;return this.#e.push({1:t,2:o,4:e,5:Object.entries(
 n).map(De)}),o}constant(e,t,n){if(this.#r+=n.byteLength,this.#r>k<<20)throw new m(`has over ${k} MiB of weights, which is the limit.`);let s=`constant_${this.#t.length}`,o=new Uint8Array(n.buffer,n.byteOffset,
 n.byteLength);return this.#t.push({1:t,2:D[e],8:s,9:o}),e==="float16"?this.node("Cast",[s],{to:D.float32}):s}scalar(e){return this.constant("float32",[],Float32Array.of(e))}integers(e){return this.constant(

@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{a as R,b as A}from"./chunk-FNQZTA2S.js";import{p as x,v as H,z as O}from"./chunk-XPKBTJSJ.js";import{k as v,l as E,m as b,n as f}from"./chunk-Q6ZUMBXR.js";import{a as l,b as y}from"./chunk-22EOE5YD.js";
+import{a as s,b as k}from"./chunk-RIQ4M3MM.js";import{d as C}from"./chunk-EOWDN356.js";var u=C(R(),1);import{availableParallelism as I}from"node:os";import{fileURLToPath as q}from"node:url";import{writeFile as N}from"node:fs/promises";import{join as S}from"node:path";var j="ci --prefix . --ignore-scripts --include=optional --prefer-offline --no-audit --no-fund".split(" ");async function T(e,t=()=>{}){if(f(e))return;let o=b(e);t(`Installing ${e} ${v[e]} into ${o} (\
+first use only)`),await x(o,async r=>{let a=E(e);await N(S(r,"package-lock.json"),a),await N(S(r,"package.json"),JSON.stringify(JSON.parse(a).packages[""]));let{execa:c}=await import("./chunk-PYKL3NVH.js");
+await c("npm",j,{cwd:r,stdin:"ignore"})}).catch(r=>{if(!f(e))throw new s(`Could not install ${e} into ${o}. This needs npm on the PATH (in a workflow, add actions/setup-node) and access to an npm regi\
+stry.
+${k(r).trim()}`)})}var V={MALLOC_MMAP_THRESHOLD_:`${32<<20}`,MALLOC_TRIM_THRESHOLD_:`${128<<20}`,MALLOC_ARENA_MAX:"1"},G={GLIBC_TUNABLES:"glibc.malloc.hugetlb=1"},K=["--no-liftoff",...process.versions.node.startsWith("2\
+0.")?["--interrupt-budget=2000000"]:[]];function F({jobs:e=I()}){if(Number.isInteger(e)&&e>=1)return e;throw new s(`jobs must be a whole number from 1 up, not ${e}.`)}async function U(e,t){let{log:o,quiet:r}=t,
+a=F(t),c=new Set(["sharp",...e.flatMap(({type:n})=>H.get(n).native??[])]),d=_(n=>T(n,o)),w=_(n=>O(n,o));await Promise.all([...c].map(d)),await Promise.all(e.map(w));let{forkOptions:h,adopt:L,end:$}=A(
+r),m=u.default.pool(q(new URL("./worker.js",import.meta.url)),{workerType:"process",maxWorkers:a,forkOpts:{...h,serialization:"advanced",execArgv:K,env:{...V,...c.has("onnxruntime-node")&&G,...h.env}},
+onCreateWorker(){queueMicrotask(()=>{for(let{worker:n}of m.workers)L(n)})}}),g=!1;return{jobs:a,async run(n,i){let M="hashers"in i?{...i,hashers:await Promise.all(i.hashers.map(w))}:i,P=async()=>{if(g)
+throw new s("The workers have been closed.");return m.exec(n,[M])};try{return await P().catch(async p=>{if(p.name!=="NotInstalled")throw p;return await d(p.message),P()})}catch(p){throw D(p,i.name)}},
+async close(){g=!0;let n=m.terminate(!0);$(),await n}}}function _(e){let t=new Map;return o=>t.get(o)??t.set(o,e(o)).get(o)}function D(e,t){if(e.name==="HashproofError")return Object.assign(new s(e.message),
+{hasher:e.hasher});if(!(e instanceof u.default.TerminateError))return e;let o=/signalCode: `(SIG\w+)`/.exec(e.message)?.[1]??/exitCode: `(\d+)`/.exec(e.message)?.[1];return new s(`A worker process die\
+d (${o??e.message}) on ${l(t)}. If memory ran out, use fewer jobs.`)}async function ie(e,t,o){let r=await U(e,t);try{return await o(r)}finally{await r.close()}}function me(e){let t=e.toSorted((r,a)=>r.name<a.name?-1:1).map(({name:r,reason:a})=>`  ${l(r)}: ${a}`),o=[...new Set(t)];return new s([`Cannot read ${y(o.length,"image")}:`,...o].join(`
+`))}export{T as a,F as b,U as c,ie as d,me as e};
