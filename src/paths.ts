@@ -1,6 +1,13 @@
-import { resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
 
 /** A path of the spec, which may have been typed on Windows, as one that opens here. */
 export function resolvePath(folder: string, path: string): string {
   return resolve(folder, path.replaceAll("\\", "/"));
 }
+
+/** A file's path from a folder, as results and specs write it. */
+export const nameIn = (folder: string, file: string) => relative(folder, file).replaceAll(sep, "/");
+
+export const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
+export const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();

@@ -41,6 +41,9 @@ describe("a change of hasher", () => {
     const opened = { event: { pull_request: { number: 7, base: { sha: base }, head: { sha: head } } } };
     const { summary } = await runAction(shallowClone(origin, "--branch=proposal"), api, opened);
     expect(summary).toContain(`commit ${stale.slice(0, 7)}`);
+    opened.event.pull_request.merge_base = stale;
+    const onGitea = await runAction(shallowClone(origin, "--branch=proposal"), await startApi(), opened);
+    expect(onGitea.summary).toContain(`commit ${stale.slice(0, 7)}`);
   });
 
   const intoBase = { pull_request: { number: 7, base: { sha: base } } };

@@ -209,6 +209,31 @@ describe("a base hasher is never today's", () => {
     }
   });
 
+  const READER = `import { readFileSync } from "node:fs";
+    const atLoad = readFileSync("first.txt", "utf8");
+    export default async (_, { weights }) => atLoad + readFileSync(await weights, "utf8");`;
+  const reading = (weights) => spec({ type: "module", path: "hash.mjs", options: { weights, separator: "/" } });
+
+  test.each(["first.txt", "weights.txt"])(
+    "a module's relative path, %s, which opens the base's own file",
+    async (file) => {
+      const folder = project(reading("weights.txt"), { "hash.mjs": READER, "first.txt": "00", "weights.txt": "00" });
+      commit(folder);
+      write(folder, { [file]: "ff" });
+      expect(changedHashes(await runIn(folder, ["--against", "HEAD"]))).toBe(4);
+    },
+  );
+
+  test("an absolute path in a module's options, or after any key= in a command", async () => {
+    const folder = project({}, { "hash.mjs": READER, "first.txt": "00", "weights.txt": "00" });
+    const weights = join(folder, "weights.txt");
+    const running = (word) => spec({ type: "command", command: [process.execPath, "hash.mjs", word] });
+    for (const each of [reading(weights), running(`weights=${weights}`), running(`--model.path=${weights}`)]) {
+      commit(folder, { "hashproof.yml": each });
+      expect((await runIn(folder, ["--against", "HEAD"])).stderr).toMatch(/weights\.txt", which is today's file/);
+    }
+  });
+
   test("the spec's own folder", async () => {
     expect(await runIn(project(), ["--against", "."])).toMatchObject({
       status: 2,

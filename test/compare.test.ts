@@ -173,6 +173,21 @@ describe("false matches among extra images", () => {
     const results = run({ ...options, baseline: before });
     expect([results.failures, verdictOf(results)]).toEqual([[], "unclear"]);
   });
+
+  test("are no check where the images differ, or under `distinct: false`", () => {
+    const gatedIn = (options) =>
+      run({ original: twins, fingerprint: "new", baseline: before, ...options }).comparisons[0].falseMatches;
+    expect(gatedIn({})).toMatchObject({ gated: true, verdict: "worse" });
+    for (const options of [{ extra: 301 }, { spec: { distinct: false } }])
+      expect(gatedIn(options)).toMatchObject({ gated: false, verdict: "unclear" });
+  });
+
+  test("are not blamed on a harmless edit beside a lower threshold", () => {
+    const spec = { hashers: { h: { type: "phash", threshold: 0.57 } } };
+    const results = run({ spec, fingerprint: "new", baseline: before });
+    expect(results.hashers.h.distinct.falseMatches).toBeGreaterThan(100);
+    expect(verdictOf(results)).toBe("unclear");
+  });
 });
 
 describe("embeddings", () => {

@@ -103,11 +103,12 @@ describe("a command", () => {
       ...secrets,
       COPY: "Bearer one-s3cret",
       PAT: `ghp_${"s3cret".repeat(6)}`,
-      MINE: "kept",
+      INPUT_KEY: "resnet18",
+      MINE: "models/resnet18.onnx",
     });
     const env = readFileSync(join(folder, "env"), "utf8");
     expect(env).not.toMatch("s3cret");
-    expect(JSON.parse(env).MINE).toBe("kept");
+    expect(JSON.parse(env).MINE).toBe("models/resnet18.onnx");
   });
 
   test.skipIf(process.platform === "win32").each(["success", "failure", "SIGINT", "SIGTERM", "SIGKILL"])(
@@ -239,7 +240,9 @@ describe("the fingerprint", () => {
   test("rests on `depends-on`, whose entries must exist", () => {
     const setup = setupIn(folderWith(files), entry);
     expect(filesOf(setup).map(({ path }) => path)).toEqual(["./tool", "lib", "w/*.bin"]);
-    expect([setup.options, { command: ["tool"] }].map(hashers.get("command").cacheable)).toEqual([true, false]);
+    expect(
+      [setup.options, {}, { "depends-on": [] }, { "depends-on": "!run.log" }].map(hashers.get("command").cacheable),
+    ).toEqual([true, false, true, false]);
     expect(() => setupIn(folderWith({ tool: "", "lib/a": "" }), entry)).toThrow('no file "w/*.bin"');
   });
 });

@@ -6,7 +6,7 @@ import { HashproofError, messageOf } from "../errors.ts";
 import { connect } from "../github/client.ts";
 import { mergeBaseOf } from "../github/pulls.ts";
 import { openGit } from "../history/git.ts";
-import { isFolder } from "../is-folder.ts";
+import { isFolder } from "../paths.ts";
 import type { BaselineOptions } from "../run/baseline.ts";
 import type { MergeOptions } from "../run/merge.ts";
 import { quote } from "../text.ts";
@@ -63,7 +63,8 @@ async function baseCommit(inputs: Inputs): Promise<string> {
   // A pull request's own commit lacks whatever its base has gained since they parted.
   if ((await git.ask(["rev-parse", "HEAD"])) === head) {
     try {
-      return await mergeBaseOf(connect(inputs), base, head);
+      // Gitea states it.
+      return context.payload.pull_request!.merge_base || (await mergeBaseOf(connect(inputs), base, head));
     } catch (error) {
       logAsText(`Could not learn where the pull request branched, so its base's tip is used: ${messageOf(error)}`);
       return base;

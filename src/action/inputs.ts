@@ -1,11 +1,11 @@
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import type { Access } from "../github/client.ts";
 import type { GitAuth } from "../history/git.ts";
-import { isFolder } from "../is-folder.ts";
+import { isFolder, nameIn } from "../paths.ts";
 import { parseShard } from "../run/shard.ts";
 import { suggest } from "../spec/suggest.ts";
 import { quote } from "../text.ts";
@@ -63,7 +63,7 @@ export function loadInputs(): Inputs {
   const patienceSeconds = Number(getInput("api-timeout") || DEFAULT_PATIENCE_SECONDS);
   if (!(patienceSeconds > 0)) throw new HashproofError("The input `api-timeout` is a number of seconds above 0.");
   const spec = pathInput("spec") || DEFAULT_SPEC;
-  const specPath = relative(workspace, resolve(workingDirectory, spec)).replaceAll(sep, "/");
+  const specPath = nameIn(workspace, resolve(workingDirectory, spec));
   const variant = variantOf(getInput("key"), shard ? parseShard(shard) : undefined);
   return {
     workspace,

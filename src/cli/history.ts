@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_HISTORY } from "../defaults.ts";
-import { isFolder } from "../is-folder.ts";
+import { isFolder } from "../paths.ts";
 import { library } from "./options.ts";
 
 export function addHistoryCommand(program: Command): void {

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { DEFAULT_OUT } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import type { HtmlOptions } from "../index.ts";
-import { isFolder } from "../is-folder.ts";
+import { isFolder } from "../paths.ts";
 import { oneLine, quote } from "../text.ts";
 import { writeWhole } from "../write-whole.ts";
 import { jobsOption, library, log } from "./options.ts";

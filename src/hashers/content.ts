@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, statSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { isLfsPointer, LfsPointerError } from "../lfs.ts";
-import { resolvePath } from "../paths.ts";
+import { nameIn, resolvePath } from "../paths.ts";
 
 /** A file's SHA-256. `name` is what errors call it. */
 export async function digestFile(file: string, name: string): Promise<string> {
@@ -27,7 +27,7 @@ export function expandPattern(folder: string, pattern: string): string[] {
   const found = existsSync(path) ? statSync(path) : undefined;
   const [glob, cwd] = found ? ["**", path] : [pattern.replaceAll("\\", "/"), folder];
   const files = found?.isFile() ? [path] : globSync(glob, { cwd, absolute: true, dot: true, ignore: LITTER });
-  return files.map((file) => relative(folder, file).replaceAll(sep, "/"));
+  return files.map((file) => nameIn(folder, file));
 }
 
 /** Each file's name and digest. "!" excludes. A file that is named by an absolute path counts by its content alone. */

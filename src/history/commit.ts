@@ -1,9 +1,11 @@
 // A commit's files, without touching the user's work tree, index or branches.
+
 import { execFileSync } from "node:child_process";
 import { closeSync, openSync, readFileSync, renameSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { HashproofError, messageOf } from "../errors.ts";
+import { nameIn } from "../paths.ts";
 import { quote } from "../text.ts";
 import { type Git, settingsAsArgs } from "./git.ts";
 
@@ -81,7 +83,7 @@ export async function checkOut(git: Git, commit: string, scratch: string): Promi
 
 /** Replaces a Git LFS pointer in a checked-out tree by its content. */
 export function fetchLargeFile(git: Git, tree: string, file: string): void {
-  const path = relative(tree, file).replaceAll(sep, "/");
+  const path = nameIn(tree, file);
   const content = openSync(`${file}.content`, "w", 0o755);
   try {
     const { GIT_LFS_SKIP_SMUDGE, ...env } = git.env;

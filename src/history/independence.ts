@@ -1,8 +1,10 @@
 // A base hasher that is really today's, through an absolute path, a link, the PATH or a branch name, would pass any change.
+
 import { existsSync, realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { HashproofError } from "../errors.ts";
+import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
@@ -31,7 +33,7 @@ interface Named {
 
 function namedBy(hasher: HasherSetup): Named[] {
   const words = wordsOf(hasher);
-  const inCommand = words.flatMap((word, index): [string, boolean][] => {
+  const code = words.flatMap((word, index): [string, boolean][] => {
     // A program's bare name is looked up on the PATH, whatever lies beside the spec.
     if (index === 0) return /[\\/]/.test(word) ? [[word, true]] : [];
     const module = word.replaceAll(".", "/");
@@ -40,9 +42,16 @@ function namedBy(hasher: HasherSetup): Named[] {
         [module, true],
         [`${module}.py`, true],
       ];
-    return [[word.replace(/^--?[\w-]+=/, ""), SCRIPT.test(word) || words[index - 1] === "run"]];
+    return SCRIPT.test(word) || words[index - 1] === "run" ? [[word.replace(/^--?[\w-]+=/, ""), true]] : [];
   });
-  return [...filesOf(hasher).map(({ path }): [string, boolean] => [path, false]), ...inCommand]
+  // Such a word as "/" is a separator, not the root.
+  const mentioned =
+    hashers
+      .get(hasher.type)!
+      .mentions?.(hasher.options)
+      .filter((word) => /\w/.test(word)) ?? [];
+  const data = [...filesOf(hasher).map(({ path }) => path), ...mentioned];
+  return [...data.map((path): [string, boolean] => [path, false]), ...code]
     .filter(([path]) => path && existsSync(resolvePath(hasher.folder, path)))
     .map(([path, code]) => ({ file: realpathSync.native(resolvePath(hasher.folder, path)), path, code }));
 }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import { aboutFile, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "../hashers/neuralhash-format.ts";
 import { isLfsPointer, LFS_CURE } from "../lfs.ts";
+import { nameIn } from "../paths.ts";
 import { quote } from "../text.ts";
 import { writeWhole } from "../write-whole.ts";
 import { convert } from "./espresso/convert.ts";
@@ -68,7 +69,7 @@ export async function importFiles({ from, out, fixtures = join(out, "photos") }:
     { [MODEL_FILE]: onnx, [SEED_FILE]: seed },
     {
       ".gitignore": `# Apple's files, which may not be published.\n/${MODEL_FILE}\n/${SEED_FILE}\n`,
-      [DEFAULT_SPEC]: specFor(relative(out, fixtures).replaceAll(sep, "/") || "."),
+      [DEFAULT_SPEC]: specFor(nameIn(out, fixtures) || "."),
     },
   );
   return { ...imported, neuralhash: { spec: join(out, DEFAULT_SPEC), entry: ENTRY, fixtures, kept } };

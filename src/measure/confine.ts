@@ -16,7 +16,7 @@ const HAS_GROUPS = process.platform !== "win32";
 function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const entries = Object.entries(env) as [string, string][];
   const tokens = entries.flatMap(([name, value]) =>
-    SECRET.test(name) && /(TOKEN|KEY)$/i.test(name) && value.length >= 8 ? value : [],
+    SECRET.test(name) && /(TOKEN|PRIVATE[-_]KEY)$/i.test(name) && value.length >= 8 ? value : [],
   );
   const isSecret = ([name, value]: [string, string]) =>
     SECRET.test(name) || TOKEN.test(value) || tokens.some((token) => value.includes(token));

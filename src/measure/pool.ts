@@ -40,9 +40,6 @@ const KEEP_FREED_MEMORY = {
   MALLOC_ARENA_MAX: "1",
 };
 
-/** They make a run with a model about 2% faster. */
-const HUGE_PAGES = { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };
-
 const V8_FLAGS = [
   // A kernel's first call may be its longest, so it is compiled with optimisation from the start.
   "--no-liftoff",
@@ -72,7 +69,7 @@ export async function openPool(setups: HasherSetup[], options: PoolOptions): Pro
       ...forkOptions,
       serialization: "advanced",
       execArgv: V8_FLAGS,
-      env: { ...KEEP_FREED_MEMORY, ...(natives.has("onnxruntime-node") && HUGE_PAGES), ...forkOptions.env },
+      env: { ...KEEP_FREED_MEMORY, ...forkOptions.env },
     },
     onCreateWorker() {
       // workerpool calls this just before it forks, and has no public way to its processes.

@@ -58,7 +58,7 @@ function casesOf(results: Results, name: string, hasher: HasherResult): TestCase
     ...hasher.checks.map(({ expect, actual, passed }) => testCase(expect, outcomeOf(passed), `${actual ?? ""}`)),
     ...hasher.pairs.map((pair) => testCase(pairName(pair), outcomeOf(pair.passed), percent(pair.similarity))),
     ...(compared.length > 0 ? [testCase("compatibility", gated ? "pass" : "ungated", sentences)] : []),
-    ...(compared.some((each) => each.separation ?? each.falseMatches) ? [testCase("separation", "pass")] : []),
+    ...(compared.some((each) => each.separation ?? each.falseMatches?.gated) ? [testCase("separation", "pass")] : []),
     ...(compared.some(({ overall }) => overall.length > 0) ? [testCase("regression", "pass")] : []),
   ];
 }

@@ -43,7 +43,7 @@ function countChecks({ hashers, comparisons, baseline, failures, accepted }: Res
   const compared = comparisons.flatMap(({ cases, overall, separation, falseMatches, compatibility }) => [
     ...cases,
     overall[0],
-    separation ?? falseMatches,
+    separation ?? falseMatches?.gated,
     compatibility.required !== false,
   ]);
   const loosened = [...failures, ...accepted].filter(({ kind }) => kind === "loosened").length;

@@ -50,7 +50,12 @@ export const Comparison = Type.Object({
   separation: Type.Optional(Change),
   falseMatches: Type.Optional(
     Type.Object(
-      { before: Type.Number(), after: Type.Number(), verdict: Verdict },
+      {
+        before: Type.Number(),
+        after: Type.Number(),
+        gated: Type.Boolean({ description: "Whether a rise could fail." }),
+        verdict: Verdict,
+      },
       { description: "Each side's false-match rate at its own threshold, among all its images, extra ones included." },
     ),
   ),

@@ -1,6 +1,6 @@
 import { sha256Of } from "../digest.ts";
 import { HashproofError } from "../errors.ts";
-import { isFolder } from "../is-folder.ts";
+import { isFolder } from "../paths.ts";
 import { count, quote } from "../text.ts";
 import { withScratch } from "./scratch.ts";
 import { digestsOf, keysOf, secretOf } from "./seal.ts";

@@ -1,6 +1,5 @@
 // The files that a spec names.
 import { existsSync, statSync } from "node:fs";
-import { relative, sep } from "node:path";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
 
@@ -15,6 +14,3 @@ export function locate(folder: string, path: string): string {
   const spellings = [path, path.normalize("NFC"), path.normalize("NFD")].map((each) => resolvePath(folder, each));
   return spellings.find(existsSync) ?? spellings[0]!;
 }
-
-/** A file's name in results. */
-export const nameIn = (folder: string, file: string) => relative(folder, file).replaceAll(sep, "/");

@@ -2,8 +2,9 @@ import { type Dirent, existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
+import { nameIn } from "../paths.ts";
 import { quote } from "../text.ts";
-import { locate, nameIn } from "./files.ts";
+import { locate } from "./files.ts";
 import type { Source } from "./source.ts";
 
 export interface Fixture {

@@ -2,8 +2,9 @@
 
 import { posix } from "node:path";
 import { sha256Of } from "../digest.ts";
+import { nameIn } from "../paths.ts";
 import type { DistinctInput } from "./distinct.ts";
-import { locate, missingFile, nameIn } from "./files.ts";
+import { locate, missingFile } from "./files.ts";
 import { type Fixture, type FixtureList, findFixtures } from "./fixtures.ts";
 import type { NamedPair } from "./pairs.ts";
 import type { Path, Source } from "./source.ts";

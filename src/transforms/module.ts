@@ -3,6 +3,7 @@ import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../errors.ts";
 import { decode } from "../image/decode.ts";
 import type { Image } from "../image/image.ts";
+import { inFolder } from "../in-folder.ts";
 import { inTime, timeout } from "../in-time.ts";
 import { allocateRaster } from "../kernels/raster.ts";
 import { loadSharp } from "../native/load.ts";
@@ -14,7 +15,11 @@ export const userModule = defineTransform({
   name: "module",
   doc: "Runs a transform of your own: the default export of a JavaScript module.",
   params: {
-    path: Type.String({ minLength: 1, description: "The module.", examples: ["edit.mjs"] }),
+    path: Type.String({
+      minLength: 1,
+      description: "The module. It runs in the spec's folder.",
+      examples: ["edit.mjs"],
+    }),
     strength: Type.Optional(
       Type.Number({ description: "Passed to it; can be swept, or be a range.", examples: [0.5] }),
     ),
@@ -37,13 +42,14 @@ export const userModule = defineTransform({
   cacheable: (params) => params["depends-on"] !== undefined,
   random: true,
   async apply({ width, height, data }, { path, strength, options = {}, timeout }, { seed, resolve }) {
+    const guarded = <Result>(work: () => Promise<Result>) => inFolder(resolve("."), () => inTime(work(), timeout));
     try {
-      const { default: edit } = await inTime(import(pathToFileURL(resolve(path)).href), timeout);
+      const { default: edit } = await guarded(() => import(pathToFileURL(resolve(path)).href));
       if (typeof edit !== "function") throw new Error("its default export must be a function.");
       // Copies, since the original and the options serve other cases too.
       const image = { width, height, data: Buffer.from(data) };
       const context = { strength, options: structuredClone(options), random: randomFrom(seed), sharp: loadSharp() };
-      return await imageFrom(await inTime(Promise.resolve(edit(image, context)), timeout));
+      return await imageFrom(await guarded(async () => edit(image, context)));
     } catch (error) {
       throw new HashproofError(`Module ${quote(path)}: ${messageOf(error)}`);
     }

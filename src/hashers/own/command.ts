@@ -31,6 +31,7 @@ export const command = defineHasher({
       ...dependenciesOf(options),
     ];
   },
+  mentions: (options) => pathsIn(options.command.map(String)),
   identify: (options, resolve) => identifyOwn(options, pathsIn(options.command.map(String)), resolve),
   async open(options, resolve) {
     const { start } = await import("./process.ts");

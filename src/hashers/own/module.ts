@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../../errors.ts";
+import { inFolder } from "../../in-folder.ts";
 import { inTime } from "../../in-time.ts";
 import { quote, someNames } from "../../text.ts";
 import { defineHasher } from "../define.ts";
@@ -30,15 +31,18 @@ export const moduleHasher = defineHasher({
   },
   ...ownTraits,
   files: (options) => [{ key: ["path"], path: options.path }, ...dependenciesOf(options)],
+  mentions: (options) => textsIn(options.options),
   identify: (options, resolve) => identifyOwn(options, textsIn(options.options), resolve),
   async open(options, resolve) {
-    const hash = await inTime(importFunction(resolve(options.path), options.path, options.export), options.timeout);
+    const guarded = <Result>(work: () => Promise<Result>) =>
+      inFolder(resolve("."), () => inTime(work(), options.timeout));
+    const hash = await guarded(() => importFunction(resolve(options.path), options.path, options.export));
     const read = answerReader(options.bits);
     return async (subject) => {
       const { width, height, channels, data } = subject.image;
       const input: string | Pixels =
         options.input === "file" ? await subject.file() : { width, height, channels, data: data.slice() };
-      return read(await inTime(Promise.resolve(hash(input, options.options)), options.timeout));
+      return read(await guarded(async () => hash(input, options.options)));
     };
   },
 });

@@ -1,7 +1,8 @@
 // What module and command hashers have in common.
-import { existsSync, statSync } from "node:fs";
+
 import * as Type from "typebox/type";
 import { timeout } from "../../in-time.ts";
+import { isFile } from "../../paths.ts";
 import { oneOrMany } from "../../schema.ts";
 import { digestPatterns } from "../content.ts";
 import type { Dependency, Resolve } from "../define.ts";
@@ -41,7 +42,7 @@ export async function identifyOwn(
   words: string[],
   resolve: Resolve,
 ): Promise<Record<string, unknown>> {
-  const named = words.filter((word) => existsSync(resolve(word)) && statSync(resolve(word)).isFile());
+  const named = words.filter((word) => isFile(resolve(word)));
   return { "depends-on": await digestPatterns(resolve("."), [...named, ...patternsOf(options)]), timeout: undefined };
 }
 
@@ -49,5 +50,7 @@ export const ownTraits = {
   revision: 1,
   kindUnknown: true,
   defaultThreshold: () => 0.85,
-  cacheable: (options: OwnOptions) => options["depends-on"] !== undefined,
+  // Exclusions alone make no claim to have listed everything.
+  cacheable: (options: OwnOptions) =>
+    options["depends-on"] !== undefined && (patternsOf(options).length === 0 || dependenciesOf(options).length > 0),
 };

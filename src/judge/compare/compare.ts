@@ -48,7 +48,7 @@ export function compareAll(
       const separation = gap && decide(gap.evidence, totalWeight, tolerance);
       if (separation?.verdict === "worse" && !gap?.differentRose) separation.verdict = "unclear";
       const compatibility = judgeCompatibility({ hasher, against }, paired, compatible);
-      const falseMatches = compareFalseMatches(paired, compatibility.result.changed);
+      const falseMatches = compareFalseMatches(paired, compatibility.result.changed, distinct.gate !== undefined);
       // Copies also come closer when everything does. That is a collapse, not an improvement.
       const { before, after } = paired.hashers;
       const collapsing =

@@ -7,18 +7,22 @@ const TOLERATED_FACTOR = 2;
 /**
  * The false-match rate of each side at its own threshold. It is the one figure that the extra images count for, so it
  * shows a rare confusion that a few fixtures cannot. `changed` is the number of fixtures whose hash did.
+ * `wanted` is false under `distinct: false`.
  */
-export function compareFalseMatches({ hashers }: Paired, changed: number): Comparison["falseMatches"] {
+export function compareFalseMatches({ hashers }: Paired, changed: number, wanted: boolean): Comparison["falseMatches"] {
   const { before, after } = mapBoth(hashers, ({ distinct }) => distinct);
   if (!before || !after) return undefined;
   const rates = mapBoth({ before, after }, ({ falseMatches, pairs }) => falseMatches / pairs);
+  // Other images move the rate by no fault of the hasher's.
+  const gated = wanted && before.pairs === after.pairs;
   const rose = rates.after > rates.before;
   const [lower, higher] = rose ? [before, after] : [after, before];
   if (Math.max(rates.before, rates.after) <= TOLERATED_FACTOR * Math.min(rates.before, rates.after))
-    return { ...rates, verdict: "same" };
-  // Other images, or a threshold alone, move the rate by no fault of the hasher's.
+    return { ...rates, gated, verdict: "same" };
+  // So does a threshold. With the same one, only a change to the extra images' hashes is left.
   const isHashers =
-    before.pairs === after.pairs && (changed > 0 || hashers.before.fingerprint !== hashers.after.fingerprint);
-  const real = isHashers && higher.rateLowerBound > lower.rateUpperBound;
-  return { ...rates, verdict: !real ? "unclear" : rose ? "worse" : "better" };
+    changed > 0 ||
+    (hashers.before.fingerprint !== hashers.after.fingerprint && hashers.before.threshold === hashers.after.threshold);
+  const real = gated && isHashers && higher.rateLowerBound > lower.rateUpperBound;
+  return { ...rates, gated, verdict: !real ? "unclear" : rose ? "worse" : "better" };
 }

@@ -1,15 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { lstatSync, rmSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onExit } from "signal-exit";
 import { DEFAULT_SPEC } from "../../defaults.ts";
 import { HashproofError, messageOf } from "../../errors.ts";
-import { isFolder } from "../../is-folder.ts";
 import type { MeasureOptions } from "../../measure/measure.ts";
 import { provide } from "../../native/install.ts";
-import { resolvePath } from "../../paths.ts";
+import { isFolder, nameIn, resolvePath } from "../../paths.ts";
 import { SpecError } from "../../spec/source.ts";
 import { readSpec } from "../../spec/spec.ts";
 import { count, oneLine, quote, someNames } from "../../text.ts";
@@ -44,7 +43,6 @@ const MAX_MODELS = 3;
 const SCHEMA_COPY = "hashproof.schema.json";
 
 const exists = (file: string) => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-const from = (folder: string, file: string) => relative(folder, file).replaceAll(sep, "/");
 
 /** The user never sees a draft, so its name and line would only mislead. */
 const withoutPlace = (error: unknown) =>
@@ -62,12 +60,12 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   const notes: string[] = [];
   const schemaFile = fileURLToPath(new URL("../schemas/spec.schema.json", import.meta.url));
   // A path that leaves the project would hold on this machine alone.
-  const schemaIsNear = !from(folder, schemaFile).startsWith("../") && !isAbsolute(from(folder, schemaFile));
+  const schemaIsNear = !nameIn(folder, schemaFile).startsWith("../") && !isAbsolute(nameIn(folder, schemaFile));
   const entries = options.fixtures ?? [await guessFixtures(folder)];
   const plan: Plan = {
     fixtures: entries.length === 1 ? entries[0]! : entries,
     hashers: [],
-    schema: `./${schemaIsNear ? from(folder, schemaFile) : SCHEMA_COPY}`,
+    schema: `./${schemaIsNear ? nameIn(folder, schemaFile) : SCHEMA_COPY}`,
   };
   const spec = await measuredSpec(folder, plan, options, notes);
   const files = new Map([[specFile, spec.text]]);
@@ -82,12 +80,12 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   const written: string[] = [];
   for (const [file, text] of files) {
     if (exists(file)) {
-      notes.push(`Left ${quote(from(".", file))} as it is.`);
+      notes.push(`Left ${quote(nameIn(".", file))} as it is.`);
       continue;
     }
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, text, { flag: "wx" });
-    written.push(from(".", file));
+    written.push(nameIn(".", file));
     if (text.includes(PLACEHOLDER)) notes.push("In the workflow, replace OWNER by the account that hosts hashproof.");
     if (text.includes(" CHECK: "))
       notes.push("See the spec's lines marked CHECK: a model does not state all that it needs.");
@@ -141,7 +139,7 @@ async function usableModels(
   notes: string[],
   attempt: (model: Draft) => Promise<void>,
 ): Promise<Draft[]> {
-  const paths = named?.map((path) => from(folder, resolvePath(folder, path))) ?? (await findFiles(folder, "*.onnx"));
+  const paths = named?.map((path) => nameIn(folder, resolvePath(folder, path))) ?? (await findFiles(folder, "*.onnx"));
   const models: Draft[] = [];
   for (const path of paths) {
     if (!named && models.length === MAX_MODELS) {

@@ -1,8 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { HashproofError } from "../../errors.ts";
 import { digestFile } from "../../hashers/content.ts";
 import { loadOnnxRuntime } from "../../native/load.ts";
+import { isFile } from "../../paths.ts";
 import { quote } from "../../text.ts";
 
 /** A hasher's entry in the spec, with a comment for each key that is a guess. */
@@ -17,8 +18,7 @@ const USUAL_SIDE = 224;
 
 /** What a model states about itself, and the usual values for what it does not. `path` is relative to `folder`. */
 export async function draftModel(folder: string, path: string): Promise<Omit<Draft, "name">> {
-  if (!statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())
-    throw new HashproofError(`there is no such file in ${quote(folder)}`);
+  if (!isFile(join(folder, path))) throw new HashproofError(`there is no such file in ${quote(folder)}`);
   // Finds a Git LFS pointer before ONNX Runtime stumbles on it.
   await digestFile(join(folder, path), path);
   const session = await loadOnnxRuntime().InferenceSession.create(join(folder, path), {

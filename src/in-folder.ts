@@ -1,0 +1,13 @@
+/**
+ * Runs a user's JavaScript in its spec's folder, as a command is run. A base's module would otherwise open today's files.
+ * Only for a worker, which does one thing at a time.
+ */
+export async function inFolder<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+  const before = process.cwd();
+  process.chdir(folder);
+  try {
+    return await work();
+  } finally {
+    process.chdir(before);
+  }
+}
