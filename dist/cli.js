@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as rt,b as H}from"./chunk-3SRK22WY.js";import{a as ot}from"./chunk-CQJLVUDK.js";import{a as at}from"./chunk-VOE6FGZK.js";import{a as ht}from"./chunk-S73VYRO5.js";import{
-a as T,b as V,c as st}from"./chunk-RVJMEL3M.js";import{e as j}from"./chunk-BBCCYHAP.js";import{a as O,c as F,f as v}from"./chunk-22EOE5YD.js";import{a as E,c as I}from"./chunk-RIQ4M3MM.js";
-import{a as $,b as x,d as Nt}from"./chunk-EOWDN356.js";var S=x(G=>{var k=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},W=class extends k{constructor(t){
+import{a as rt}from"./chunk-TGNZ2OMH.js";import{a as ot}from"./chunk-CQJLVUDK.js";import{a as at}from"./chunk-VOE6FGZK.js";import{a as ht}from"./chunk-S73VYRO5.js";import{a as T,
+b as V,c as st}from"./chunk-RVJMEL3M.js";import{d as H}from"./chunk-72WONTE6.js";import{e as j}from"./chunk-BBCCYHAP.js";import{a as O,c as F,f as v}from"./chunk-22EOE5YD.js";import{
+a as E,c as I}from"./chunk-RIQ4M3MM.js";import{a as $,b as x,d as Nt}from"./chunk-EOWDN356.js";var S=x(G=>{var k=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},W=class extends k{constructor(t){
 super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};G.CommanderError=k;G.InvalidArgumentError=W});var P=x(q=>{var{InvalidArgumentError:qt}=S(),N=class{constructor(t,e){switch(this.description=e||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.
 argChoices=void 0,t[0]){case"<":this.required=!0,this._name=t.slice(1,-1);break;case"[":this.required=!1,this._name=t.slice(1,-1);break;default:this.required=!0,this._name=t;break}this._name.endsWith(
 "...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(t,e){return e===this.defaultValue||!Array.isArray(e)?[t]:(e.push(t),e)}default(t,e){return this.defaultValue=
@@ -211,10 +211,10 @@ c=e.commit??await(await l(".")).ask(["rev-parse","--verify","HEAD"]),h=H(e.recor
 e.json?`${JSON.stringify(o,null,2)}
 `:s(o))})}function Et(a){return a.option("--hasher <name>","a built-in hasher, or one of the spec's (default: pdq, or the spec's only one)").option("--spec <file>","the spec that defines the hasher").addOption(
 nt()).addOption(y())}function vt(a){Et(a.command("hash")).description("print each file's hash and path").argument("<file...>","images").option("--quality","print PDQ's quality, from 0 to 100, between \
-the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-NEC2OCFM.js"),n=await i(t,{...e,log:f,inProcess:!0}),r=s=>e.quality?`${j(s)}  ${ne(s)}`:j(s);process.stdout.write(n.map((s,o)=>`${r(
+the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-3D6FVIOQ.js"),n=await i(t,{...e,log:f,inProcess:!0}),r=s=>e.quality?`${j(s)}  ${ne(s)}`:j(s);process.stdout.write(n.map((s,o)=>`${r(
 s)}  ${v(t[o])}
 `).join(""))}),Et(a.command("compare")).description("print the similarity of two images or hex hashes, or a matrix for more").argument("<a>","an image or a hex hash").argument("<b...>","the others").action(
-async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-IQVOQTBF.js"),s=await r(n,{...i,log:f,inProcess:!0});console.log(n.length===2?F(s[0][1]):re(n,s))}),a.command("transform").description(
+async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-O5NEAXZI.js"),s=await r(n,{...i,log:f,inProcess:!0});console.log(n.length===2?F(s[0][1]):re(n,s))}),a.command("transform").description(
 "apply a transform or a chain to an image, to look at the result").argument("<yaml>","as in a spec, such as '{ rotate: { degrees: 10 } }'").argument("<in>","the image").argument("<out>","the file to w\
 rite: .png, .webp, .tiff or .jpg").option("--seed <n>","the spec's seed (default: 0)",it).addOption(nt()).action(async(t,e,i,n)=>{await(await m()).transformImage(t,e,i,{...n,log:f})})}function ne(a){if("\
 quality"in a&&a.quality!==void 0)return a.quality;throw new E("Only PDQ has a quality. Drop --quality, or use a hasher of type pdq.")}function re(a,t){let e=String(a.length).length,i=(r,s)=>r.padStart(

@@ -37,6 +37,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     defaultThreshold(options: Values<Options>): number | undefined;
     /** The files that the spec names. Each that is no pattern counts in the fingerprint by its content. */
     files?(options: Values<Options>): Dependency[];
+    /** The words among its options that may or may not be paths. */
+    mentions?(options: Values<Options>): string[];
     /** What else decides its hashes, such as files that those files name. In the fingerprint it replaces options of the same key. */
     identify?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<Record<string, unknown>>;
     /** Downloads what it needs, once, before any worker opens it. Workers get the options that it returns. */

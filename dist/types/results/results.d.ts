@@ -452,6 +452,7 @@ export declare const ResultsSchema: Type.TObject<{
         falseMatches: Type.TOptional<Type.TObject<{
             before: Type.TNumber;
             after: Type.TNumber;
+            gated: Type.TBoolean;
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
         }>>;
         overall: Type.TArray<Type.TObject<{

@@ -2,5 +2,3 @@
 export declare function missingFile(file: string, path: string, cure?: string): string | undefined;
 /** As `resolvePath`. A name made on a Mac may hold "é" as two characters where a keyboard types one, or the reverse. */
 export declare function locate(folder: string, path: string): string;
-/** A file's name in results. */
-export declare const nameIn: (folder: string, file: string) => string;

@@ -3,5 +3,6 @@ import { type Paired } from "./pairing.ts";
 /**
  * The false-match rate of each side at its own threshold. It is the one figure that the extra images count for, so it
  * shows a rare confusion that a few fixtures cannot. `changed` is the number of fixtures whose hash did.
+ * `wanted` is false under `distinct: false`.
  */
-export declare function compareFalseMatches({ hashers }: Paired, changed: number): Comparison["falseMatches"];
+export declare function compareFalseMatches({ hashers }: Paired, changed: number, wanted: boolean): Comparison["falseMatches"];

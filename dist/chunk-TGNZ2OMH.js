@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-var a={name:"hashproof",version:"0.1.0",description:"Regression tests for perceptual image hashes: a GitHub Action, CLI and library.",keywords:["perceptual-hash","image-similarity","pdq","phash","neur\
+var t={name:"hashproof",version:"0.1.0",description:"Regression tests for perceptual image hashes: a GitHub Action, CLI and library.",keywords:["perceptual-hash","image-similarity","pdq","phash","neur\
 alhash","onnx","regression-testing","github-action"],license:"MIT",type:"module",engines:{node:">=20.19"},bin:{hashproof:"dist/cli.js"},exports:{".":{types:"./dist/types/index.d.ts",default:"./dist/in\
 dex.js"},"./schemas/*":"./schemas/*","./package.json":"./package.json"},files:["dist","schemas"],scripts:{bundle:"tsx scripts/bundle.ts",generate:"tsx scripts/generate.ts",gallery:"tsx scripts/gallery\
 .ts",lint:"biome ci --error-on-warnings . && tsc && tsc -p src/report/page && tsx scripts/check-layers.ts",format:"biome check --write .",test:"vitest run --project self-contained","test:external":"vi\
@@ -10,4 +10,4 @@ s-beta-quantile":"^0.2.3","@stdlib/stats-base-dists-binomial-cdf":"^0.2.3","@std
 ss":"^3.12.0",commander:"^14.0.3","env-paths":"^4.0.0",esbuild:"^0.28.2",execa:"^9.6.1","fast-check":"^4.11.1","fastest-levenshtein":"^1.0.16","libheif-js":"1.23.7","lru-cache":"^11.6.9","markdown-tab\
 le":"^3.1.0",micromark:"^4.0.3","micromark-extension-gfm":"^3.0.0",npyjs:"^1.2.0","onnxruntime-node":"1.31.1","opentype.js":"^2.0.2","p-limit":"^7.3.3","p-retry":"^7.1.1",papaparse:"^5.7.2",pbf:"^5.2.\
 1",picocolors:"^1.1.1","playwright-core":"^1.66.1",preact:"^11.3.0",saxes:"^6.0.0","signal-exit":"^4.1.0",tinyglobby:"^0.2.17",tsx:"^4.23.18",typescript:"^7.1.2",undici:"^7.30.5",vitest:"^4.1.12",workerpool:"\
-^10.0.3",yaml:"^2.9.1"}};import{statSync as t}from"node:fs";function n(e){return t(e,{throwIfNoEntry:!1})?.isDirectory()??!1}export{a,n as b};
+^10.0.3",yaml:"^2.9.1"}};export{t as a};

@@ -1,1 +1,0 @@
-export declare function isFolder(path: string): boolean;
