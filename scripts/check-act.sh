@@ -71,8 +71,8 @@ git checkout --quiet -b change
 
 # Expects act's exit status and the one comment's verdict.
 check() {
-  printf '{"repository": {"private": false}, "pull_request": {"number": 1, "base": {"sha": "%s"}, "head": {"sha": "%s"}}}' \
-    "$(git rev-parse main)" "$(git rev-parse HEAD)" >"$work/event.json"
+  printf '{"repository": {"private": false}, "pull_request": {"number": 1, %s, "base": {"sha": "%s"}, "head": {"sha": "%s"}}}' \
+    "$(api /repos/o/r/pulls/1 | grep -o '"merge_base":"\w*"')" "$(git rev-parse main)" "$(git rev-parse HEAD)" >"$work/event.json"
   local status=0
   ACT_DISABLE_VERSION_CHECK=1 act pull_request -e "$work/event.json" -P ubuntu-latest=-self-hosted \
     --action-offline-mode --no-cache-server --cache-server-addr 127.0.0.1 --artifact-server-addr 127.0.0.1 \
@@ -90,7 +90,8 @@ check() {
   ' "$status" "$1" "$2"
 }
 push dhash
-api /repos/o/r/pulls -d '{"title": "Change the hasher", "head": "change", "base": "main"}' >/dev/null
+# Gitea learns of a pushed branch a moment later.
+api /repos/o/r/pulls --retry 10 --retry-all-errors --retry-delay 1 -d '{"title": "Change the hasher", "head": "change", "base": "main"}' >/dev/null
 check 1 ❌
 push phash
 check 0 ✅
