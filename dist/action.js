@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{a as zm,f as Fu,l as dt,m as Su,n as ZA,o as bi,r as Ri,s as hr,t as Uu,u as pt}from"./chunk-T6UUGGUC.js";import{b as lu,d as Di,f as zA,g as ki,h as uu,i as Eu,j as hu,k as Qu,m as pu,n as mu,
-p as Du,r as ku,s as bu,t as Ru,u as Tu}from"./chunk-43HPGVMB.js";import{A as fu,h as gu}from"./chunk-QT3CIP52.js";import{b as Cu,c as du}from"./chunk-Q5S7PMVQ.js";import"./chunk-EO3GJZVV.js";
-import"./chunk-ZXF2XQ2G.js";import"./chunk-HVVAVIRE.js";import"./chunk-SN4VHSXO.js";import"./chunk-ZWX3INN5.js";import{a as Iu}from"./chunk-U4WHGSF7.js";import{a as ot,b as wu,
-c as yu}from"./chunk-I5SMBYGR.js";import"./chunk-TGNZ2OMH.js";import"./chunk-CQJLVUDK.js";import{a as cu}from"./chunk-VOE6FGZK.js";import"./chunk-OPLYIROP.js";import"./chunk-YFIC5FDQ.js";
-import"./chunk-CPFV6LAD.js";import{b as au}from"./chunk-5VT5ILQX.js";import{a as qr,j as Bu}from"./chunk-Q6ZUMBXR.js";import"./chunk-YRSGTKHT.js";import"./chunk-S73VYRO5.js";
-import{a as no,b as nu}from"./chunk-RVJMEL3M.js";import"./chunk-GG6NHVQC.js";import{b as iu,d as io}from"./chunk-72WONTE6.js";import"./chunk-LI7OL7P7.js";import"./chunk-BBCCYHAP.js";
+p as Du,r as ku,s as bu,t as Ru,u as Tu}from"./chunk-U4TIG56I.js";import{A as fu,h as gu}from"./chunk-ZUEHDT7S.js";import{b as Cu,c as du}from"./chunk-7XJFLFQU.js";import"./chunk-EO3GJZVV.js";
+import"./chunk-ZXF2XQ2G.js";import"./chunk-2DHFVL6K.js";import"./chunk-UXTS7OQ5.js";import"./chunk-T4APMJJD.js";import{a as Iu}from"./chunk-U4WHGSF7.js";import{a as ot,b as wu,
+c as yu}from"./chunk-I5SMBYGR.js";import"./chunk-TGNZ2OMH.js";import"./chunk-CQJLVUDK.js";import{a as cu}from"./chunk-VOE6FGZK.js";import"./chunk-GEZNCT5L.js";import"./chunk-DWDLW3IF.js";
+import"./chunk-CPFV6LAD.js";import{b as au}from"./chunk-Q2MVGZ7H.js";import{a as qr,j as Bu}from"./chunk-Q6ZUMBXR.js";import"./chunk-YRSGTKHT.js";import"./chunk-S73VYRO5.js";
+import{a as no,b as nu}from"./chunk-RVJMEL3M.js";import"./chunk-GG6NHVQC.js";import{b as iu,d as io}from"./chunk-C4PCV6SA.js";import"./chunk-LI7OL7P7.js";import"./chunk-BBCCYHAP.js";
 import{a as je}from"./chunk-22EOE5YD.js";import{a as ue,b as st,c as yi}from"./chunk-RIQ4M3MM.js";import"./chunk-RMSYMMWM.js";import{a as y,b as D,d as oo}from"./chunk-EOWDN356.js";var Yu=D(co=>{"use strict";Object.defineProperty(co,"__esModule",{value:!0});co.getProxyUrl=ew;co.checkBypass=xu;function ew(t){let e=t.protocol==="https:";if(xu(t))return;let r=e?process.env.https_proxy||
 process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(r)try{return new ao(r)}catch{if(!r.startsWith("http://")&&!r.startsWith("https://"))return new ao(`http://${r}`)}else return}function xu(t){
 if(!t.hostname)return!1;let e=t.hostname;if(tw(e))return!0;let r=process.env.no_proxy||process.env.NO_PROXY||"";if(!r)return!1;let A;t.port?A=Number(t.port):t.protocol==="http:"?A=80:t.protocol==="htt\

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 
 /** A path of the spec, which may have been typed on Windows, as one that opens here. */
 export function resolvePath(folder: string, path: string): string {
@@ -11,3 +11,8 @@ export const nameIn = (folder: string, file: string) => relative(folder, file).r
 
 export const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 export const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
+
+export function isInside(folder: string, file: string): boolean {
+  const path = relative(folder, file);
+  return path.split(sep)[0] !== ".." && !isAbsolute(path);
+}

@@ -4,3 +4,4 @@ export declare function resolvePath(folder: string, path: string): string;
 export declare const nameIn: (folder: string, file: string) => string;
 export declare const isFile: (path: string) => boolean;
 export declare const isFolder: (path: string) => boolean;
+export declare function isInside(folder: string, file: string): boolean;

@@ -1,8 +1,6 @@
-import { join } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_HISTORY } from "../defaults.ts";
-import { isFolder } from "../paths.ts";
-import { library } from "./options.ts";
+import { library, resultsAt } from "./options.ts";
 
 export function addHistoryCommand(program: Command): void {
   program
@@ -18,8 +16,7 @@ export function addHistoryCommand(program: Command): void {
       if (options.record !== undefined) {
         const { openGit } = await import("../history/git.ts");
         const commit = options.commit ?? (await (await openGit(".")).ask(["rev-parse", "--verify", "HEAD"]));
-        const file = isFolder(options.record) ? join(options.record, "results.json") : options.record;
-        await recordRun(folder, await readResults(file), { commit, run: options.run });
+        await recordRun(folder, await readResults(resultsAt(options.record)), { commit, run: options.run });
       }
       const history = await readHistory(folder);
       process.stdout.write(options.json ? `${JSON.stringify(history, null, 2)}\n` : renderTrend(history));

@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { DECODE_MODES } from "../image/image.ts";
+import { isFolder } from "../paths.ts";
 
 /** Loaded by the command that needs it, so that `--help` does not wait for it. */
 export const library = () => import("../index.ts");
@@ -15,3 +17,6 @@ export const jobsOption = () =>
   new Option("--jobs <n>", "worker processes (default: one a core)").argParser(wholeNumber);
 
 export const decodeOption = () => new Option("--decode <mode>", "how files become pixels").choices(DECODE_MODES);
+
+/** A results file is named by its own path, or by its folder's. */
+export const resultsAt = (path: string) => (isFolder(path) ? join(path, "results.json") : path);

@@ -6,7 +6,7 @@ import type { HtmlOptions } from "../index.ts";
 import { isFolder } from "../paths.ts";
 import { oneLine, quote } from "../text.ts";
 import { writeWhole } from "../write-whole.ts";
-import { jobsOption, library, log } from "./options.ts";
+import { jobsOption, library, log, resultsAt } from "./options.ts";
 
 const FORMATS = ["html", "markdown", "junit", "terminal"] as const;
 
@@ -26,7 +26,7 @@ export function addReportCommand(program: Command): void {
     .addOption(jobsOption())
     .action(async (given: string, { format, out, ...options }: ReportOptions) => {
       const { readResults, renderHtml, renderJUnit, renderMarkdown, renderTerminal } = await library();
-      const file = isFolder(given) ? join(given, "results.json") : given;
+      const file = resultsAt(given);
       const results = await readResults(file);
       const target = out ?? (format === "html" ? join(dirname(file), "report.html") : undefined);
       if (target !== undefined && resolve(target) === resolve(file))

@@ -1,10 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
-
-export function isInside(folder: string, file: string): boolean {
-  const path = relative(folder, file);
-  return path.split(sep)[0] !== ".." && !isAbsolute(path);
-}
 
 /** Whether two files have the same content, or are both absent. */
 export function sameContent(one: string, other: string): boolean {

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { LiveBase } from "../judge/judge.ts";
 import { contentDigest, coverageOf } from "../measure/coverage.ts";
+import { isInside } from "../paths.ts";
 import { SpecError } from "../spec/source.ts";
 import type { Spec } from "../spec/spec.ts";
-import { isInside } from "./files.ts";
 
 export interface Covered extends Pick<LiveBase, "fixtures" | "coverage"> {
   /** The paths of those fixtures that did not come from a commit. */

@@ -6,9 +6,9 @@ import { isDeepStrictEqual } from "node:util";
 import { HashproofError } from "../errors.ts";
 import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
-import { resolvePath } from "../paths.ts";
+import { isInside, resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
-import { isInside, sameContent } from "./files.ts";
+import { sameContent } from "./files.ts";
 
 const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
 

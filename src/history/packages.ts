@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { globSync } from "tinyglobby";
-import { isInside, sameContent } from "./files.ts";
+import { isInside } from "../paths.ts";
+import { sameContent } from "./files.ts";
 
 const MANIFESTS = ["package.json", "package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
 

@@ -33,8 +33,10 @@ export function fixtureNotices({ fixtures, images, hashers }: Measurement, names
 
 /** Such a case passes whatever the hasher does. One point of a curve, such as a turn by 0°, may be meant to. */
 export function caseNotices(cases: Case[], idle: string[]): string[] {
-  const alive = new Set(cases.filter(({ id }) => !idle.includes(id)).map(({ curve }) => curve?.id));
-  const ids = idle.filter((id) => cases.some((each) => each.id === id && !(each.curve && alive.has(each.curve.id))));
+  const isIdle = new Set(idle);
+  const alive = new Set(cases.filter(({ id }) => !isIdle.has(id)).map(({ curve }) => curve?.id));
+  const alone = new Set(cases.filter(({ curve }) => !(curve && alive.has(curve.id))).map(({ id }) => id));
+  const ids = idle.filter((id) => alone.has(id));
   if (ids.length === 0) return [];
   return [`${count(ids.length, "case")} left every fixture as it was, and so tested nothing: ${someNames(ids, 10)}.`];
 }

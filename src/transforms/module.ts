@@ -3,10 +3,10 @@ import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../errors.ts";
 import { decode } from "../image/decode.ts";
 import type { Image } from "../image/image.ts";
-import { inFolder } from "../in-folder.ts";
-import { inTime, timeout } from "../in-time.ts";
+import { timeout } from "../in-time.ts";
 import { allocateRaster } from "../kernels/raster.ts";
 import { loadSharp } from "../native/load.ts";
+import { runModule } from "../run-module.ts";
 import { quote } from "../text.ts";
 import { defineTransform } from "./define.ts";
 import { randomFrom } from "./random.ts";
@@ -42,14 +42,13 @@ export const userModule = defineTransform({
   cacheable: (params) => params["depends-on"] !== undefined,
   random: true,
   async apply({ width, height, data }, { path, strength, options = {}, timeout }, { seed, resolve }) {
-    const guarded = <Result>(work: () => Promise<Result>) => inFolder(resolve("."), () => inTime(work(), timeout));
     try {
-      const { default: edit } = await guarded(() => import(pathToFileURL(resolve(path)).href));
+      const { default: edit } = await runModule(resolve("."), timeout, () => import(pathToFileURL(resolve(path)).href));
       if (typeof edit !== "function") throw new Error("its default export must be a function.");
       // Copies, since the original and the options serve other cases too.
       const image = { width, height, data: Buffer.from(data) };
       const context = { strength, options: structuredClone(options), random: randomFrom(seed), sharp: loadSharp() };
-      return await imageFrom(await guarded(async () => edit(image, context)));
+      return await imageFrom(await runModule(resolve("."), timeout, () => edit(image, context)));
     } catch (error) {
       throw new HashproofError(`Module ${quote(path)}: ${messageOf(error)}`);
     }

@@ -1,3 +1,2 @@
-export declare function isInside(folder: string, file: string): boolean;
 /** Whether two files have the same content, or are both absent. */
 export declare function sameContent(one: string, other: string): boolean;

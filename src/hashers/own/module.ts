@@ -1,8 +1,7 @@
 import { pathToFileURL } from "node:url";
 import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../../errors.ts";
-import { inFolder } from "../../in-folder.ts";
-import { inTime } from "../../in-time.ts";
+import { runModule } from "../../run-module.ts";
 import { quote, someNames } from "../../text.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
@@ -34,15 +33,15 @@ export const moduleHasher = defineHasher({
   mentions: (options) => textsIn(options.options),
   identify: (options, resolve) => identifyOwn(options, textsIn(options.options), resolve),
   async open(options, resolve) {
-    const guarded = <Result>(work: () => Promise<Result>) =>
-      inFolder(resolve("."), () => inTime(work(), options.timeout));
-    const hash = await guarded(() => importFunction(resolve(options.path), options.path, options.export));
+    const hash = await runModule(resolve("."), options.timeout, () =>
+      importFunction(resolve(options.path), options.path, options.export),
+    );
     const read = answerReader(options.bits);
     return async (subject) => {
       const { width, height, channels, data } = subject.image;
       const input: string | Pixels =
         options.input === "file" ? await subject.file() : { width, height, channels, data: data.slice() };
-      return read(await guarded(async () => hash(input, options.options)));
+      return read(await runModule(resolve("."), options.timeout, () => hash(input, options.options)));
     };
   },
 });

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { lstatSync, rmSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onExit } from "signal-exit";
 import { DEFAULT_SPEC } from "../../defaults.ts";
 import { HashproofError, messageOf } from "../../errors.ts";
 import type { MeasureOptions } from "../../measure/measure.ts";
 import { provide } from "../../native/install.ts";
-import { isFolder, nameIn, resolvePath } from "../../paths.ts";
+import { isFolder, isInside, nameIn, resolvePath } from "../../paths.ts";
 import { SpecError } from "../../spec/source.ts";
 import { readSpec } from "../../spec/spec.ts";
 import { count, oneLine, quote, someNames } from "../../text.ts";
@@ -60,7 +60,7 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   const notes: string[] = [];
   const schemaFile = fileURLToPath(new URL("../schemas/spec.schema.json", import.meta.url));
   // A path that leaves the project would hold on this machine alone.
-  const schemaIsNear = !nameIn(folder, schemaFile).startsWith("../") && !isAbsolute(nameIn(folder, schemaFile));
+  const schemaIsNear = isInside(folder, schemaFile);
   const entries = options.fixtures ?? [await guessFixtures(folder)];
   const plan: Plan = {
     fixtures: entries.length === 1 ? entries[0]! : entries,

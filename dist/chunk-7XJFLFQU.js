@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{c as Ei,e as Pi,h as bl}from"./chunk-EO3GJZVV.js";import{a as $i,b as xi,d as _i}from"./chunk-ZXF2XQ2G.js";import{a as F}from"./chunk-U4WHGSF7.js";import{a as vi}from"./chunk-CQJLVUDK.js";
-import{o as Ii,p as Mi,r as z}from"./chunk-OPLYIROP.js";import{a as ki,i as B,j,k as he,r as Li,v as kt,x as Ci}from"./chunk-5VT5ILQX.js";import{a as Ti}from"./chunk-Q6ZUMBXR.js";import{
-a as yl}from"./chunk-YRSGTKHT.js";import{a as pe,b as O,e as Ns,f as H,g as Ni,h as Oi,i as je,j as qi,k as vt,l as W}from"./chunk-GG6NHVQC.js";import{a as ve,b as wt}from"./chunk-72WONTE6.js";
+import{o as Ii,p as Mi,r as z}from"./chunk-GEZNCT5L.js";import{a as ki,i as B,j,k as he,r as Li,u as kt,w as Ci}from"./chunk-Q2MVGZ7H.js";import{a as Ti}from"./chunk-Q6ZUMBXR.js";import{
+a as yl}from"./chunk-YRSGTKHT.js";import{a as pe,b as O,e as Ns,f as H,g as Ni,h as Oi,i as je,j as qi,k as vt,l as W}from"./chunk-GG6NHVQC.js";import{a as ve,b as wt}from"./chunk-C4PCV6SA.js";
 import{a as N,b as De,f as Ai}from"./chunk-22EOE5YD.js";import{a as _e,b as wi}from"./chunk-RIQ4M3MM.js";import{a as bt,b as S,d as St}from"./chunk-EOWDN356.js";var q=S(x=>{"use strict";var Is=Symbol.for("yaml.alias"),rr=Symbol.for("yaml.document"),Ot=Symbol.for("yaml.map"),or=Symbol.for("yaml.pair"),Ms=Symbol.for("yaml.scalar"),qt=Symbol.for("yaml.seq"),G=Symbol.
 for("yaml.node.type"),Nl=s=>!!s&&typeof s=="object"&&s[G]===Is,Ol=s=>!!s&&typeof s=="object"&&s[G]===rr,ql=s=>!!s&&typeof s=="object"&&s[G]===Ot,El=s=>!!s&&typeof s=="object"&&s[G]===or,ar=s=>!!s&&typeof s==
 "object"&&s[G]===Ms,Pl=s=>!!s&&typeof s=="object"&&s[G]===qt;function lr(s){if(s&&typeof s=="object")switch(s[G]){case Ot:case qt:return!0}return!1}function Ll(s){if(s&&typeof s=="object")switch(s[G]){case Is:case Ot:case Ms:case qt:

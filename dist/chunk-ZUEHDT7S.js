@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{f as X,g as Y}from"./chunk-EO3GJZVV.js";import{b as se,c as ne,e as ae}from"./chunk-ZWX3INN5.js";import{r as U}from"./chunk-OPLYIROP.js";import{A as re,v as te}from"./chunk-5VT5ILQX.js";
+import{f as X,g as Y}from"./chunk-EO3GJZVV.js";import{b as se,c as ne,e as ae}from"./chunk-T4APMJJD.js";import{r as U}from"./chunk-GEZNCT5L.js";import{u as te,z as re}from"./chunk-Q2MVGZ7H.js";
 import{a as k,j as ee}from"./chunk-Q6ZUMBXR.js";import{a as Re}from"./chunk-YRSGTKHT.js";import{a as Q}from"./chunk-S73VYRO5.js";import{x as Z}from"./chunk-GG6NHVQC.js";import{
-a as G}from"./chunk-72WONTE6.js";import{b as J,c as z,h as L}from"./chunk-BBCCYHAP.js";import{a as y,b as M,c as S,d as E,e as O}from"./chunk-22EOE5YD.js";import{a as R,b as W}from"./chunk-RIQ4M3MM.js";
+a as G}from"./chunk-C4PCV6SA.js";import{b as J,c as z,h as L}from"./chunk-BBCCYHAP.js";import{a as y,b as M,c as S,d as E,e as O}from"./chunk-22EOE5YD.js";import{a as R,b as W}from"./chunk-RIQ4M3MM.js";
 import{d as Pe}from"./chunk-EOWDN356.js";var oe=Pe(Re(),1);import{readFile as Me}from"node:fs/promises";var K="hashproof's results",_;async function Oe(e,t,r){let n;try{n=JSON.parse(new TextDecoder().decode(await Me(e)))}catch(i){let o=i.code==="ENOENT";throw H(e,r,o?"there is no such file":W(i))}let s=t.
 properties.format.const,a=n?.format;if(typeof a=="number"&&a>s)throw H(e,r,`it has format ${a}, from a newer hashproof. Upgrade hashproof`);if(_??=new oe.Ajv({strict:!1,strictNumbers:!0,meta:!1,validateSchema:!1,
 code:{optimize:!1}}),!_.validate(t,n))throw H(e,r,_.errorsText(_.errors,{dataVar:"its content"}));return n}function H(e,t,r){return new R(`Cannot read ${y(e)} as ${t}: ${r}.`)}async function ht(e){return Ce(

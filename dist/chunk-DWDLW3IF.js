@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{B as P,C as R,E as T,H as N,S as H,h as E,l as j,y as F}from"./chunk-5VT5ILQX.js";import{g as O,o as v}from"./chunk-Q6ZUMBXR.js";import{b as S}from"./chunk-BBCCYHAP.js";import{
+import{A as P,B as R,D as T,G as N,R as H,h as E,l as j,x as F}from"./chunk-Q2MVGZ7H.js";import{g as O,o as v}from"./chunk-Q6ZUMBXR.js";import{b as S}from"./chunk-BBCCYHAP.js";import{
 a as b}from"./chunk-22EOE5YD.js";import{a as y,b as d}from"./chunk-RIQ4M3MM.js";var w=class{value;next;constructor(t){this.value=t}},l=class{#e;#t;#r;constructor(){this.clear()}enqueue(t){let r=new w(t);this.#e?(this.#t.next=r,this.#t=r):(this.#e=r,this.#t=r),this.#r++}dequeue(){
 let t=this.#e;if(t)return this.#e=this.#e.next,this.#r--,this.#e||(this.#t=void 0),t.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#r=0}get size(){return this.#r}*[Symbol.
 iterator](){let t=this.#e;for(;t;)yield t.value,t=t.next}*drain(){for(;this.#e;)yield this.dequeue()}};function I(e){let t=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:t=!1}=e),q(e),typeof t!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");let r=new l,i=0,o=()=>{i<e&&
