@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { markdownTable } from "markdown-table";
 import { examples } from "../scripts/docs/examples.ts";
 import { compileKernels } from "../scripts/kernels.ts";
+import { bundleModuleHost } from "../scripts/module-host.ts";
 import { decode } from "../src/image/decode.ts";
 import { toSharp } from "../src/image/encode.ts";
 import type { Image } from "../src/image/image.ts";
@@ -23,6 +24,7 @@ const SIZES = [
 const ROUND_MS = 100;
 
 await compileKernels();
+await bundleModuleHost();
 const photo = await decode(readFileSync("fixtures/photos/animals/jaguars.jpg"), "viewer");
 const images = SIZES.map((size) => resized(photo, size));
 

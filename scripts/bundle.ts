@@ -6,6 +6,7 @@ import { build, type Metafile } from "esbuild";
 import { pinnedVersion } from "../src/native/pinned.ts";
 import { compileKernels, KERNELS } from "./kernels.ts";
 import { thirdPartyLicences } from "./licences.ts";
+import { bundleModuleHost, MODULE_HOST } from "./module-host.ts";
 import { nativeLockfile } from "./native-lockfile.ts";
 
 const out = process.argv[2] ?? "dist";
@@ -56,6 +57,8 @@ await rm(out, { recursive: true, force: true });
 await mkdir(join(out, "native"), { recursive: true });
 await compileKernels();
 await cp(KERNELS, join(out, "kernels.wasm"));
+await bundleModuleHost();
+await cp(MODULE_HOST, join(out, "module-host.js"));
 await cp("src/spec/presets", join(out, "presets"), { recursive: true });
 await cp("src/transforms/font", join(out, "font"), { recursive: true });
 const { inputs } = await bundle({

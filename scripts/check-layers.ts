@@ -7,6 +7,7 @@ import { globSync } from "tinyglobby";
 const LAYERS = [
   "",
   "native",
+  "modules",
   "results",
   "kernels",
   "image",

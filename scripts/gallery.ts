@@ -7,8 +7,10 @@ import { parseChain } from "../src/spec/spec.ts";
 import { applyChain } from "../src/transforms/chain.ts";
 import { examples } from "./docs/examples.ts";
 import { compileKernels } from "./kernels.ts";
+import { bundleModuleHost } from "./module-host.ts";
 
 await compileKernels();
+await bundleModuleHost();
 for (const old of globSync("docs/gallery/*.webp")) await rm(old);
 const photo = await decode(await readFile("fixtures/photos/objects/coffee.jpg"), "viewer");
 for (const { label, transform } of [{ label: "original", transform: [] }, ...examples]) {

@@ -17,10 +17,10 @@ const snapshot = (folder) =>
 
 test.each([
   ["a NaN embedding", "export default () => [0.5, NaN];", /"mine" on "photos\/.*NaN/],
-  ["a worker that exits", "export default () => process.exit(3);", /A worker process died \(3\) on "photos\//],
+  ["a module that exits", "export default () => process.exit(3);", /"mine" on "photos\/.*exited with status 3/],
   [
     "a worker that is killed",
-    'export default () => process.kill(process.pid, "SIGKILL");',
+    'export default () => process.kill(process.ppid, "SIGKILL");',
     /A worker process died .* on "photos\//,
   ],
 ])("%s is a clear error that leaves no results and nothing in the cache", async (_, source, message) => {

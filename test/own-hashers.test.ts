@@ -161,6 +161,21 @@ describe("a module", () => {
     expect(stderr).toBe("chatter true\n");
   });
 
+  test.skipIf(process.platform === "win32").each(["SIGTERM", "SIGKILL"])(
+    "that spins does not outlive a run that gets %s",
+    async (signal) => {
+      const folder = withModule(`import fs from "node:fs";
+        fs.writeFileSync("partial", [process.ppid, process.pid].join(" "));
+        fs.renameSync("partial", "pids");
+        for (;;);`);
+      const main = spawn(process.execPath, [CLI, "run", "--jobs", "1", "--no-cache"], { cwd: folder });
+      await vi.waitUntil(() => existsSync(join(folder, "pids")), 60_000);
+      main.kill(signal);
+      const pids = readFileSync(join(folder, "pids"), "utf8").split(" ").map(Number);
+      await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), 20_000);
+    },
+  );
+
   test("can take a file", async () => {
     const source = 'import { statSync } from "node:fs"; export default (file) => BigInt(statSync(file).size)';
     const { stdout } = await hashIn(withModule(source, { input: "file", bits: 30 }));
@@ -170,7 +185,10 @@ describe("a module", () => {
   test.each([
     ['export default () => { throw new Error("boom") }', /dog.jpg": boom/],
     ["export default () => new Promise(() => {})", /dog.jpg": it gave no answer/],
-    ["export default () => process.exit(7)", /died \(7\) on ".*dog.jpg"/],
+    ["export default () => { for (;;); }", /dog.jpg": it gave no answer in 2 s/],
+    ["export default async () => { await null; for (;;); }", /dog.jpg": it gave no answer in 2 s/],
+    ["for (;;);", /"mine": it gave no answer in 2 s/],
+    ["export default () => process.exit(7)", /dog.jpg": its process exited with status 7/],
     ["export const other = 1", 'it exports "other"'],
     ["export default (", '"hash.mjs" does not load'],
   ])("%s is an error", async (source, message) => {

@@ -36,13 +36,16 @@ describe("a module", () => {
     expect((await edit(image, moduleOf(code))).data).toEqual((await edit(image, "flip")).data);
   });
 
-  test.each(["export default () => new Promise(() => {})", "await new Promise(() => {})"])(
-    "is given up on when it is `%s`",
-    (code) => expect(edit(image, moduleOf(code, { timeout: 0.2 }))).rejects.toThrow("no answer in 0.2 s"),
+  test.each([
+    "export default () => new Promise(() => {})",
+    "await new Promise(() => {})",
+    "export default () => { for (;;); }",
+  ])("is given up on when it is `%s`", (code) =>
+    expect(edit(image, moduleOf(code, { timeout: 0.2 }))).rejects.toThrow("no answer in 0.2 s"),
   );
 
   test.each([
-    ["export const edit = 1", "its default export must be a function"],
+    ["export const edit = 1", 'exports no function "default"; it exports "edit"'],
     ["export default () => {}", "it must return { width, height, data }"],
     ["export default (image) => image.data", "it returned bytes that are no image file"],
     ["export default (image) => ({ ...image, width: 7 })", "it returned 144 bytes, but 7×6 RGB pixels are 126"],

@@ -1,4 +1,5 @@
 import type * as Type from "typebox/type";
+import type { Environment } from "../environment.ts";
 import type { NativePackage } from "../native/pinned.ts";
 import type { Hash } from "../results/hash.ts";
 import { mapping } from "../schema.ts";
@@ -59,8 +60,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   learned?: boolean;
   /** Whether only its answers tell bits from embeddings. Its default threshold is then for bits alone. */
   kindUnknown?: boolean;
-  /** Runs once in each worker. */
-  open(options: Values<Options>, resolve: Resolve): HashFunction | Promise<HashFunction>;
+  /** Runs once in each worker. `env` is for the processes that it starts. */
+  open(options: Values<Options>, resolve: Resolve, env?: Environment): HashFunction | Promise<HashFunction>;
 }
 
 export function defineHasher<const Name extends string, Options extends Type.TProperties>(

@@ -1,4 +1,5 @@
 import { sha256Of } from "../digest.ts";
+import type { Environment } from "../environment.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
@@ -15,6 +16,8 @@ export interface HasherSetup {
   folder: string;
   /** Set where its threshold is a default that would be wrong for embeddings. */
   bitsOnly?: boolean;
+  /** For the user's own code, on top of the workers' environment. */
+  env?: Environment;
 }
 
 /** A hasher with its default options, if its type needs no others. */
@@ -36,7 +39,7 @@ function resolverOf({ folder }: HasherSetup): Resolve {
 }
 
 export async function openHasher(setup: HasherSetup): Promise<HashFunction> {
-  return hashers.get(setup.type)!.open(setup.options, resolverOf(setup));
+  return hashers.get(setup.type)!.open(setup.options, resolverOf(setup), setup.env);
 }
 
 /** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */

@@ -35,7 +35,8 @@ function cacheFolder(): string {
 /** The worker names its chunks by their content, and they name the native packages' versions. */
 export function buildDigest(): string {
   const digest = createHash("sha256");
-  for (const file of ["./worker.js", "./kernels.wasm"]) digest.update(readFileSync(new URL(file, import.meta.url)));
+  for (const file of ["./worker.js", "./module-host.js", "./kernels.wasm"])
+    digest.update(readFileSync(new URL(file, import.meta.url)));
   return digest.digest("hex");
 }
 

@@ -1,8 +1,8 @@
 import * as Type from "typebox/type";
 import { canvasFrom, drawPolygons, fade, type Polygon } from "../kernels/canvas.ts";
+import { type Random, randomFrom } from "../seeded-random.ts";
 import { defineTransform } from "./define.ts";
 import { BLACK, colour, rgbOf } from "./parameters.ts";
-import { type Random, randomFrom } from "./random.ts";
 
 const frame = (width: number) => ({
   width: Type.Number({

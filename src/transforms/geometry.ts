@@ -3,9 +3,10 @@ import { blank, canvasFrom, draw } from "../kernels/canvas.ts";
 import * as geometry from "../kernels/geometry.ts";
 import { scoped } from "../kernels/memory.ts";
 import { share } from "../schema.ts";
+import { randomFrom } from "../seeded-random.ts";
 import { defineTransform } from "./define.ts";
 import { BLACK } from "./parameters.ts";
-import { randomFrom, shuffled } from "./random.ts";
+import { shuffled } from "./random.ts";
 import { resized, scaled } from "./size.ts";
 
 export const resize = defineTransform({

@@ -1,12 +1,12 @@
 // Transforms that set the picture among other things.
 import * as Type from "typebox/type";
 import { blank, type Colour, canvasFrom, circle, draw, drawPolygons, maskOf } from "../kernels/canvas.ts";
+import { randomFrom } from "../seeded-random.ts";
 import { defineTransform } from "./define.ts";
 import { setText } from "./lettering.ts";
 import { words } from "./overlays.ts";
 import { BLACK, colour, file, place, position, rgbOf, WHITE } from "./parameters.ts";
 import { coveredBy, madeUpPicture } from "./pictures.ts";
-import { randomFrom } from "./random.ts";
 import { resized, scaled, sizeOf } from "./size.ts";
 import { unwritable } from "./typeface.ts";
 

@@ -1,15 +1,15 @@
-import { pathToFileURL } from "node:url";
 import * as Type from "typebox/type";
 import { HashproofError, messageOf } from "../errors.ts";
 import { decode } from "../image/decode.ts";
 import type { Image } from "../image/image.ts";
 import { timeout } from "../in-time.ts";
 import { allocateRaster } from "../kernels/raster.ts";
-import { loadSharp } from "../native/load.ts";
-import { runModule } from "../run-module.ts";
+import { type CallModule, openModule } from "../modules/process.ts";
 import { quote } from "../text.ts";
 import { defineTransform } from "./define.ts";
-import { randomFrom } from "./random.ts";
+
+/** By their options as JSON. Each module is loaded once a worker. */
+const opened = new Map<string, CallModule>();
 
 export const userModule = defineTransform({
   name: "module",
@@ -43,12 +43,12 @@ export const userModule = defineTransform({
   random: true,
   async apply({ width, height, data }, { path, strength, options = {}, timeout }, { seed, resolve }) {
     try {
-      const { default: edit } = await runModule(resolve("."), timeout, () => import(pathToFileURL(resolve(path)).href));
-      if (typeof edit !== "function") throw new Error("its default export must be a function.");
-      // Copies, since the original and the options serve other cases too.
-      const image = { width, height, data: Buffer.from(data) };
-      const context = { strength, options: structuredClone(options), random: randomFrom(seed), sharp: loadSharp() };
-      return await imageFrom(await runModule(resolve("."), timeout, () => edit(image, context)));
+      const module = { file: resolve(path), name: path, exportName: "default", folder: resolve("."), timeout };
+      const key = JSON.stringify(module);
+      if (!opened.has(key)) opened.set(key, await openModule(module));
+      return await imageFrom(
+        await opened.get(key)!("edit", { image: { width, height, data }, seed, strength, options }),
+      );
     } catch (error) {
       throw new HashproofError(`Module ${quote(path)}: ${messageOf(error)}`);
     }

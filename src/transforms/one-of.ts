@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
+import { randomFrom } from "../seeded-random.ts";
 import { applySteps, type Step } from "./chain.ts";
 import { defineTransform, type Transform } from "./define.ts";
-import { randomFrom } from "./random.ts";
 
 /** Chooses among `others`, and itself. The spec gives the list in place of parameters, and it is read into `choices`. */
 export function oneOfAmong(others: readonly Transform[]): Transform {

@@ -9,10 +9,10 @@ import type { Image } from "../image/image.ts";
 import { blank, type Colour, circle, draw, drawPolygons } from "../kernels/canvas.ts";
 import { allocateRaster, MAX_PIXELS, type Raster } from "../kernels/raster.ts";
 import { NotInstalled } from "../native/load.ts";
+import type { Random } from "../seeded-random.ts";
 import { quote } from "../text.ts";
 import type { TransformContext } from "./define.ts";
 import { WHITE } from "./parameters.ts";
-import type { Random } from "./random.ts";
 import { resized, type Size, shapeAt, sizeOf } from "./size.ts";
 
 interface Layers extends Size {

@@ -1,25 +1,9 @@
-import { createHash } from "node:crypto";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import { sumImages } from "../kernels/neighbours.ts";
 import { addNoise, applyCurve, NOISE_QUANTILES } from "../kernels/pixels.ts";
 import { allocateRaster, type Raster } from "../kernels/raster.ts";
+import type { Random } from "../seeded-random.ts";
 import { resized, type Size, scaled } from "./size.ts";
-
-/** Gives numbers from 0 up to 1. */
-export type Random = () => number;
-
-export function randomFrom(seed: bigint): Random {
-  let block = Buffer.from(String(seed));
-  let at = block.length;
-  return () => {
-    if (at === block.length) {
-      block = createHash("shake256", { outputLength: 1024 }).update(block).digest();
-      at = 0;
-    }
-    at += 4;
-    return block.readUInt32LE(at - 4) / 2 ** 32;
-  };
-}
 
 /** For one more use of a kernel that takes a seed. */
 export const seedFrom = (random: Random) => BigInt(Math.floor(random() * 2 ** 32));

@@ -6,10 +6,11 @@ import { canvasFrom, draw } from "../kernels/canvas.ts";
 import { lighten, median, pickCheapest, smear, sumImages, sumTaps } from "../kernels/neighbours.ts";
 import { applyCurve, greyToRgb, luma } from "../kernels/pixels.ts";
 import type { Raster } from "../kernels/raster.ts";
+import { randomFrom } from "../seeded-random.ts";
 import { saturate } from "./colour.ts";
 import { defineTransform } from "./define.ts";
 import { BLACK } from "./parameters.ts";
-import { noiseField, randomFrom } from "./random.ts";
+import { noiseField } from "./random.ts";
 import { atSize } from "./size.ts";
 import { toLevels } from "./tone.ts";
 

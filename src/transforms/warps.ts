@@ -1,8 +1,8 @@
 import * as Type from "typebox/type";
 import type { Image } from "../image/image.ts";
 import { warp, warpPerspective } from "../kernels/geometry.ts";
+import { randomFrom } from "../seeded-random.ts";
 import { defineTransform } from "./define.ts";
-import { randomFrom } from "./random.ts";
 
 type Matrix = [a: number, b: number, c: number, d: number];
 

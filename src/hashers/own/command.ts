@@ -33,11 +33,11 @@ export const command = defineHasher({
   },
   mentions: (options) => pathsIn(options.command.map(String)),
   identify: (options, resolve) => identifyOwn(options, pathsIn(options.command.map(String)), resolve),
-  async open(options, resolve) {
+  async open(options, resolve, env) {
     const { start } = await import("./process.ts");
     const [executable = "", ...args] = options.command.map(String);
     const launch = (words: string[]) =>
-      start([hasFolder(executable) ? resolve(executable) : executable, ...words], resolve("."));
+      start([hasFolder(executable) ? resolve(executable) : executable, ...words], resolve("."), env);
     const perFile = args.some((word) => word.includes(FILE));
     const read = answerReader(options.bits);
     let running: Program | undefined;

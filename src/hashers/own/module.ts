@@ -1,8 +1,5 @@
-import { pathToFileURL } from "node:url";
 import * as Type from "typebox/type";
-import { HashproofError, messageOf } from "../../errors.ts";
-import { runModule } from "../../run-module.ts";
-import { quote, someNames } from "../../text.ts";
+import { openModule } from "../../modules/process.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
 import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
@@ -32,16 +29,13 @@ export const moduleHasher = defineHasher({
   files: (options) => [{ key: ["path"], path: options.path }, ...dependenciesOf(options)],
   mentions: (options) => textsIn(options.options),
   identify: (options, resolve) => identifyOwn(options, textsIn(options.options), resolve),
-  async open(options, resolve) {
-    const hash = await runModule(resolve("."), options.timeout, () =>
-      importFunction(resolve(options.path), options.path, options.export),
-    );
-    const read = answerReader(options.bits);
+  async open({ path, export: exportName, input: kind, options, bits, timeout }, resolve, env) {
+    const call = await openModule({ file: resolve(path), name: path, exportName, folder: resolve("."), timeout, env });
+    const read = answerReader(bits);
     return async (subject) => {
-      const { width, height, channels, data } = subject.image;
-      const input: string | Pixels =
-        options.input === "file" ? await subject.file() : { width, height, channels, data: data.slice() };
-      return read(await runModule(resolve("."), options.timeout, () => hash(input, options.options)));
+      const { width, height, data } = subject.image;
+      const input = kind === "file" ? await subject.file() : { width, height, data };
+      return read(await call("hash", { input, options }));
     };
   },
 });
@@ -49,15 +43,4 @@ export const moduleHasher = defineHasher({
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
-}
-
-async function importFunction(file: string, name: string, wanted: string): Promise<(...values: unknown[]) => unknown> {
-  const exported = await import(pathToFileURL(file).href).catch((error) => {
-    throw new HashproofError(`${quote(name)} does not load: ${messageOf(error)}`);
-  });
-  // A CommonJS module's exports are under `default`.
-  const found = [exported[wanted], exported.default?.[wanted]].find((value) => typeof value === "function");
-  if (found) return found;
-  const names = someNames(Object.keys(exported), 10) || "nothing";
-  throw new HashproofError(`${quote(name)} exports no function ${quote(wanted)}. Set \`export\`; it exports ${names}.`);
 }

@@ -2,6 +2,7 @@
 import { createInterface } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
+import { type Environment, withEnvironment } from "../../environment.ts";
 import { HashproofError } from "../../errors.ts";
 import { oneLine, quote } from "../../text.ts";
 import { shown } from "./answer.ts";
@@ -23,9 +24,10 @@ export interface Program {
   stop(): Promise<string>;
 }
 
-export function start([executable, ...args]: string[], cwd: string): Program {
+export function start([executable, ...args]: string[], cwd: string, changes?: Environment): Program {
+  const env = withEnvironment(process.env, { ...changes, ...PYTHON });
   // The pool ends every process of a worker, so execa needs no signal handlers for that.
-  const child = execa(executable!, args, { cwd, env: PYTHON, buffer: false, reject: false, cleanup: false });
+  const child = execa(executable!, args, { cwd, env, extendEnv: false, buffer: false, reject: false, cleanup: false });
   const lines: string[] = [];
   let stderr = "";
   let unread = 0;

@@ -1,0 +1,60 @@
+// The process in which one of the user's JavaScript modules runs. It answers the requests of process.ts.
+import { pathToFileURL } from "node:url";
+import { messageOf } from "../errors.ts";
+import { loadSharp } from "../native/load.ts";
+import { randomFrom } from "../seeded-random.ts";
+import { quote, someNames } from "../text.ts";
+
+/** 8-bit RGB rows, with no padding. */
+interface Rows {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+let userFunction: (...values: unknown[]) => unknown;
+
+// Pixels arrive as a view of the whole message. They are copied, so that `data.buffer` holds nothing else.
+const requests = {
+  /** `name` is the file as the spec gives it. */
+  async load({ file, name, exportName }: { file: string; name: string; exportName: string }): Promise<void> {
+    const exported = await import(pathToFileURL(file).href).catch((error) => {
+      throw new Error(`${quote(name)} does not load: ${messageOf(error)}`);
+    });
+    // A CommonJS module's exports are under `default`.
+    const found = [exported[exportName], exported.default?.[exportName]].find((value) => typeof value === "function");
+    const names = someNames(Object.keys(exported), 10) || "nothing";
+    if (!found) throw new Error(`${quote(name)} exports no function ${quote(exportName)}; it exports ${names}.`);
+    userFunction = found;
+  },
+
+  hash: async ({ input, options }: { input: string | Rows; options: unknown }) =>
+    userFunction(
+      typeof input === "string" ? input : { ...input, channels: 3, data: new Uint8Array(input.data) },
+      options,
+    ),
+
+  async edit({ image, seed, ...settings }: { image: Rows; seed: bigint; strength?: number; options: unknown }) {
+    const context = { ...settings, random: randomFrom(seed), sharp: loadSharp() };
+    const result = await userFunction({ ...image, data: Buffer.from(image.data) }, context);
+    if (result instanceof Uint8Array) return result;
+    // These may be getters, as on an ImageData, and a message carries only own properties.
+    const { width, height, data } = (result ?? {}) as Record<string, unknown>;
+    return { width, height, data };
+  },
+};
+
+export type Requests = typeof requests;
+
+export type Reply = { id: number } & ({ value: unknown } | { error: string });
+
+process.on("message", async ({ id, name, argument }: { id: number; name: keyof Requests; argument: never }) => {
+  const reply = (content: Reply) => process.send!(content);
+  try {
+    reply({ id, value: await requests[name](argument) });
+  } catch (error) {
+    reply({ id, error: messageOf(error) });
+  }
+});
+
+process.on("disconnect", () => process.exit());
