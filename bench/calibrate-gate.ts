@@ -89,7 +89,7 @@ function score(hashes: Hash[][], threshold: number): Scored {
 
 function run({ threshold, rows }: Scored, stored?: Results): Promise<Results> {
   const measured = {
-    fingerprints: [""],
+    hashers: [{ fingerprint: "" }],
     cases: spec.cases.map(({ id }) => ({ id, signature: "" })),
     rows: rows.map((row, index) => ({
       path: `${index}`,

@@ -58,6 +58,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   cacheable?(options: Values<Options>): boolean;
   /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */
   learned?: boolean;
+  /** Whether it runs the user's code, whose answers may depend on what no fingerprint covers. */
+  ownCode?: boolean;
   /** Whether only its answers tell bits from embeddings. Its default threshold is then for bits alone. */
   kindUnknown?: boolean;
   /** Runs once in each worker. `env` is for the processes that it starts. */

@@ -18,6 +18,10 @@ export interface HasherSetup {
   bitsOnly?: boolean;
   /** For the user's own code, on top of the workers' environment. */
   env?: Environment;
+  /** For the user's own code, a digest of all that its side's repository holds and that could reach it. */
+  sources?: string;
+  /** Set for a hasher of the base. */
+  ofBase?: boolean;
 }
 
 /** A hasher with its default options, if its type needs no others. */

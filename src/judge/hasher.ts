@@ -8,6 +8,7 @@ import { judgeCurves } from "./curves.ts";
 import { checkDistinct, checkPairs } from "./distinct/checks.ts";
 import { distinctFigures } from "./distinct/figures.ts";
 import type { Trial } from "./judge.ts";
+import { controlFailure } from "./own-code.ts";
 
 /** One hasher against the spec's own limits. `index` is its place in the measurement. */
 export function judgeHasher(
@@ -18,7 +19,7 @@ export function judgeHasher(
 ): { result: HasherResult; failures: Failure[] } {
   const { fixtures, images } = measurement;
   const measured = measurement.hashers[index]!;
-  const { fingerprint, originals, different } = measured;
+  const { fingerprint, originals, different, controls } = measured;
   const own = spec.cases.filter(({ hashers }) => hashers.includes(hasher.name));
   const judged = own.map((each) => judgeCase(each, hasher, measured.cases.get(each.id)!, fixtures));
   const cases = judged.map(({ result }) => result);
@@ -45,8 +46,10 @@ export function judgeHasher(
     checks: checks.checks,
     pairs: pairs.pairs,
     samples: samplesOf(measured, cases),
+    ...(controls && { controls: controls.fault ? "fail" : "pass" }),
   };
-  return { result, failures: [...judged, curves, checks, pairs].flatMap(({ failures }) => failures) };
+  const failures = [...judged, curves, checks, pairs].flatMap((each) => each.failures);
+  return { result, failures: controls?.fault ? [controlFailure(hasher.name, controls.fault), ...failures] : failures };
 }
 
 /** The edited copies' hashes of a few fixtures, from which a report can show the bits that flipped. */

@@ -6,12 +6,14 @@ import { type Failure, FORMAT, type HasherResult, type Results } from "../result
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Relations } from "../spec/images.ts";
 import type { Spec } from "../spec/spec.ts";
+import { quote } from "../text.ts";
 import { type Baseline, differences } from "./baseline.ts";
 import { type Contest, compareAll } from "./compare/compare.ts";
 import { compatibilityFor, gateOf } from "./gate.ts";
 import { judgeHasher } from "./hasher.ts";
 import { loosenings } from "./loosened.ts";
 import { caseNotices, fixtureNotices } from "./notices.ts";
+import { describeCacheUse } from "./own-code.ts";
 
 /** A spec as plain data: all that judging needs of it. */
 export type Rulebook = Omit<Spec, "findFixtures">;
@@ -65,8 +67,14 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
     ...worse,
     ...(baseline ? loosenings(baseline.gate, gate, changes!.gone.fixtures) : []),
   ];
-  const isAccepted = ({ kind }: Failure) => kind !== "expectation" && kind !== "distinct" && accept.includes(kind);
+  const isAccepted = ({ kind }: Failure) => accept.some((each) => each === kind);
   const failures = found.filter((failure) => !isAccepted(failure));
+  const names = [
+    ...spec.hashers.map(({ name }) => quote(name)),
+    ...(base && "live" in base ? base.live.hashers.map(({ name }) => `the base's ${quote(name)}`) : []),
+  ];
+  const cacheUse = measurement.hashers.flatMap(({ cache }, at) => (cache ? describeCacheUse(names[at]!, cache) : []));
+  const caveats = cacheUse.flatMap((each) => each.caveats);
   return {
     format: FORMAT,
     status: failures.length > 0 ? "fail" : "pass",
@@ -76,12 +84,14 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
     accepted: found.filter(isAccepted),
     notices: [
       ...notices,
+      ...cacheUse.flatMap((each) => each.notices),
       ...caseNotices(spec.cases, measurement.idle),
       ...fixtureNotices(
         measurement,
         spec.hashers.map(({ name }) => name),
       ),
     ],
+    ...(caveats.length > 0 && { caveats }),
     ...(changes ? { baseline: changes } : {}),
     comparisons,
     gate,

@@ -2,7 +2,7 @@ import { scanScores } from "../kernels/scores.ts";
 import type { Hash } from "../results/hash.ts";
 import { type Histogram, without } from "../results/histogram.ts";
 import { histogramOfPairs, type PairCounts } from "./counts.ts";
-import type { Measured, Row } from "./measure.ts";
+import type { HasherFacts, Measured, Row } from "./measure.ts";
 import { groupBy, type Population } from "./population.ts";
 
 /** All pairs of different items under one hasher. Images are indexes of rows. */
@@ -16,8 +16,7 @@ export interface Different {
   strays: { fixture: number; case: string; nearest: number; similarity: number }[];
 }
 
-export interface HasherMeasurement {
-  fingerprint: string;
+export interface HasherMeasurement extends HasherFacts {
   /** For every row. */
   originals: Hash[];
   /** By case id, in fixture order. `copies` has the sampled fixtures' alone. */
@@ -35,11 +34,11 @@ export interface Measurement extends Population {
 
 /** Joins the images' rows. `counts` are the answers to `pairTasks`. */
 export function assemble(
-  { fingerprints, cases, rows }: Measured,
+  { hashers: facts, cases, rows }: Measured,
   population: Population,
   counts: PairCounts[],
 ): Measurement {
-  const hashers = fingerprints.map((fingerprint, index): HasherMeasurement => {
+  const hashers = facts.map((fact, index): HasherMeasurement => {
     const own = rows.map((row) => row.hashers[index]!);
     const edited = own.slice(0, population.fixtures.length);
     const columns = cases.map(
@@ -53,7 +52,7 @@ export function assemble(
           },
         ] as const,
     );
-    const hasher = { fingerprint, originals: own.map(({ original }) => original), cases: new Map(columns) };
+    const hasher = { ...fact, originals: own.map(({ original }) => original), cases: new Map(columns) };
     return { ...hasher, different: differentOf(hasher, counts[index]!, rows, population) };
   });
   const fixtures = rows.slice(0, population.fixtures.length);

@@ -22,6 +22,8 @@ export interface Entry {
 export interface Shelf<Kept = Entry> {
   read(sha256: string): Kept | undefined;
   write(sha256: string, entry: Kept): void;
+  isEmpty(): boolean;
+  clear(): void;
 }
 
 const SHELF = /^hashes-[\da-f]{32}$/;
@@ -71,6 +73,8 @@ export function openShelf<Kept = Entry>(key: string): Shelf<Kept> {
       const body = serialize(entry);
       attempt(() => writeWhole([[join(folder, sha256), Buffer.concat([checksum(sha256, body), body])]]));
     },
+    isEmpty: () => !attempt(() => readdirSync(folder).length),
+    clear: () => attempt(() => rmSync(folder, { recursive: true })),
   };
 }
 

@@ -38,7 +38,7 @@ export async function measureFixture(bench: Bench, fixture: PlannedImage, parts:
 
   const picture =
     missing.length > 0
-      ? await compute(bench, fixture, sha256, dealt(missing, parts), known, idle)
+      ? await computeHashes(bench, fixture, sha256, dealt(missing, parts), known, idle)
       : stored.find(Boolean);
   if (!picture) return undefined;
   const { pixels, remark } = picture;
@@ -76,7 +76,7 @@ function dealt<Item>(items: Item[], hands: number): Item[][] {
 }
 
 /** With one task for each part of `missing`, adds their hashes to `known`, and those that change nothing to `idle`. */
-async function compute(
+export async function computeHashes(
   bench: Bench,
   { file: input, path: name }: PlannedImage,
   sha256: string,

@@ -3,6 +3,8 @@ import { HashproofError } from "../errors.ts";
 import type { Hash } from "../results/hash.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { openShelf, pruneCache } from "./cache.ts";
+import { type CacheCheck, checkCache } from "./cache-check.ts";
+import { type Controls, controlOwnHashers } from "./controls.ts";
 import { type Bench, measureFixture } from "./fixture.ts";
 import { jobsOf, openPool, type Pool, type PoolOptions } from "./pool.ts";
 import { schedule } from "./schedule.ts";
@@ -22,8 +24,17 @@ export interface Row extends Omit<PlannedImage, "file" | "sampled"> {
   hashers: { original: Hash; similarities: number[]; copies?: (Hash | undefined)[] }[];
 }
 
+/** What a run found out about a hasher besides its hashes. */
+export interface HasherFacts {
+  fingerprint: string;
+  /** Only for today's own hashers. */
+  controls?: Controls;
+  /** Absent for a hasher that was computed together with an earlier one. */
+  cache?: CacheCheck;
+}
+
 export interface Measured {
-  fingerprints: string[];
+  hashers: HasherFacts[];
   cases: { id: string; signature: string }[];
   /** In fixture order. */
   rows: Row[];
@@ -75,10 +86,16 @@ export async function measure(
       if (row) rows[turn.index] = row;
     }
   };
-  bench.advance(0);
-  try {
+  const measureAll = async () => {
+    const checks = await checkCache(bench, fixtures, jobs);
     // More than the workers, so that a task is always waiting for the next that is free.
     await Promise.all(Array.from({ length: jobs + 2 }, drain));
+    return checks;
+  };
+  bench.advance(0);
+  let [controls, checks]: [Map<number, Controls>, CacheCheck[]] = [new Map(), []];
+  try {
+    [controls, checks] = await Promise.all([controlOwnHashers(bench, fixtures, sizes, jobs), measureAll()]);
   } finally {
     queue.length = 0;
     const opened = pool;
@@ -91,7 +108,11 @@ export async function measure(
   if (bench.unreadable.length > 0) throw unreadableError(bench.unreadable);
   if (cache) pruneCache();
   return {
-    fingerprints: work.unitOf.map((unit) => work.units[unit]!.fingerprint),
+    hashers: work.unitOf.map((unit, index) => ({
+      fingerprint: work.units[unit]!.fingerprint,
+      controls: controls.get(unit),
+      ...(work.unitOf.indexOf(unit) === index && { cache: checks[unit] }),
+    })),
     cases: work.variants.slice(1).map(({ id, signature }) => ({ id, signature })),
     rows,
   };

@@ -1,24 +1,17 @@
 // What a worker process does.
 import { sha256Of } from "../digest.ts";
 import type { HasherSetup } from "../hashers/setup.ts";
-import { type Subject, subjectOf } from "../hashers/subject.ts";
-import { decode, isFlat } from "../image/decode.ts";
+import { isFlat } from "../image/decode.ts";
 import { encodeAs } from "../image/encode.ts";
-import type { DecodeMode, Image } from "../image/image.ts";
-import { scopedAsync } from "../kernels/memory.ts";
+import type { Image } from "../image/image.ts";
 import type { Hash } from "../results/hash.ts";
-import { quote } from "../text.ts";
-import { applyChain, caseId, type Step } from "../transforms/chain.ts";
+import { applyChain, type Step } from "../transforms/chain.ts";
+import { runControls } from "./control-task.ts";
 import { countPairs, type PairTask } from "./counts.ts";
-import { beginner, blame, hashFile } from "./hashing.ts";
-import { type ImageTask, type Original, type Unreadable, withImage } from "./image-task.ts";
+import { type EditTask, withEdit } from "./edits.ts";
+import { beginner, hashFile } from "./hashing.ts";
+import { type Original, type Unreadable, withImage } from "./image-task.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
-
-interface EditTask extends ImageTask {
-  seed: number;
-  /** What paths in transforms are relative to. */
-  folder: string;
-}
 
 /** One version of a fixture, and the indexes of the hashers that want it. No steps is the original. */
 export interface Variant {
@@ -61,6 +54,8 @@ export const tasks = {
     }),
 
   hashFile,
+
+  controls: runControls,
 
   countPairs: (task: PairTask & { name: string }) => countPairs(task),
 
@@ -105,31 +100,4 @@ async function hashVariants(task: HashTask, original: Original): Promise<Hashed>
 
 function samePixels(a: Image, b: Image): boolean {
   return a.width === b.width && (a.data === b.data || Buffer.compare(a.data, b.data) === 0);
-}
-
-/** `work` gets the edit as hashers see it, and what errors call it. */
-function withEdit<Result>(
-  task: EditTask & { sha256: string },
-  original: Original,
-  steps: Step[],
-  work: (subject: Subject, place: () => string) => Promise<Result>,
-): Promise<Result> {
-  const place = () => quote(task.name) + (steps.length > 0 ? ` after ${quote(caseId(steps))}` : "");
-  return scopedAsync(async () => {
-    const image = await blame(
-      () => `Cannot make ${place()}`,
-      () => applyChain(original, steps, task),
-    );
-    const subject = image === original ? subjectOf(image, original.own) : await editedSubject(image, task.decode);
-    return work(subject, place).finally(subject.close);
-  });
-}
-
-/** A file that a transform made is read as a fixture would be. */
-async function editedSubject(image: Image, mode: DecodeMode): Promise<Subject> {
-  if (!image.asFile) return subjectOf(image);
-  return subjectOf(
-    mode === "viewer" ? image : { ...(await decode(image.encoded!, mode)), asFile: true },
-    image.encoded,
-  );
 }

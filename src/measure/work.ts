@@ -20,6 +20,7 @@ export interface Unit {
   fingerprint: string;
   /** Absent if its hashes must not be cached. */
   cacheKey?: string;
+  ownCode: boolean;
 }
 
 /** `hashers` are indexes of units. */
@@ -29,6 +30,8 @@ export interface KeyedVariant extends Variant {
   signature: string;
   key: string;
   cacheable: boolean;
+  /** Whether one of its transforms may be the user's own code. */
+  ownCode: boolean;
 }
 
 export interface Work {
@@ -41,11 +44,18 @@ export interface Work {
 
 export async function planWork(order: Order, log?: (line: string) => void): Promise<Work> {
   const units: Unit[] = [];
+  const unitWith = new Map<string | undefined, number>();
   const prints = await Promise.all(order.hashers.map((setup) => fingerprint(setup, log)));
   const unitOf = order.hashers.map(({ threshold, version, ...setup }, index) => {
     const cacheKey = cacheKeyOf(setup, prints[index]!, order);
-    const equal = units.findIndex((unit) => cacheKey !== undefined && unit.cacheKey === cacheKey);
-    return equal >= 0 ? equal : units.push({ setup, fingerprint: prints[index]!, cacheKey }) - 1;
+    const { ownCode = false } = hashers.get(setup.type)!;
+    // Equal fingerprints say nothing of what own code imports, so it is shared only if it is run in the very same way.
+    const identity = ownCode
+      ? JSON.stringify([setup.type, setup.options, setup.folder, setup.env, setup.bitsOnly])
+      : cacheKey;
+    if (!unitWith.has(identity))
+      unitWith.set(identity, units.push({ setup, fingerprint: prints[index]!, cacheKey, ownCode }) - 1);
+    return unitWith.get(identity)!;
   });
 
   const unitByName = new Map(order.hashers.map(({ name }, index) => [name, unitOf[index]!]));
@@ -62,7 +72,7 @@ export async function planWork(order: Order, log?: (line: string) => void): Prom
 }
 
 function cacheKeyOf(
-  { type, options, bitsOnly }: HasherSetup,
+  { type, options, bitsOnly, sources }: HasherSetup,
   print: string,
   { decode, maxSize }: Order,
 ): string | undefined {
@@ -78,6 +88,7 @@ function cacheKeyOf(
     maxSize,
     print,
     bitsOnly,
+    sources,
   ].join(" ");
 }
 
@@ -97,5 +108,6 @@ function variantOf(id: string, steps: Step[], { seed, folder }: Order): KeyedVar
     signature,
     key,
     cacheable: definitions.every(({ cacheable, step }) => cacheable?.(step.params) !== false),
+    ownCode: definitions.some(({ cacheable }) => cacheable !== undefined),
   };
 }

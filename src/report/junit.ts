@@ -20,7 +20,10 @@ export function renderJUnit(results: Results): string {
   // A looser gate is the spec's doing, whichever hasher it is for.
   const suiteOf = ({ kind, hasher = "" }: Failure) =>
     kind !== "loosened" && Object.hasOwn(results.hashers, hasher) ? hasher : undefined;
-  const gate = results.baseline ? [testCase("loosened", "pass", `Compared with ${results.baseline.source}.`)] : [];
+  const gate = [
+    ...(results.baseline ? [testCase("loosened", "pass", `Compared with ${results.baseline.source}.`)] : []),
+    ...(results.snapshot ? [testCase("snapshot", "pass", results.snapshot.file)] : []),
+  ];
   const suites = [
     ...Object.entries(results.hashers).map(([name, hasher]) => ({
       name,
@@ -54,6 +57,7 @@ function casesOf(results: Results, name: string, hasher: HasherResult): TestCase
       testCase(id, outcome, `mean ${percent(mean)}, min ${percent(min)}, match rate ${percent(matchRate)} (${limits})`),
     ),
     ...hasher.curves.map((curve) => testCase(curve.id, curve.outcome, describeCurve(curve))),
+    ...(hasher.controls ? [testCase("control", hasher.controls)] : []),
     testCase("distinct", hasher.distinct?.outcome ?? "ungated", describeDistinct(hasher)),
     ...hasher.checks.map(({ expect, actual, passed }) => testCase(expect, outcomeOf(passed), `${actual ?? ""}`)),
     ...hasher.pairs.map((pair) => testCase(pairName(pair), outcomeOf(pair.passed), percent(pair.similarity))),

@@ -13,7 +13,7 @@ export interface Verdict {
 }
 
 export function verdictOf(results: Results): Verdict {
-  const { fixtures, hashers, failures, accepted, baseline, comparisons } = results;
+  const { fixtures, hashers, failures, accepted, baseline, comparisons, caveats = [] } = results;
   const all = Object.values(hashers);
   const checks = Math.max(countChecks(results), failures.length);
   const ungated = Object.entries(hashers)
@@ -25,6 +25,7 @@ export function verdictOf(results: Results): Verdict {
     `${count(all.length, "hasher")}, ${count(ids.size, "case")}, ${count(fixtures.length, "fixture")}.`,
     !baseline ? "No baseline." : `${paired ? "Compared" : "Nothing pairs"} with ${baseline.source}.`,
     ...(ungated > 0 ? [`${count(ungated, "result")} measured but not gated.`] : []),
+    ...caveats,
   ].join(" ");
   const verdict = (outcome: Outcome, headline: string) => ({ outcome, headline, scope, checks });
   if (failures.length > 0) return verdict("fail", `${failures.length} of ${count(checks, "check")} failed`);
@@ -33,7 +34,7 @@ export function verdictOf(results: Results): Verdict {
   return verdict("pass", checks === 1 ? "the one check passed" : `all ${count(checks, "check")} passed`);
 }
 
-function countChecks({ hashers, comparisons, baseline, failures, accepted }: Results): number {
+function countChecks({ hashers, comparisons, baseline, snapshot, failures, accepted }: Results): number {
   const own = Object.values(hashers).flatMap(({ cases, curves, distinct, checks, pairs }) => [
     ...checks,
     ...pairs,
@@ -47,7 +48,10 @@ function countChecks({ hashers, comparisons, baseline, failures, accepted }: Res
     compatibility.required !== false,
   ]);
   const loosened = [...failures, ...accepted].filter(({ kind }) => kind === "loosened").length;
-  return own.length + compared.filter(Boolean).length + Math.max(loosened, baseline ? 1 : 0);
+  const gates = own.length + compared.filter(Boolean).length + Math.max(loosened, baseline ? 1 : 0);
+  // These say only that a run's figures are sound, so they do not make a run with no gate a checked one.
+  const soundness = [...Object.values(hashers).map(({ controls }) => controls), snapshot].filter(Boolean).length;
+  return gates > 0 || failures.length > 0 ? gates + soundness : 0;
 }
 
 export function describeHasher({ metric, length, threshold }: HasherResult): string {

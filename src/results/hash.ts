@@ -63,6 +63,12 @@ export function similarity(a: Hash, b: Hash): number {
   return bitSimilarity(Math.min(distanceInBestOrientation(a, other), distanceInBestOrientation(other, a)), a.bits);
 }
 
+/** Whether two answers for one image are the same, but for the rounding of an embedding's floats. */
+export function sameAnswer(a: Hash, b: Hash): boolean {
+  if (describeLength(a) !== describeLength(b)) return false;
+  return isEmbedding(a) ? similarity(a, b) >= (COSINE_STEPS - 1) / COSINE_STEPS : a.hex === (b as BitHash).hex;
+}
+
 /** One division, so that 17 of 20 bits is the same float as a threshold of 0.85. */
 export function bitSimilarity(distance: number, bits: number): number {
   return (bits - distance) / bits;

@@ -61,6 +61,11 @@ const Hasher = Type.Object({
   checks: Type.Array(DistinctCheck, { description: "One for each key of `distinct.expect`." }),
   pairs: Type.Array(ListedPair, { description: "The spec's `pairs`." }),
   samples: Type.Array(Sample, { description: "For up to 30 fixtures; none for embeddings." }),
+  controls: Type.Optional(
+    Type.Enum(["pass", "fail"], {
+      description: "For the user's own code: whether its answers depend on the image, and on nothing else.",
+    }),
+  ),
 });
 
 const Fixture = Type.Object({
@@ -81,7 +86,7 @@ const Example = Type.Object({
 });
 
 const Failure = Type.Object({
-  kind: Type.Enum(["expectation", "distinct", ...ACCEPTABLE]),
+  kind: Type.Enum(["expectation", "distinct", "control", "snapshot", ...ACCEPTABLE]),
   hasher: Type.Optional(text("Absent when the failure is not one hasher's.")),
   case: Type.Optional(text("The id of the case that failed.")),
   check: Type.Optional(
@@ -118,6 +123,13 @@ export const ResultsSchema = Type.Object(
     failures: Type.Array(Failure),
     accepted: Type.Array(Failure, { description: "What would have failed, had the user not accepted its kind." }),
     notices: texts("What a reader should know that is not a failure."),
+    caveats: Type.Optional(texts("What the verdict rests on that this run did not measure. Shown with the verdict.")),
+    snapshot: Type.Optional(
+      Type.Object({
+        file: text("As the spec gives it."),
+        state: Type.Enum(["current", "out-of-date", "written"]),
+      }),
+    ),
     baseline: Type.Optional(BaselineResult),
     comparisons: Type.Array(Comparison),
     gate: Type.Array(Rule, { description: "What the spec enforced, so that a later run can tell if it was loosened." }),

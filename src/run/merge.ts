@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { HashproofError } from "../errors.ts";
 import type { Trial } from "../judge/judge.ts";
+import { sum } from "../judge/statistics.ts";
+import type { HasherFacts } from "../measure/measure.ts";
 import { isFolder } from "../paths.ts";
 import type { Results } from "../results/results.ts";
 import { quote } from "../text.ts";
@@ -39,8 +41,28 @@ export async function merge(folders: readonly string[], options: MergeOptions = 
   const trial = baseline === undefined ? carried : await withBaseline(carried, baseline, options.out);
   const keys = trial.spec.private || hasSealedBase(trial) ? keysOf(secretOf(options), digests) : [];
   const rows = digests.map((_, at) => shards[at % total]!.measured.rows[Math.floor(at / total)]!);
+  const hashers = measured.hashers.map((_, index) => joinFacts(shards.map((each) => each.measured.hashers[index]!)));
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
-  return finish(unsealBase(trial, keys, accept), { ...measured, rows }, keys, { ...options, baseline, accept });
+  return finish(unsealBase(trial, keys, accept), { ...measured, hashers, rows }, keys, {
+    ...options,
+    baseline,
+    accept,
+  });
+}
+
+/** Each shard ran the controls, and checked the cache, on its own images. */
+function joinFacts(parts: HasherFacts[]): HasherFacts {
+  const controls = parts.flatMap((each) => each.controls ?? []);
+  const checks = parts.flatMap((each) => each.cache ?? []);
+  return {
+    fingerprint: parts[0]!.fingerprint,
+    controls: controls.find(({ fault }) => fault) ?? controls[0],
+    cache: {
+      cached: sum(checks.map(({ cached }) => cached)),
+      rechecked: sum(checks.map(({ rechecked }) => rechecked)),
+      stale: checks.find(({ stale }) => stale)?.stale,
+    },
+  };
 }
 
 async function findShards(folders: readonly string[]): Promise<string[]> {

@@ -11,7 +11,7 @@ export function orderOf({ spec, base }: Trial): Order {
   const taken = new Set(spec.hashers.map(({ name }) => name));
   let suffix = " (base)";
   while (old.some(({ name }) => taken.has(name + suffix))) suffix += "'";
-  const renamed = old.map((hasher) => ({ ...hasher, name: hasher.name + suffix }));
+  const renamed = old.map((hasher) => ({ ...hasher, name: hasher.name + suffix, ofBase: true }));
   const cases = spec.cases.map((each) => ({
     ...each,
     hashers: [...each.hashers, ...old.flatMap(({ name }) => (each.hashers.includes(name) ? [name + suffix] : []))],
@@ -44,7 +44,7 @@ export async function measureTrial(
     const own = await measure(only(order, 0, length), images, options);
     const old = await measure({ ...only(order, length), decode, maxSize }, images, { ...options, studio: undefined });
     const rows = own.rows.map((row, index) => ({ ...row, hashers: [...row.hashers, ...old.rows[index]!.hashers] }));
-    return { ...own, fingerprints: [...own.fingerprints, ...old.fingerprints], rows };
+    return { ...own, hashers: [...own.hashers, ...old.hashers], rows };
   } catch (error) {
     if (error instanceof HashproofError && order.hashers.slice(length).some(({ name }) => name === error.hasher))
       error.message += `\n${BASE_CURES}`;

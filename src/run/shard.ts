@@ -40,13 +40,13 @@ export async function runShard(options: ShardOptions): Promise<ShardReport> {
     const digests = await digestsOf(images);
     const key = trial.spec.private ? keysOf(secretOf(options), digests)[0] : undefined;
     const measured = await measure(images.filter((_, at) => at % total === index - 1));
-    const { rows, ...plan } = measured;
+    const { rows, cases, hashers } = measured;
     const { base, notices: _, ...rules } = trial;
     const identity = {
       fixtures: portableDigest([images, digests]),
       spec: portableDigest(rules),
       baseline: portableDigest(base ?? null),
-      "hashers or transforms": portableDigest(plan),
+      "hashers or transforms": portableDigest([cases, hashers.map(({ fingerprint }) => fingerprint)]),
     };
     const pinned = options.against !== undefined || (options.baseline !== undefined && !isFolder(options.baseline));
     const file = await writeShard(options.out, { index, total, identity, trial, pinned, digests, measured }, key);
@@ -55,7 +55,7 @@ export async function runShard(options: ShardOptions): Promise<ShardReport> {
 }
 
 /** Where things are differs between machines. A hasher's options may say where, and count through its fingerprint. */
-const PLACES = new Set(["file", "folder", "source", "options"]);
+const PLACES = new Set(["file", "folder", "source", "options", "env"]);
 
 function portableDigest(value: unknown): string {
   const text = JSON.stringify(value, (key, part) =>

@@ -52,7 +52,7 @@ export function judged({
     })),
   }));
   const measured = {
-    fingerprints: parsed.hashers.map(() => fingerprint),
+    hashers: parsed.hashers.map(() => ({ fingerprint })),
     cases: ids.map((id) => ({ id, signature: signature(id) })),
     rows,
   };

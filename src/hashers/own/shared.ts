@@ -48,6 +48,7 @@ export async function identifyOwn(
 
 export const ownTraits = {
   revision: 1,
+  ownCode: true,
   kindUnknown: true,
   defaultThreshold: () => 0.85,
   // Exclusions alone make no claim to have listed everything.

@@ -52,6 +52,7 @@ export function compareAll(
       // Copies also come closer when everything does. That is a collapse, not an improvement.
       const { before, after } = paired.hashers;
       const collapsing =
+        after.controls === "fail" ||
         falseMatches?.verdict === "worse" ||
         (gap?.differentRose && separation && separation.after < separation.before - tolerance) ||
         (after.distinct?.outcome === "fail" && after.distinct.falseMatches > (before.distinct?.falseMatches ?? 0));

@@ -36,6 +36,7 @@ function evidenceIn({ name: hasher, cells, listed, distinct }: HasherView): (fai
     const ownOr = (others: Exhibit[]) => (own.length > 0 ? own : others);
     const [cell, pair] = [cellsById.get(id!), pairsByCheck.get(check!)];
     if (cell) return { place: { hasher, case: cell.case }, evidence: ownOr(cell.worst) };
+    if (kind === "control") return { place: { hasher, section: "distinct" }, evidence: own };
     if (kind === "loosened" || kind === "compatibility")
       return { place: { hasher, section: "changes" }, evidence: own };
     // Where no copy fell, it was the different images that rose.

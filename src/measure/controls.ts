@@ -1,0 +1,59 @@
+// Chooses the images for the controls of the user's own hashers, and has workers run them.
+import { sameAnswer } from "../results/hash.ts";
+import type { PlannedImage } from "../spec/images.ts";
+import type { ControlFault, Probe } from "./control-task.ts";
+import type { Bench } from "./fixture.ts";
+
+/** A hasher that seeds itself at random when it starts agrees with itself, and differs only from a second process. */
+const PROCESSES = 2;
+const ORIGINALS = 3;
+
+export type Controls = { fault?: ControlFault };
+
+/** By unit, for today's own hashers. `sizes` are the images' bytes. */
+export async function controlOwnHashers(
+  bench: Bench,
+  images: PlannedImage[],
+  sizes: number[],
+  jobs: number,
+): Promise<Map<number, Controls>> {
+  const { units, variants } = bench.work;
+  const controlled = [...units.keys()].filter((unit) => units[unit]!.ownCode && !units[unit]!.setup.ofBase);
+  const fixtures = [...images.keys()].filter((index) => !images[index]!.role).sort((a, b) => sizes[a]! - sizes[b]!);
+  if (controlled.length === 0 || fixtures.length === 0) return new Map();
+
+  // Each probe decodes its fixture again, so the larger half is left out.
+  const pictures = fixtures
+    .slice(0, Math.max(ORIGINALS, fixtures.length >> 1))
+    .map((index): Probe => ({ input: images[index]!.file, name: images[index]!.path }));
+  const processes = Math.min(jobs, PROCESSES);
+  /** An unedited copy, and then this process's share of the hasher's cases. Each is of the next picture. */
+  const copiesFor = (unit: number, process: number) => {
+    const cases = variants.slice(1).filter(({ hashers }) => hashers.includes(unit));
+    const chains = [[], ...cases.filter((_, index) => index % processes === process).map(({ steps }) => steps)];
+    const start = 1 + process * chains.length;
+    return chains.map((steps, index): Probe => ({ ...pictures[(start + index) % pictures.length]!, steps }));
+  };
+
+  const { decode, maxSize, seed, folder } = bench.order;
+  const { name } = pictures[0]!;
+  const task = { name, decode, maxSize, seed, folder, hashers: controlled.map((unit) => units[unit]!.setup) };
+  const pool = await bench.pool();
+  const answers = await Promise.all(
+    Array.from({ length: processes }, (_, process) =>
+      pool.run("controls", {
+        ...task,
+        originals: pictures.slice(0, ORIGINALS),
+        copies: controlled.map((unit) => copiesFor(unit, process)),
+      }),
+    ),
+  );
+  return new Map(
+    controlled.map((unit, index) => {
+      const own = answers.flatMap((each) => each?.[index] ?? []);
+      const disagree = own.some(({ hash }) => !sameAnswer(hash, own[0]!.hash));
+      const between: ControlFault | undefined = disagree ? { problem: "unstable", path: name } : undefined;
+      return [unit, { fault: own.find(({ fault }) => fault)?.fault ?? between }];
+    }),
+  );
+}
