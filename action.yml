@@ -14,7 +14,7 @@ inputs:
     description: The folder for the reports.
     default: hashproof-results
   baseline:
-    description: "`auto`, `none`, `history`, a stored `results.json`, or a folder that holds the base."
+    description: "`auto`, `none`, `history`, a stored `results.json`, a folder that holds the base, or a full ref such as `refs/tags/v4.2.1`."
     default: auto
   accept:
     description: "Kinds of failure to let through: `regression`, `separation`, `compatibility`, `loosened`."

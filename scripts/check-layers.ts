@@ -17,7 +17,7 @@ const LAYERS = [
   "measure",
   "judge",
   "report",
-  "history",
+  "baseline",
   "import",
   "run",
   "github",

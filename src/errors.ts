@@ -9,8 +9,14 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Whether the user can act on it. Any other error is a bug of hashproof's. */
+export function isExpected(error: unknown): boolean {
+  return error instanceof HashproofError || !(error instanceof Error) || "syscall" in error;
+}
+
 /** What to show a person: the message of an expected error, and the stack of a bug. */
 export function describeError(error: unknown): string {
-  const expected = error instanceof HashproofError || !(error instanceof Error) || "syscall" in error;
-  return expected ? messageOf(error) : `hashproof itself failed; please report this:\n${error.stack}`;
+  return isExpected(error)
+    ? messageOf(error)
+    : `hashproof itself failed; please report this:\n${(error as Error).stack}`;
 }

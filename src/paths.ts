@@ -1,5 +1,5 @@
-import { existsSync, statSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 
 /** A path of the spec, which may have been typed on Windows, as one that opens here. */
 export function resolvePath(folder: string, path: string): string {
@@ -16,3 +16,12 @@ export function isInside(folder: string, file: string): boolean {
   const path = relative(folder, file);
   return path.split(sep)[0] !== ".." && !isAbsolute(path);
 }
+
+/** `folder` and its parents as far as `root`, the nearest first. */
+export function foldersUpTo(root: string, folder: string): string[] {
+  if (!isInside(root, folder)) return [];
+  return relative(root, folder) === "" ? [folder] : [folder, ...foldersUpTo(root, dirname(folder))];
+}
+
+/** As UTF-8, without a byte-order mark. */
+export const readText = (file: string) => new TextDecoder().decode(readFileSync(file));

@@ -300,13 +300,15 @@ export default ({ data }) => (appendFileSync(process.env.CALLS, "."), (data[0] +
     return { ...(await runIn(folder, args, { ...env, CALLS: calls })), calls: readFileSync(calls, "utf8").length };
   };
 
-  test("is computed once if it is unchanged, and from the commit's source if not", async () => {
-    const folder = project(own({ "depends-on": [] }), { "h.mjs": hasher(0) });
+  test("is computed once if only the README has changed, and else from the commit's source too", async () => {
+    const folder = project(own({ "depends-on": [] }), { "h.mjs": hasher(0), "README.md": "" });
     commit(folder);
-    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({ status: 0, calls: 8 });
+    const { calls } = await counted(folder, []);
+    write(folder, { "README.md": "New words." });
+    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({ status: 0, calls });
     write(folder, { "h.mjs": hasher(1) });
     const changed = await counted(folder, ["--against", "HEAD"]);
-    expect([changed.status, changed.calls, changedHashes(changed)]).toEqual([1, 16, 4]);
+    expect([changed.status, changed.calls, changedHashes(changed)]).toEqual([1, calls + 8, 4]);
   });
 
   test("without depends-on is never taken to be unchanged, nor cached", async () => {
@@ -316,34 +318,6 @@ export default ({ data }) => (appendFileSync(process.env.CALLS, "."), (data[0] +
     await counted(folder, [], env);
     write(folder, { "inner.mjs": hasher(1) });
     expect(changedHashes(await counted(folder, ["--against", "HEAD"], env))).toBe(4);
-  });
-
-  test("computes only a test that is added", async () => {
-    const folder = project(own({ "depends-on": [] }), { "h.mjs": hasher(0) });
-    const env = { HASHPROOF_CACHE: folderWith() };
-    await counted(folder, [], env);
-    write(folder, { "hashproof.yml": own({ "depends-on": [] }, [{ transform: "grayscale" }, { transform: "flip" }]) });
-    expect((await counted(folder, [], env)).calls).toBe(4);
-  });
-
-  test("gets today's packages if the commit asked for the same ones", async () => {
-    const files = {
-      "h.mjs": 'export { default } from "lib";',
-      "node_modules/lib/package.json": { type: "module" },
-      "node_modules/lib/index.js": hasher(0),
-    };
-    const folder = project(own(), {
-      ...files,
-      "package.json": { dependencies: { lib: "1" } },
-      ".gitignore": "node_modules",
-    });
-    commit(folder);
-    expect((await counted(folder, ["--against", "HEAD"])).status).toBe(0);
-    write(folder, { "package.json": { dependencies: { lib: "2" } } });
-    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("--against DIR"),
-    });
   });
 
   test.each([

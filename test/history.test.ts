@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openHistoryBranch } from "../src/history/branch.ts";
-import { readHistory, recordRun, resultsFile } from "../src/history/folder.ts";
+import { openHistoryBranch } from "../src/baseline/history/branch.ts";
+import { readHistory, recordRun, resultsFile } from "../src/baseline/history/folder.ts";
 import { renderMarkdown } from "../src/report/markdown.ts";
 import { readResults } from "../src/results/stored.ts";
 import { gitServer } from "./support/git.ts";
@@ -96,21 +96,24 @@ test("concurrent pushes to a history branch lose nothing", async () => {
 });
 
 // These files were written by a release, and must never be edited or made again.
-test.each(readdirSync("test/stored"))("what %s stored opens whole, and serves as a baseline", async (format) => {
-  const history = join("test/stored", format);
-  const entries = await readHistory(history);
-  expect(entries.length).toBeGreaterThan(1);
-  for (const entry of entries) {
-    expect(entry).toMatchObject(readJson(history, "runs", `${entry.id}.json`));
-    const results = await readResults(resultsFile(history, entry));
-    expect(results).toMatchObject(readJson(resultsFile(history, entry)));
-    expect(renderMarkdown(results)).toContain(results.status === "pass" ? "✅" : "❌");
-  }
-  const { results } = await runIn(project({ hashers: { phash: { type: "phash" } }, tests: [{ transform: "flip" }] }), [
-    "--baseline",
-    join(process.cwd(), history),
-  ]);
-  expect(results.comparisons).toMatchObject([
-    { hasher: "phash", compatibility: { changed: 0 }, cases: [{ id: "flip" }] },
-  ]);
-});
+test.each(readdirSync("test/stored").filter((name) => name.startsWith("format-")))(
+  "what %s stored opens whole, and serves as a baseline",
+  async (format) => {
+    const history = join("test/stored", format);
+    const entries = await readHistory(history);
+    expect(entries.length).toBeGreaterThan(1);
+    for (const entry of entries) {
+      expect(entry).toMatchObject(readJson(history, "runs", `${entry.id}.json`));
+      const results = await readResults(resultsFile(history, entry));
+      expect(results).toMatchObject(readJson(resultsFile(history, entry)));
+      expect(renderMarkdown(results)).toContain(results.status === "pass" ? "✅" : "❌");
+    }
+    const { results } = await runIn(
+      project({ hashers: { phash: { type: "phash" } }, tests: [{ transform: "flip" }] }),
+      ["--baseline", join(process.cwd(), history)],
+    );
+    expect(results.comparisons).toMatchObject([
+      { hasher: "phash", compatibility: { changed: 0 }, cases: [{ id: "flip" }] },
+    ]);
+  },
+);

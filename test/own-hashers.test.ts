@@ -10,6 +10,7 @@ import { answerReader } from "../src/hashers/own/answer.ts";
 import { filesOf, fingerprint } from "../src/hashers/setup.ts";
 import { parseSpec } from "../src/spec/spec.ts";
 import { sha256 } from "./support/pixels.ts";
+import { isRunning } from "./support/processes.ts";
 import { CLI, cli, FEW_PHOTOS, folderWith, photo, project, runIn, write } from "./support/workspace.ts";
 
 const DOG = `photos/${FEW_PHOTOS[0]}`;
@@ -41,7 +42,8 @@ describe("a command", () => {
     expect(results.hashers.mine).toMatchObject({ threshold: 0.85, originals: [sha256(photo(FEW_PHOTOS[0]))] });
     expect(readFileSync(join(folder, "starts"), "utf8")).toBe("x");
     const pixels = async (image) => sha256(await image.raw().toBuffer());
-    expect(await pixels(sharp(join(folder, "seen-1")))).toBe(await pixels(sharp(photo(FEW_PHOTOS[0])).flop()));
+    const last = `seen-${readdirSync(folder).filter((name) => name.startsWith("seen-")).length - 1}`;
+    expect(await pixels(sharp(join(folder, last)))).toBe(await pixels(sharp(photo(FEW_PHOTOS[0])).flop()));
   });
 
   test("with {file} is called for each file, and no name reaches a shell", async () => {
@@ -135,16 +137,6 @@ describe("a command", () => {
     },
   );
 });
-
-/** In a container nothing may reap an orphan, which then stays listed. */
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return false;
-  }
-}
 
 describe("a module", () => {
   test("gets pixels and its options, and what it prints stays out of stdout", async () => {

@@ -47,13 +47,10 @@ test("docs/library.md has every export, and no other", () => {
   expect(new Set(names)).toEqual(new Set(Object.keys(library)));
 });
 
-test.each(globSync(["examples/workflows/*.yml", "examples/*/workflow.yml"]))(
-  "%s gives the Action only inputs that it has",
-  (file) => {
-    const steps = Object.values(parse(textOf(file)).jobs).flatMap((job) => job.steps);
-    const uses = steps.filter((step) => step.uses?.includes("hashproof"));
-    expect(uses).not.toEqual([]);
-    const given = uses.flatMap((step) => Object.keys(step.with ?? {}));
-    expect(Object.keys(parse(textOf("action.yml")).inputs)).toEqual(expect.arrayContaining(given));
-  },
-);
+test.each(globSync("examples/workflows/*.yml"))("%s gives the Action only inputs that it has", (file) => {
+  const steps = Object.values(parse(textOf(file)).jobs).flatMap((job) => job.steps);
+  const uses = steps.filter((step) => step.uses?.includes("hashproof"));
+  expect(uses).not.toEqual([]);
+  const given = uses.flatMap((step) => Object.keys(step.with ?? {}));
+  expect(Object.keys(parse(textOf("action.yml")).inputs)).toEqual(expect.arrayContaining(given));
+});

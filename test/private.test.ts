@@ -120,7 +120,10 @@ describe("a private run", () => {
     const hashers = { h: { type: "module", path: "h.mjs", input: "file", threshold: 0.9 } };
     const talkative = project(
       { hashers, distinct: false },
-      { "h.mjs": 'export default (file) => (console.log(file), "ff");' },
+      {
+        "h.mjs":
+          'export default (file) => (console.log(file), process.getBuiltinModule("fs").readFileSync(file).subarray(-32));',
+      },
     );
     expect(leaks((await runIn(talkative)).stderr)).not.toEqual([]);
     const ran = await runIn(talkative, ["--private"]);

@@ -1,4 +1,5 @@
 fixtures: photos
+setup: [sh fetch-model.sh]
 hashers:
   neural:
     type: onnx

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import * as core from "@actions/core";
-import { openGit } from "../history/git.ts";
+import { openGit } from "../baseline/git.ts";
 import { shortened } from "../report/escape.ts";
 import type { Failure, Results } from "../results/results.ts";
 import type { SpecError } from "../spec/source.ts";

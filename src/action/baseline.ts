@@ -2,12 +2,12 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, posix } from "node:path";
 import { context } from "@actions/github";
+import type { BaselineOptions } from "../baseline/find.ts";
+import { openGit } from "../baseline/git.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import { connect } from "../github/client.ts";
 import { mergeBaseOf } from "../github/pulls.ts";
-import { openGit } from "../history/git.ts";
 import { isFolder } from "../paths.ts";
-import type { BaselineOptions } from "../run/baseline.ts";
 import type { MergeOptions } from "../run/merge.ts";
 import { quote } from "../text.ts";
 import type { KeptHistory } from "./history.ts";
@@ -18,8 +18,11 @@ import { logAsText } from "./log.ts";
 export async function chooseBaseline(inputs: Inputs, history?: KeptHistory): Promise<BaselineOptions> {
   const { baseline, gitAuth } = inputs;
   if (baseline === "none") return {};
-  if (baseline === "auto")
-    return baseOfEvent() ? { against: await baseCommit(inputs), gitAuth } : { baseline: await history?.folder() };
+  if (baseline === "auto") {
+    if (!baseOfEvent()) return { baseline: await history?.folder() };
+    return { against: await baseCommit(inputs), gitAuth, firstRunWithoutSpec: true };
+  }
+  if (baseline.startsWith("refs/")) return { against: baseline, gitAuth };
   if (baseline === "history") {
     if (!history) throw new HashproofError("`baseline: history` needs the input `history-branch`.");
     return { baseline: await history.folder() };
@@ -27,7 +30,7 @@ export async function chooseBaseline(inputs: Inputs, history?: KeptHistory): Pro
   if (!existsSync(baseline)) {
     throw new HashproofError(
       `The input \`baseline\` names no file or folder: ${quote(baseline)}. ` +
-        "Give `auto`, `none`, `history`, a stored results.json, or a folder that holds the base.",
+        "Give `auto`, `none`, `history`, a stored results.json, a folder that holds the base, or a ref such as refs/tags/v1.0.",
     );
   }
   // With the slash, it is never taken for a branch of the same name.
@@ -39,7 +42,9 @@ export async function chooseBaselineOfMerge(inputs: Inputs, history?: KeptHistor
   if (inputs.baseline === "auto") return baseOfEvent() ? {} : { history: await history?.folder() };
   const { baseline, against } = await chooseBaseline(inputs, history);
   if (against !== undefined)
-    throw new HashproofError("A merge hashes nothing. Give the base's folder as `baseline` to the shards instead.");
+    throw new HashproofError(
+      "A merge hashes nothing. Give the base's folder or ref as `baseline` to the shards instead.",
+    );
   return { baseline };
 }
 

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
+import type { GitAuth } from "../baseline/git.ts";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import type { Access } from "../github/client.ts";
-import type { GitAuth } from "../history/git.ts";
 import { isFolder, nameIn } from "../paths.ts";
 import { parseShard } from "../run/shard.ts";
 import { suggest } from "../spec/suggest.ts";

@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
+import { trustRepository } from "../baseline/git.ts";
 import { CACHE_HOME } from "../cache-home.ts";
 import { describeError } from "../errors.ts";
-import { trustRepository } from "../history/git.ts";
 import { describeShard, type Results, renderMarkdown, renderTerminal, SpecError } from "../index.ts";
 import { prose } from "../report/escape.ts";
 import { renderError } from "../report/markdown.ts";

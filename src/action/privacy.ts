@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { context } from "@actions/github";
+import { openGit } from "../baseline/git.ts";
 import { connect } from "../github/client.ts";
-import { openGit } from "../history/git.ts";
 import type { RunOptions } from "../index.ts";
 import type { Fixture } from "../spec/fixtures.ts";
 import { readSpec } from "../spec/spec.ts";

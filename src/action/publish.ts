@@ -1,12 +1,12 @@
 // Shows a report in the job summary and on the pull request. One that cannot be shown never changes the verdict.
 import * as core from "@actions/core";
 import { context } from "@actions/github";
+import { openGit } from "../baseline/git.ts";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { messageOf } from "../errors.ts";
 import { type ApiError, connect, isForbidden } from "../github/client.ts";
 import { upsertComment } from "../github/comment.ts";
 import { originOfEvent, pullRequestsOfEvent } from "../github/pulls.ts";
-import { openGit } from "../history/git.ts";
 import { code, shortened } from "../report/escape.ts";
 import type { Inputs } from "./inputs.ts";
 

@@ -14,7 +14,7 @@ export function addHistoryCommand(program: Command): void {
     .action(async (folder: string, options: { record?: string; commit?: string; run?: string; json?: boolean }) => {
       const { readHistory, readResults, recordRun, renderTrend } = await library();
       if (options.record !== undefined) {
-        const { openGit } = await import("../history/git.ts");
+        const { openGit } = await import("../baseline/git.ts");
         const commit = options.commit ?? (await (await openGit(".")).ask(["rev-parse", "--verify", "HEAD"]));
         await recordRun(folder, await readResults(resultsAt(options.record)), { commit, run: options.run });
       }

@@ -25,11 +25,16 @@ export function addRunCommand(program: Command): void {
     .description("run a spec, write the reports and print the verdict")
     .argument("[spec]", "the spec's file", DEFAULT_SPEC)
     .addOption(outOption())
-    .option("--against <ref-or-dir>", "run the hashers of this commit or folder too, and compare")
+    .option(
+      "--against <ref-or-dir>",
+      "compare with this commit or folder: with its snapshot, or by running its hashers",
+    )
     .addOption(baselineOption())
     .addOption(acceptOption())
     .addOption(scoresOption())
     .option("--shard <i/n>", "measure one part of the images, for `merge` to judge")
+    .addOption(new Option("--update", "write the spec's snapshot").conflicts("shard"))
+    .option("--no-setup", "skip the spec's `setup` in today's tree")
     .option("--private", "keep file names and the hashes of single images out of all output")
     .option("--no-private", "show them, although the spec says `private: true`")
     .option("--no-pictures", "leave the pictures out of report.html")

@@ -1,5 +1,6 @@
 import { resample } from "../kernels/resample.ts";
 import { packBits } from "../results/hash.ts";
+import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 import { pillow, size } from "./options.ts";
 
@@ -8,6 +9,7 @@ export const ahash = defineHasher({
   doc: "imagehash's average hash: a bit is set where a grey thumbnail is above its mean.",
   options: { size, pillow },
   revision: 1,
+  baseRule: SELF_CONTAINED,
   defaultThreshold: () => 61 / 64,
   open:
     ({ size, pillow }) =>

@@ -1,6 +1,7 @@
 import * as Type from "typebox/type";
 import type { Image } from "../image/image.ts";
 import { packBits } from "../results/hash.ts";
+import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 import { median } from "./median.ts";
 
@@ -25,6 +26,7 @@ export const blockhash = defineHasher({
     }),
   },
   revision: 1,
+  baseRule: SELF_CONTAINED,
   check: ({ size }) =>
     size % BANDS ? [{ key: ["size"], message: '"size" must be a multiple of 4, such as 16.' }] : [],
   defaultThreshold: () => 210 / 256,

@@ -1,6 +1,7 @@
 import * as Type from "typebox/type";
 import { countColours } from "../kernels/colour.ts";
 import { packBits } from "../results/hash.ts";
+import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 
 /** Places among the counts. The last is left out of the hash. */
@@ -13,6 +14,7 @@ export const colorhash = defineHasher({
     binbits: Type.Integer({ minimum: 1, maximum: 24, default: 3, description: "Bits for each of the 14 shares." }),
   },
   revision: 1,
+  baseRule: SELF_CONTAINED,
   defaultThreshold: () => 1,
   open({ binbits }) {
     const levels = 2 ** binbits;

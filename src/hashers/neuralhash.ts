@@ -5,6 +5,7 @@ import { dot, packBits } from "../results/hash.ts";
 import { count, quote } from "../text.ts";
 import { defineHasher } from "./define.ts";
 import { aboutFile, BITS, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "./neuralhash-format.ts";
+import { modelBaseRule } from "./onnx/base-rule.ts";
 import { onnx } from "./onnx/index.ts";
 import { viaTensor } from "./onnx/input.ts";
 import { openModel } from "./onnx/model.ts";
@@ -46,6 +47,7 @@ export const neuralhash = defineHasher({
   },
   revision: onnx.revision,
   learned: true,
+  baseRule: modelBaseRule,
   native: "onnxruntime-node",
   check: ({ model }) => checkSource(model),
   defaultThreshold: () => 0.85,

@@ -3,6 +3,7 @@ import * as Type from "typebox/type";
 import { type PackedSpans, packSpans, sumGrid } from "../kernels/grid.ts";
 import type { Span } from "../kernels/taps.ts";
 import { type BitHash, packBits } from "../results/hash.ts";
+import { SELF_CONTAINED } from "./base-rule.ts";
 import { cosineRows, lowFrequencies } from "./dct.ts";
 import { defineHasher } from "./define.ts";
 import { middlePair } from "./median.ts";
@@ -33,6 +34,7 @@ export const pdq = defineHasher({
     }),
   },
   revision: 1,
+  baseRule: SELF_CONTAINED,
   // Meta's advice: a match is at most 31 bits away.
   defaultThreshold: () => 225 / 256,
   open({ dihedral, squash }) {

@@ -1,5 +1,6 @@
 import * as Type from "typebox/type";
 import { resample } from "../kernels/resample.ts";
+import { SELF_CONTAINED } from "./base-rule.ts";
 import { cosineRows, lowFrequencies } from "./dct.ts";
 import { defineHasher } from "./define.ts";
 import { aboveMedian } from "./median.ts";
@@ -19,6 +20,7 @@ export const phash = defineHasher({
     pillow,
   },
   revision: 1,
+  baseRule: SELF_CONTAINED,
   defaultThreshold: () => 49 / 64,
   open({ size, pillow, "highfreq-factor": factor }) {
     const side = size * factor;

@@ -1,8 +1,10 @@
+import { existsSync, realpathSync } from "node:fs";
 import { sha256Of } from "../digest.ts";
 import type { Environment } from "../environment.ts";
 import { HashproofError, messageOf } from "../errors.ts";
 import { resolvePath } from "../paths.ts";
 import { quote } from "../text.ts";
+import type { Side } from "./base-rule.ts";
 import { digestFile } from "./content.ts";
 import type { Dependency, HashFunction, Log, Resolve } from "./define.ts";
 import { hashers } from "./index.ts";
@@ -36,6 +38,20 @@ export function builtInHasher(type: string): HasherSetup | undefined {
 
 export function filesOf({ type, options }: HasherSetup): Dependency[] {
   return hashers.get(type)!.files?.(options) ?? [];
+}
+
+/** Those of `filesOf`, and the other words of its options that name something that exists. */
+export function pathsOf(setup: HasherSetup): string[] {
+  // Such a word as "/" is a separator, not the root.
+  const isPath = (word: string) => /\w/.test(word) && existsSync(resolvePath(setup.folder, word));
+  const mentioned = hashers.get(setup.type)!.mentions?.(setup.options) ?? [];
+  return [...filesOf(setup).map(({ path }) => path), ...mentioned.filter(isPath)];
+}
+
+/** For a base rule. `root` is the top of the hasher's tree. */
+export function sideOf(setup: HasherSetup & { version?: string }, root: string): Side<HasherSetup["options"]> {
+  const { options, version, folder } = setup;
+  return { options, version, root, folder: realpathSync.native(folder), paths: pathsOf(setup) };
 }
 
 function resolverOf({ folder }: HasherSetup): Resolve {

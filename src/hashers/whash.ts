@@ -1,5 +1,6 @@
 import { type PackedSpans, packSpans, sumGrid } from "../kernels/grid.ts";
 import { resample } from "../kernels/resample.ts";
+import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 import { haarLowBand } from "./haar.ts";
 import { aboveMedian, middlePair } from "./median.ts";
@@ -10,6 +11,7 @@ export const whash = defineHasher({
   doc: "imagehash's wavelet hash: a bit is set where the Haar low band is above its median. `size` is a power of 2.",
   options: { size, pillow },
   revision: 1,
+  baseRule: SELF_CONTAINED,
   check: ({ size }) =>
     size & (size - 1) ? [{ key: ["size"], message: '"size" must be a power of 2, such as 16.' }] : [],
   defaultThreshold: () => 61 / 64,

@@ -26,6 +26,8 @@ export function gateOf(spec: Rulebook, coverage: Coverage | undefined, embeds: (
   const { regression, distinct } = spec;
   const { extraImages = 0, groupedPairs = 0, transformFiles = [] } = coverage ?? {};
   const rules: Rule[] = [{ key: "tolerance", ...atMost(regression.tolerance), line: regression.line }];
+  if (spec.snapshot)
+    rules.push({ key: "snapshot", value: quote(spec.snapshot.file), strictness: 0, line: spec.snapshot.line });
   if (distinct.gate)
     rules.push({ key: "max-false-match-rate", ...atMost(distinct.gate.limit), line: distinct.gate.line });
   for (const { expect, limit, line, hashers } of distinct.limits) {

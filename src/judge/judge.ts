@@ -1,3 +1,4 @@
+import type { Environment } from "../environment.ts";
 import { HashproofError } from "../errors.ts";
 import type { Measurement } from "../measure/assemble.ts";
 import type { Coverage } from "../measure/coverage.ts";
@@ -7,32 +8,62 @@ import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Relations } from "../spec/images.ts";
 import type { Spec } from "../spec/spec.ts";
 import { quote } from "../text.ts";
-import { type Baseline, differences } from "./baseline.ts";
+import { type Baseline, differences, type StoredRun } from "./baseline.ts";
 import { type Contest, compareAll } from "./compare/compare.ts";
 import { compatibilityFor, gateOf } from "./gate.ts";
 import { judgeHasher } from "./hasher.ts";
 import { loosenings } from "./loosened.ts";
 import { caseNotices, fixtureNotices } from "./notices.ts";
-import { describeCacheUse } from "./own-code.ts";
+import { assertVersionsDiffer, describeCacheUse } from "./own-code.ts";
 
 /** A spec as plain data: all that judging needs of it. */
 export type Rulebook = Omit<Spec, "findFixtures">;
 
-/** A base whose hashers were measured in this run, after the spec's own. */
+export interface BaseHasher extends PlannedHasher {
+  /** For today's hasher of the same name, in this comparison. */
+  todayEnv?: Environment;
+  /** Why the base is refused if it gives just the same hashes as today's hasher. */
+  ifSameHashes?: string;
+}
+
+/** A base whose hashers are measured in this run, after the spec's own. */
 export interface LiveBase {
   source: string;
   spec: Rulebook;
   /** Those that today's spec still has, under their names in it. */
-  hashers: PlannedHasher[];
-  fixtures: Baseline["gatedFixtures"];
+  hashers: BaseHasher[];
+  /** `untracked` marks those that did not come from a commit. */
+  fixtures: (Baseline["gatedFixtures"][number] & { untracked?: boolean })[];
   coverage: Coverage;
+  /** What the verdict must say about the comparison. */
+  caveats: string[];
+  /** What to do if one of its hashers does not run. */
+  advice: string;
 }
+
+export interface SnapshotFile {
+  /** As the spec gives it. */
+  name: string;
+  text: string;
+  sealed: boolean;
+}
+
+/** A `sealed` one is opened before it is judged. */
+export type StoredBase = ({ stored: StoredRun } | { sealed: { results: Results } | { snapshot: SnapshotFile } }) & {
+  source: string;
+  /** Whatever keeps today's own snapshot from being compared also makes it out of date, which is reported instead. */
+  isTodaysSnapshot?: boolean;
+};
 
 export interface Trial {
   spec: Rulebook;
   relations?: Relations;
   coverage?: Coverage;
-  base?: { live: LiveBase } | { stored: Results; source: string };
+  base?: { live: LiveBase } | StoredBase;
+  /** Today's, if the spec names one and it exists. */
+  snapshot?: SnapshotFile;
+  /** Whether a snapshot that this run writes is private. */
+  sealsSnapshot?: boolean;
   /** From before the measuring. */
   notices: string[];
 }
@@ -48,15 +79,18 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
   const judged = spec.hashers.map((hasher, index) => judgeHasher(trial, hasher, measurement, index));
   const hashers = byName(spec.hashers, judged);
   const gate = gateOf(spec, trial.coverage, embedsIn(hashers));
-  const baseline =
-    base &&
-    ("live" in base
-      ? judgeBase(trial, base.live, measurement)
-      : { ...base.stored, source: base.source, gatedFixtures: base.stored.fixtures });
+  if (base && "sealed" in base) throw new Error("A sealed baseline must be opened before it is judged.");
+  const live = base && "live" in base ? base.live : undefined;
+  const stored = base && "stored" in base ? base : undefined;
+  const baseline = live
+    ? judgeBase(trial, live, measurement)
+    : stored && { ...stored.stored, source: stored.source, gatedFixtures: stored.stored.fixtures };
+  if (live) assertVersionsDiffer(live, baseline!.hashers, hashers);
 
   const { comparisons, failures: worse } = compareAll(contestsOf(spec, { fixtures, hashers }, baseline), spec);
   const changes = baseline && differences(baseline, { fixtures, hashers, gate });
-  if (baseline && !comparisons.some(({ against }) => against === undefined) && !accept.includes("loosened")) {
+  const mustPair = baseline && !stored?.isTodaysSnapshot && !accept.includes("loosened");
+  if (mustPair && !comparisons.some(({ against }) => against === undefined)) {
     throw new HashproofError(
       `Nothing pairs with the baseline (${baseline.source}): it shares no ${changes!.added.hashers.length === spec.hashers.length ? "hasher's name" : "fixture"} with this run. ` +
         'If it is the right baseline and that is meant, accept "loosened".',
@@ -71,10 +105,10 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
   const failures = found.filter((failure) => !isAccepted(failure));
   const names = [
     ...spec.hashers.map(({ name }) => quote(name)),
-    ...(base && "live" in base ? base.live.hashers.map(({ name }) => `the base's ${quote(name)}`) : []),
+    ...(live?.hashers.map(({ name }) => `the base's ${quote(name)}`) ?? []),
   ];
   const cacheUse = measurement.hashers.flatMap(({ cache }, at) => (cache ? describeCacheUse(names[at]!, cache) : []));
-  const caveats = cacheUse.flatMap((each) => each.caveats);
+  const caveats = [...(live?.caveats ?? []), ...cacheUse.flatMap((each) => each.caveats)];
   return {
     format: FORMAT,
     status: failures.length > 0 ? "fail" : "pass",

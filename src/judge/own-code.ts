@@ -1,8 +1,17 @@
-// What the controls and the check of the cache found about the user's own code.
+// What a run found out about the user's own code, besides its hashes.
+
+import { HashproofError } from "../errors.ts";
 import type { CacheCheck } from "../measure/cache-check.ts";
 import type { ControlFault } from "../measure/control-task.ts";
+import { COSINE_STEPS, type Hash, sameAnswer } from "../results/hash.ts";
 import type { Failure } from "../results/results.ts";
+import { storedHashes } from "../results/stored.ts";
 import { count, quote } from "../text.ts";
+import type { EarlierHasher } from "./baseline.ts";
+import type { LiveBase } from "./judge.ts";
+
+/** Of a cosine, between two runs of one model. */
+const ROUNDING = 10 / COSINE_STEPS;
 
 const imageOf = ({ path, case: id }: { path: string; case?: string }) =>
   quote(path) + (id ? ` after ${quote(id)}` : "");
@@ -29,4 +38,22 @@ export function describeCacheUse(who: string, { cached, rechecked, stale }: Cach
       ? [`Discarded the cached hashes of ${who}: with the same files, it now gives another hash for ${imageOf(stale)}.`]
       : [],
   };
+}
+
+/** A new version whose base gives every hash that it does has been compared with itself. */
+export function assertVersionsDiffer(
+  { source, hashers }: LiveBase,
+  before: Record<string, EarlierHasher>,
+  after: Record<string, EarlierHasher>,
+): void {
+  for (const { name, ifSameHashes } of hashers.filter((each) => each.ifSameHashes)) {
+    const [old, current] = [before[name]!, after[name]!];
+    const [oldHashes, hashes] = [old, current].map(storedHashes) as [Hash[], Hash[]];
+    const scoresOf = ({ cases }: EarlierHasher) => cases.flatMap(({ similarities }) => similarities);
+    const scores = scoresOf(current);
+    const same =
+      oldHashes.every((hash, index) => sameAnswer(hash, hashes[index]!)) &&
+      scoresOf(old).every((score, index) => Math.abs(score - scores[index]!) <= ROUNDING);
+    if (same) throw new HashproofError(`Cannot take the base from ${source}: hasher ${quote(name)} ${ifSameHashes}`);
+  }
 }

@@ -11,9 +11,9 @@ const SECRET = /^(INPUT_|ACTIONS_)|^(GITHUB|GH)_\w*TOKEN$|^HASHPROOF_PRIVATE_KEY
 const TOKEN = /\b(gh[pousr]|github_pat)_\w{20,}/;
 
 /** On Windows a process's children end with it, and a detached one would get a console window. */
-const HAS_GROUPS = process.platform !== "win32";
+export const HAS_GROUPS = process.platform !== "win32";
 
-function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+export function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const entries = Object.entries(env) as [string, string][];
   const tokens = entries.flatMap(([name, value]) =>
     SECRET.test(name) && /(TOKEN|PRIVATE[-_]KEY)$/i.test(name) && value.length >= 8 ? value : [],

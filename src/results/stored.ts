@@ -28,6 +28,13 @@ export async function readStored<Schema extends Type.TObject>(
   if (typeof format === "number" && format > known) {
     throw unreadable(file, what, `it has format ${format}, from a newer hashproof. Upgrade hashproof`);
   }
+  const fault = schemaFault(schema, value);
+  if (fault) throw unreadable(file, what, fault);
+  return value as Type.Static<Schema>;
+}
+
+/** How untrusted data fails its schema, if it does. */
+export function schemaFault(schema: Type.TSchema, value: unknown): string | undefined {
   ajv ??= new Ajv({
     strict: false,
     strictNumbers: true,
@@ -35,9 +42,7 @@ export async function readStored<Schema extends Type.TObject>(
     validateSchema: false,
     code: { optimize: false },
   });
-  if (!ajv.validate(schema, value))
-    throw unreadable(file, what, ajv.errorsText(ajv.errors, { dataVar: "its content" }));
-  return value as Type.Static<Schema>;
+  return ajv.validate(schema, value) ? undefined : ajv.errorsText(ajv.errors, { dataVar: "its content" });
 }
 
 function unreadable(file: string, what: string, reason: string): HashproofError {
@@ -65,11 +70,17 @@ export function checkResults(results: Results, file: string): Results {
     ) {
       throw unreadable(file, RESULTS, `hasher ${quote(name)} does not fit the list of fixtures`);
     }
-    if (!storedHashes(hasher).every((hash) => isWhole(hash, hasher.length))) {
+    if (!hasWholeHashes(hasher)) {
       throw unreadable(file, RESULTS, `hasher ${quote(name)} has a damaged hash`);
     }
   }
   return results;
+}
+
+type WithHashes = Pick<HasherResult, "metric" | "length" | "originals" | "orientations">;
+
+export function hasWholeHashes(hasher: WithHashes): boolean {
+  return storedHashes(hasher).every((hash) => isWhole(hash, hasher.length));
 }
 
 function isWhole(hash: Hash, length: number): boolean {
@@ -79,7 +90,7 @@ function isWhole(hash: Hash, length: number): boolean {
   );
 }
 
-export function storedHashes({ metric, length, originals, orientations }: HasherResult): Hash[] {
+export function storedHashes({ metric, length, originals, orientations }: WithHashes): Hash[] {
   if (metric === "hamming")
     return originals.map(
       (hex, index): BitHash => ({

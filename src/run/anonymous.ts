@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { HashproofError, messageOf } from "../errors.ts";
 import type { Trial } from "../judge/judge.ts";
+import { OUTPUT_PARAGRAPH } from "../program-output.ts";
 import type { Fixture } from "../spec/fixtures.ts";
 import { quote } from "../text.ts";
 
@@ -42,8 +43,8 @@ export function anonymousImages<Each extends Named>(list: Each[]): Each[] {
 }
 
 /** A base's fixtures pair with today's by content, so they need no names. */
-export function anonymousBase<Each extends Named>(list: Each[], isSecret = (_path: string) => true): Each[] {
-  const paths = aliasesOf("base-fixture", pathsOf(list).filter(isSecret));
+export function anonymousBase<Each extends Named>(list: Each[], isSecret = (_each: Each) => true): Each[] {
+  const paths = aliasesOf("base-fixture", pathsOf(list.filter(isSecret)));
   return list.map((each) => ({ ...each, path: paths.get(each.path) ?? each.path }));
 }
 
@@ -53,6 +54,8 @@ export function anonymousTrial(trial: Trial): Trial {
   if (!base) return { ...trial, notices };
   if ("live" in base)
     return { ...trial, notices, base: { live: { ...base.live, fixtures: anonymousBase(base.live.fixtures) } } };
+  // A sealed baseline has numbers for names already.
+  if ("sealed" in base) return { ...trial, notices };
   const stored = { ...base.stored, fixtures: anonymousBase(base.stored.fixtures) };
   return { ...trial, notices, base: { ...base, stored } };
 }
@@ -60,7 +63,7 @@ export function anonymousTrial(trial: Trial): Trial {
 /** An error without hashes, a program's stderr, or file names other than the spec's own. `images` have their real names. */
 export function anonymousError(error: unknown, images: Fixture[], specText = ""): unknown {
   const original = messageOf(error);
-  let message = original.replace(/\nIts stderr ends:(\n {2}\| .*)*/g, "");
+  let message = original.replace(OUTPUT_PARAGRAPH, "");
   const aliases = pathsOf(anonymousImages(images));
   const names = images.flatMap(({ file, path }, index) =>
     [file, quote(file).slice(1, -1), path, basename(file)].map((name) => ({ name, alias: aliases[index]! })),

@@ -83,7 +83,8 @@ function hashesOf(images: readonly ImageInput[], answers: FileAnswer[]): Hash[] 
 async function chooseHasher({ hasher, spec: given, decode }: HashOptions): Promise<Chosen> {
   const builtIn = builtInHasher(hasher ?? "pdq");
   const file = given ?? (!builtIn && existsSync(DEFAULT_SPEC) ? DEFAULT_SPEC : undefined);
-  const spec = file === undefined ? undefined : await (await import("../spec/spec.ts")).readSpec(file);
+  const spec =
+    file === undefined ? undefined : await (await import("../spec/spec.ts")).readSpec(file, { checkFiles: true });
   const listed = spec?.hashers.map(({ name }) => name) ?? [];
   if (hasher === undefined && listed.length > 1) {
     throw new HashproofError(`Say which of the spec's hashers to use: ${someNames(listed, 20)}.`);

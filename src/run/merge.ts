@@ -1,22 +1,23 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
+import { checkBaselineOptions } from "../baseline/find.ts";
+import { FIRST_RUN } from "../baseline/source.ts";
+import { storedBaseline } from "../baseline/stored.ts";
+import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
 import type { Trial } from "../judge/judge.ts";
 import { sum } from "../judge/statistics.ts";
 import type { HasherFacts } from "../measure/measure.ts";
 import { isFolder } from "../paths.ts";
 import type { Results } from "../results/results.ts";
+import { readSpec } from "../spec/spec.ts";
 import { quote } from "../text.ts";
 import { parseAccept } from "./accept.ts";
-import { anonymousTrial } from "./anonymous.ts";
-import { FIRST_RUN, findBase } from "./baseline.ts";
-import { prepare } from "./prepare.ts";
-import { hasSealedBase, unsealBase } from "./private.ts";
-import { withScratch } from "./scratch.ts";
+import { needsKeys, unsealBase } from "./private.ts";
 import { digestsOf, KEY_CURE, keysOf, secretOf } from "./seal.ts";
 import { readShard, SHARD_FILES, type ShardContent } from "./shard-file.ts";
-import { finish, type RunOptions } from "./stages.ts";
+import { finish, type RunOptions, withBaseline } from "./stages.ts";
 
 /** `spec` is read only for pictures, and to open private shards made without a key. `baseline` replaces the shards'. */
 export type MergeOptions = Pick<
@@ -38,8 +39,8 @@ export async function merge(folders: readonly string[], options: MergeOptions = 
   const { trial: carried, digests, measured, total } = shards[0]!;
   if (options.private && !carried.spec.private)
     throw new HashproofError("The shards are not private, so their merge cannot be. Make the shards private too.");
-  const trial = baseline === undefined ? carried : await withBaseline(carried, baseline, options.out);
-  const keys = trial.spec.private || hasSealedBase(trial) ? keysOf(secretOf(options), digests) : [];
+  const trial = baseline === undefined ? carried : await replaceBaseline(carried, baseline, options.out);
+  const keys = needsKeys(trial) ? keysOf(secretOf(options), digests) : [];
   const rows = digests.map((_, at) => shards[at % total]!.measured.rows[Math.floor(at / total)]!);
   const hashers = measured.hashers.map((_, index) => joinFacts(shards.map((each) => each.measured.hashers[index]!)));
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
@@ -54,6 +55,10 @@ export async function merge(folders: readonly string[], options: MergeOptions = 
 function joinFacts(parts: HasherFacts[]): HasherFacts {
   const controls = parts.flatMap((each) => each.controls ?? []);
   const checks = parts.flatMap((each) => each.cache ?? []);
+  if (checks.some(({ stale }) => stale) && checks.some(({ cached, rechecked }) => cached > rechecked))
+    throw new HashproofError(
+      "One shard found its cached hashes stale, and another used its own. Run the shards with --no-cache.",
+    );
   return {
     fingerprint: parts[0]!.fingerprint,
     controls: controls.find(({ fault }) => fault) ?? controls[0],
@@ -82,8 +87,10 @@ async function readShards(files: string[], options: MergeOptions): Promise<Found
   const findKeys = async () => {
     const secret = secretOf(options);
     if (secret) return [secret];
-    const prepared = await withScratch((scratch) => prepare({ spec: options.spec }, scratch)).catch(() => undefined);
-    return prepared ? keysOf(undefined, await digestsOf(prepared.images)) : [];
+    const found = await readSpec(options.spec ?? DEFAULT_SPEC, { checkFiles: false })
+      .then((spec) => spec.findFixtures())
+      .catch(() => undefined);
+    return found ? keysOf(undefined, await digestsOf(found.images)) : [];
   };
   let keys: Promise<string[]> | undefined;
   const shards: Found[] = [];
@@ -130,11 +137,13 @@ function assertOneRun(shards: Found[], ownBaseline: boolean): void {
   }
 }
 
-async function withBaseline({ base, ...trial }: Trial, baseline: string, out?: string): Promise<Trial> {
+async function replaceBaseline({ base, ...trial }: Trial, baseline: string, out?: string): Promise<Trial> {
   if (base && "live" in base)
     throw new HashproofError(`The shards were run against ${base.live.source}, so the merge takes no other baseline.`);
-  const found = await withScratch((scratch) => findBase(trial.spec, { baseline, out }, scratch));
-  const notices = [...found.notices, ...trial.notices.filter((notice) => !notice.startsWith(FIRST_RUN))];
-  const whole = { ...trial, ...found, notices };
-  return trial.spec.private ? anonymousTrial(whole) : whole;
+  checkBaselineOptions({ baseline, out });
+  const opened = await (await storedBaseline(baseline)).open();
+  // As in a whole run, the snapshot stands in for a history that has no run yet.
+  if (!opened.base && base?.isTodaysSnapshot) return { ...trial, base };
+  const notices = trial.notices.filter((notice) => !notice.startsWith(FIRST_RUN));
+  return withBaseline({ ...trial, notices }, opened, {});
 }

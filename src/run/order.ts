@@ -1,22 +1,33 @@
 import { HashproofError } from "../errors.ts";
-import { BASE_CURES } from "../history/cures.ts";
 import type { Trial } from "../judge/judge.ts";
 import { type Measured, measure } from "../measure/measure.ts";
+import type { Studio } from "../measure/studio.ts";
 import type { Order } from "../measure/work.ts";
 import type { PlannedImage } from "../spec/images.ts";
 
+const liveBaseOf = ({ base }: Trial) => (base && "live" in base ? base.live : undefined);
+
 /** The spec's hashers, then those of a live base, each on the cases of its namesake. */
-export function orderOf({ spec, base }: Trial): Order {
-  const old = base && "live" in base ? base.live.hashers : [];
+export function orderOf(trial: Trial): Order {
+  const { spec } = trial;
+  const old = liveBaseOf(trial)?.hashers ?? [];
   const taken = new Set(spec.hashers.map(({ name }) => name));
   let suffix = " (base)";
   while (old.some(({ name }) => taken.has(name + suffix))) suffix += "'";
-  const renamed = old.map((hasher) => ({ ...hasher, name: hasher.name + suffix, ofBase: true }));
+  const own = spec.hashers.map((hasher) => ({
+    ...hasher,
+    env: old.find(({ name }) => name === hasher.name)?.todayEnv,
+  }));
+  const renamed = old.map(({ todayEnv, ifSameHashes, ...hasher }) => ({
+    ...hasher,
+    name: hasher.name + suffix,
+    ofBase: true,
+  }));
   const cases = spec.cases.map((each) => ({
     ...each,
     hashers: [...each.hashers, ...old.flatMap(({ name }) => (each.hashers.includes(name) ? [name + suffix] : []))],
   }));
-  return { ...spec, hashers: [...spec.hashers, ...renamed], cases };
+  return { ...spec, hashers: [...own, ...renamed], cases };
 }
 
 /** An order for some of its hashers, with the same list of cases. */
@@ -26,28 +37,40 @@ function only(order: Order, start: number, end?: number): Order {
   return { ...order, hashers, cases: order.cases.map((each) => ({ ...each, hashers: each.hashers.filter(kept) })) };
 }
 
+/** `openBase` gives the trial with its baseline, if that must not be opened until today's hashers have been measured. */
 export async function measureTrial(
-  trial: Trial,
+  given: Trial,
   images: PlannedImage[],
-  given: Parameters<typeof measure>[2],
-): Promise<Measured> {
-  const { spec, base } = trial;
-  const order = orderOf(trial);
+  options: Parameters<typeof measure>[2],
+  openBase?: () => Promise<Trial>,
+): Promise<{ trial: Trial; measured: Measured }> {
+  const { spec } = given;
   const { length } = spec.hashers;
   // A hasher may print a name or a hash.
-  const options = { ...given, quiet: given.quiet || spec.private };
-  try {
-    const { decode, maxSize } = base && "live" in base ? base.live.spec : spec;
-    if (order.hashers.length === length || (decode === spec.decode && maxSize === spec.maxSize))
-      return await measure(order, images, options);
-    // How files become pixels is part of a hash, so a base that did it differently has a pass of its own.
-    const own = await measure(only(order, 0, length), images, options);
-    const old = await measure({ ...only(order, length), decode, maxSize }, images, { ...options, studio: undefined });
-    const rows = own.rows.map((row, index) => ({ ...row, hashers: [...row.hashers, ...old.rows[index]!.hashers] }));
-    return { ...own, hashers: [...own.hashers, ...old.hashers], rows };
-  } catch (error) {
-    if (error instanceof HashproofError && order.hashers.slice(length).some(({ name }) => name === error.hasher))
-      error.message += `\n${BASE_CURES}`;
-    throw error;
-  }
+  const quiet = options.quiet || spec.private;
+  const pass = (trial: Trial, order: Order, studio?: Studio) =>
+    measure(order, images, { ...options, quiet, studio }).catch((error) => {
+      throw withAdvice(error, trial);
+    });
+
+  const base = liveBaseOf(given);
+  // How files become pixels is part of a hash, so a base that did it differently has a pass of its own.
+  const readsAlike = !base || (base.spec.decode === spec.decode && base.spec.maxSize === spec.maxSize);
+  if (!openBase && readsAlike) return { trial: given, measured: await pass(given, orderOf(given), options.studio) };
+
+  const own = await pass(given, only(orderOf(given), 0, length), options.studio);
+  const trial = (await openBase?.()) ?? given;
+  const { hashers, spec: oldSpec } = liveBaseOf(trial)!;
+  if (hashers.length === 0) return { trial, measured: own };
+  const old = await pass(trial, { ...only(orderOf(trial), length), decode: oldSpec.decode, maxSize: oldSpec.maxSize });
+  const rows = own.rows.map((row, index) => ({ ...row, hashers: [...row.hashers, ...old.rows[index]!.hashers] }));
+  return { trial, measured: { ...own, hashers: [...own.hashers, ...old.hashers], rows } };
+}
+
+/** Adds what to do, if the error is of a hasher that runs otherwise than it would without a base. */
+function withAdvice(error: unknown, trial: Trial): unknown {
+  const hasher = orderOf(trial).hashers.find(({ name }) => error instanceof HashproofError && name === error.hasher);
+  if (hasher?.ofBase || Object.keys(hasher?.env ?? {}).length > 0)
+    (error as Error).message += `\n${liveBaseOf(trial)!.advice}`;
+  return error;
 }

@@ -1,37 +1,67 @@
+import { type BaselineOptions, checkBaselineOptions, findBaseline } from "../baseline/find.ts";
+import { withSources } from "../baseline/listing.ts";
+import { readTodaysSnapshot } from "../baseline/snapshot/file.ts";
+import type { BaselineSource } from "../baseline/source.ts";
 import { DEFAULT_SPEC } from "../defaults.ts";
+import { HashproofError } from "../errors.ts";
 import type { Trial } from "../judge/judge.ts";
 import { coverageOf } from "../measure/coverage.ts";
 import { withSample } from "../measure/sample.ts";
+import { runShell } from "../measure/shell.ts";
 import type { PlannedImage } from "../spec/images.ts";
-import { readSpec } from "../spec/spec.ts";
+import { readSpec, type Spec } from "../spec/spec.ts";
 import { count, someNames } from "../text.ts";
-import { type BaselineOptions, findBase } from "./baseline.ts";
 
 export interface PrepareOptions extends BaselineOptions {
   /** The spec's file; `hashproof.yml` by default. */
   spec?: string;
   /** A folder for the reports. Without it nothing is written. */
   out?: string;
+  /** `false` skips the spec's `setup` in today's tree. A base's still runs. */
+  setup?: boolean;
+  /** Writes the spec's `snapshot`. */
+  update?: boolean;
+  /** Keeps file names and the hashes of single images out of all output. By default the spec's `private`. */
+  private?: boolean;
 }
 
-/** All that is settled before any image is hashed. `trial` is plain data, and refers to images by their index. */
-export async function prepare(
-  options: PrepareOptions,
-  scratch: () => Promise<string>,
-): Promise<{ trial: Trial; images: PlannedImage[] }> {
-  const { findFixtures, ...spec } = await readSpec(options.spec ?? DEFAULT_SPEC);
+export interface Prepared {
+  /** Plain data, which refers to images by their index. It has no baseline yet. */
+  trial: Trial;
+  images: PlannedImage[];
+  baseline: BaselineSource;
+}
+
+/** All that is settled before any image is hashed. */
+export async function prepare(options: PrepareOptions, scratch: () => Promise<string>): Promise<Prepared> {
+  checkBaselineOptions(options);
+  const { findFixtures, ...spec } = await readAndSetUp(options);
   const found = await findFixtures();
   const { images, relations, passedOver } = found;
+  const snapshot = readTodaysSnapshot(spec, options.update);
   const trial: Trial = {
-    spec,
+    spec: { ...spec, hashers: await withSources(spec, images), private: options.private ?? spec.private ?? false },
     relations,
     coverage: coverageOf(spec, found),
-    ...(await findBase(spec, options, scratch)),
+    snapshot,
+    // Showing names for one run, or forgetting --private, must not put them into a file that is committed.
+    sealsSnapshot: Boolean(spec.snapshot && (options.private || (spec.private ?? snapshot?.sealed))),
+    notices: [],
   };
   if (passedOver.length > 0) {
     trial.notices.push(
       `Passed over ${count(passedOver.length, "file")} hidden or not named like an image: ${someNames(passedOver, 10)}.`,
     );
   }
-  return { trial, images: withSample(images, spec.cases.length) };
+  const baseline = await findBaseline(trial, images, options, scratch);
+  return { trial, images: withSample(images, spec.cases.length), baseline };
+}
+
+async function readAndSetUp({ spec: file = DEFAULT_SPEC, setup, update, log }: PrepareOptions): Promise<Spec> {
+  const spec = await readSpec(file);
+  if (update && !spec.snapshot)
+    throw new HashproofError("There is no snapshot to update. Add this line to the spec:\n\nsnapshot: hashproof.lock");
+  if (!spec.setup) return spec;
+  if (setup !== false) await runShell(spec.setup.lines, { ...spec.setup, folder: spec.folder, label: "setup", log });
+  return readSpec(file, { checkFiles: true });
 }

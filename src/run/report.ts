@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import type { BaselineOptions } from "../baseline/find.ts";
+import { readHistory } from "../baseline/history/folder.ts";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError, messageOf } from "../errors.ts";
-import { readHistory } from "../history/folder.ts";
 import type { StudioOptions } from "../measure/studio.ts";
 import { isFolder } from "../paths.ts";
 import { viewOf } from "../report/html/build.ts";
@@ -11,7 +12,6 @@ import type { Pictures, View } from "../report/html/view.ts";
 import type { Results } from "../results/results.ts";
 import { readSpec } from "../spec/spec.ts";
 import { quote } from "../text.ts";
-import type { BaselineOptions } from "./baseline.ts";
 import { noPictures, openSource, type PictureSource, picturesFor } from "./pictures.ts";
 
 export interface HtmlOptions extends StudioOptions {

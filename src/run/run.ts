@@ -1,7 +1,8 @@
+import { ACCEPTABLE } from "../results/kinds.ts";
 import type { Results } from "../results/results.ts";
 import { parseAccept } from "./accept.ts";
 import { openSource } from "./pictures.ts";
-import { hasSealedBase, unsealBase } from "./private.ts";
+import { needsKeys, unsealBase } from "./private.ts";
 import { withScratch } from "./scratch.ts";
 import { digestsOf, keysOf, secretOf } from "./seal.ts";
 import { begin, finish, type RunOptions } from "./stages.ts";
@@ -10,19 +11,21 @@ export type { RunOptions };
 
 /** Runs a spec. A failed check is in the results; a run that cannot be done throws a `HashproofError`. */
 export async function run(options: RunOptions = {}): Promise<Results> {
-  const accept = parseAccept(options.accept ?? []);
+  const accepted = parseAccept(options.accept ?? []);
   return withScratch(async (scratch) => {
-    const { trial, images, measure } = await begin(options, scratch);
+    const { trial: begun, images, measure } = await begin(options, scratch);
+    // To update the snapshot is to accept how the run differs from it. Any other baseline still gates.
+    const replacesBaseline = options.update && begun.base && "source" in begun.base && begun.base.isTodaysSnapshot;
+    const accept = replacesBaseline ? ACCEPTABLE : accepted;
     // Before the work, so that a bad key or a baseline that does not open does not cost a whole run.
-    const secret = trial.spec.private || hasSealedBase(trial) ? secretOf(options) : undefined;
-    const opened = hasSealedBase(trial) ? unsealBase(trial, keysOf(secret, await digestsOf(images)), accept) : trial;
-    const pictured = options.out !== undefined && options.pictures !== false && !trial.spec.private;
-    const source = pictured ? openSource(trial.spec, images, options) : undefined;
+    const keys = needsKeys(begun) ? keysOf(secretOf(options), await digestsOf(images)) : [];
+    const opened = unsealBase(begun, keys, accept);
+    const pictured = options.out !== undefined && options.pictures !== false && !begun.spec.private;
+    const source = pictured ? openSource(begun.spec, images, options) : undefined;
     try {
-      const measured = await measure(images, source?.studio);
+      const { trial, measured } = await measure(opened, images, source?.studio);
       const digests = new Map(measured.rows.map(({ path, sha256 }) => [path, sha256]));
-      const keys = trial.spec.private ? keysOf(secret, [...digests.values()]) : [];
-      return await finish(opened, measured, keys, { ...options, accept }, source && { ...source, digests });
+      return await finish(trial, measured, keys, { ...options, accept }, source && { ...source, digests });
     } finally {
       await source?.studio.close();
     }

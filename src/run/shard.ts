@@ -7,7 +7,7 @@ import { digestsOf, keysOf, secretOf } from "./seal.ts";
 import { type Shard, writeShard } from "./shard-file.ts";
 import { begin, type RunOptions } from "./stages.ts";
 
-export interface ShardOptions extends Omit<RunOptions, "accept" | "scores"> {
+export interface ShardOptions extends Omit<RunOptions, "accept" | "scores" | "update"> {
   /** Such as "2/3". */
   shard: string;
   out: string;
@@ -36,10 +36,13 @@ export function parseShard(text: string): Shard {
 export async function runShard(options: ShardOptions): Promise<ShardReport> {
   const { index, total } = parseShard(options.shard);
   return withScratch(async (scratch) => {
-    const { trial, images, measure } = await begin(options, scratch);
+    const { trial: begun, images, measure } = await begin(options, scratch);
     const digests = await digestsOf(images);
-    const key = trial.spec.private ? keysOf(secretOf(options), digests)[0] : undefined;
-    const measured = await measure(images.filter((_, at) => at % total === index - 1));
+    const key = begun.spec.private ? keysOf(secretOf(options), digests)[0] : undefined;
+    const { trial, measured } = await measure(
+      begun,
+      images.filter((_, at) => at % total === index - 1),
+    );
     const { rows, cases, hashers } = measured;
     const { base, notices: _, ...rules } = trial;
     const identity = {
@@ -55,7 +58,7 @@ export async function runShard(options: ShardOptions): Promise<ShardReport> {
 }
 
 /** Where things are differs between machines. A hasher's options may say where, and count through its fingerprint. */
-const PLACES = new Set(["file", "folder", "source", "options", "env"]);
+const PLACES = new Set(["file", "folder", "source", "options", "env", "todayEnv"]);
 
 function portableDigest(value: unknown): string {
   const text = JSON.stringify(value, (key, part) =>

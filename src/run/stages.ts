@@ -1,5 +1,6 @@
 // The two halves of a run. A whole run does both; shards each do the first, and their merge the second.
 import { mkdir } from "node:fs/promises";
+import type { OpenedBaseline } from "../baseline/source.ts";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { Measured, MeasureOptions } from "../measure/measure.ts";
@@ -7,7 +8,7 @@ import type { Studio } from "../measure/studio.ts";
 import type { Results } from "../results/results.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { readSpecText, saysPrivate } from "../spec/spec.ts";
-import { anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
+import { anonymousBase, anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
 import type { ConcludeOptions } from "./conclude.ts";
 import type { KeyOptions } from "./key-options.ts";
 import { measureTrial } from "./order.ts";
@@ -15,46 +16,61 @@ import type { PictureSource } from "./pictures.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
 import { sealResults } from "./private.ts";
 import { renderRunHtml } from "./report.ts";
+import { checkSnapshot, updateSnapshot } from "./snapshot.ts";
 import { writeReports } from "./write.ts";
 
 export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions, KeyOptions {
-  /** Keeps file names and the hashes of single images out of all output. By default the spec's `private`. */
-  private?: boolean;
+  /** Numbers those of the base's fixtures that no commit supplied, even in a run that is not private. */
+  hideUntracked?: boolean;
   /** `false` leaves the pictures out of report.html. */
   pictures?: boolean;
 }
 
 export interface Begun {
-  /** `spec.private` says whether this run is private. */
+  /** `spec.private` says whether this run is private. It lacks a base that has a `setup` to run. */
   trial: Trial;
   images: PlannedImage[];
-  /** Measures some of `images`. */
-  measure(some: PlannedImage[], studio?: Studio): Promise<Measured>;
+  /** Measures some of `images`, and gives the trial with its base. */
+  measure(trial: Trial, some: PlannedImage[], studio?: Studio): Promise<{ trial: Trial; measured: Measured }>;
 }
 
 /** The statistics take a while to load. A mistake in the spec does not wait for them, and a run loads them as it measures. */
 const judging = () => import("./conclude.ts");
 
 export async function begin(options: RunOptions, scratch: () => Promise<string>): Promise<Begun> {
-  const { trial, images } = await prepare(options, scratch).catch(async (error) => {
+  const hideNames = async (error: unknown) => {
     const text = await readSpecText(options.spec ?? DEFAULT_SPEC).catch(() => "");
     throw (options.private ?? saysPrivate(text)) ? anonymousError(error, [], text) : error;
-  });
+  };
+  const { trial, images, baseline } = await prepare(options, scratch).catch(hideNames);
   // Before the work, so that a folder that cannot be made does not cost a whole run.
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
   void judging();
-  trial.spec.private = options.private ?? trial.spec.private ?? false;
-  if (!trial.spec.private)
-    return { trial, images, measure: (some, studio) => measureTrial(trial, some, { ...options, studio }) };
+  const openBase = async () => withBaseline(trial, await baseline.open().catch(hideNames), options);
+  const isPrivate = trial.spec.private;
   return {
-    trial: anonymousTrial(trial),
-    images: anonymousImages(images),
-    measure: (some) =>
-      measureTrial(trial, some, options).catch((error) => Promise.reject(anonymousError(error, images))),
+    trial: baseline.runsSetup ? withBaseline(trial, { notices: [] }, options) : await openBase(),
+    images: isPrivate ? anonymousImages(images) : images,
+    measure: (opened, some, studio) =>
+      measureTrial(opened, some, { ...options, studio }, baseline.runsSetup ? openBase : undefined).catch((error) => {
+        throw isPrivate ? anonymousError(error, images) : error;
+      }),
   };
 }
 
-/** `keys` are needed only by a private run. Without a `source`, pictures are looked for by the spec. */
+/** Numbers every fixture that the reports must not name, such as one that the base had and this run has not. */
+export function withBaseline(today: Trial, { base, notices }: OpenedBaseline, options: RunOptions): Trial {
+  const trial = { ...today, base, notices: [...notices, ...today.notices] };
+  if (trial.spec.private) return anonymousTrial(trial);
+  if (!base || !("live" in base)) return trial;
+  const wasPrivate = base.live.spec.private && options.private !== false;
+  const fixtures = anonymousBase(base.live.fixtures, ({ untracked }) =>
+    Boolean(wasPrivate || (options.hideUntracked && untracked)),
+  );
+  return { ...trial, base: { live: { ...base.live, fixtures } } };
+}
+
+/** `keys` are needed only where something is sealed. Without a `source`, pictures are looked for by the spec. */
 export async function finish(
   trial: Trial,
   measured: Measured,
@@ -68,7 +84,9 @@ export async function finish(
     ...(await conclude(trial, measured, options)),
     pixels: { decode, ...(maxSize && { maxSize }), seed },
   };
-  const results = trial.spec.private ? sealResults(judged, keys[0]!) : judged;
+  const settleSnapshot = options.update ? updateSnapshot : checkSnapshot;
+  const checked = trial.spec.snapshot ? settleSnapshot(judged, trial, keys) : judged;
+  const results = trial.spec.private ? sealResults(checked, keys[0]!) : checked;
   if (options.out !== undefined) writeReports(results, await renderRunHtml(results, options, source), options.out);
   return results;
 }

@@ -21,7 +21,8 @@ export interface FixtureList {
 }
 
 /** Formats that cannot be decoded are listed too, so that they are refused by name and not dropped. */
-const IMAGE = /\.(jpe?g|jpe|jfif|a?png|webp|avifs?|gif|tiff?|svg|hei[cf]|bmp|jxl|jp2|ico|psd|p[bgpn]m|tga|dng)$/i;
+export const IMAGE =
+  /\.(jpe?g|jpe|jfif|a?png|webp|avifs?|gif|tiff?|svg|hei[cf]|bmp|jxl|jp2|ico|psd|p[bgpn]m|tga|dng)$/i;
 const COMPANION =
   /^(readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|\.(txt|md|[ct]sv|json|ya?ml|xmp|xml)$/i;
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as Type from "typebox/type";
 import { expandPattern } from "../hashers/content.ts";
-import type { Hasher } from "../hashers/define.ts";
+import type { Hasher, Mistake } from "../hashers/define.ts";
 import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import { resolvePath } from "../paths.ts";
@@ -61,13 +61,8 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
 
   const { type, threshold: given, version, ...options } = entry;
   const setup = { name, type, options, folder };
-  for (const { key, message } of hasher.check?.(options) ?? []) source.report([...path, ...key], message);
-  for (const { key, path: file, pattern } of filesOf(setup)) {
-    if (pattern && expandPattern(folder, file).length > 0) continue;
-    const cure = /^https?:/.test(file) ? "A download is written { url, sha256 }." : undefined;
-    const missing = missingFile(resolvePath(folder, file), file, cure);
-    if (missing) source.report([...path, ...key], missing);
-  }
+  const mistakes = [...(hasher.check?.(options) ?? []), ...(source.checksFiles ? missingFilesOf(setup) : [])];
+  for (const { key, message } of mistakes) source.report([...path, ...key], message);
   const threshold = (given as number | undefined) ?? hasher.defaultThreshold(options);
   if (threshold === undefined) {
     source.report(
@@ -83,6 +78,15 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
     threshold,
     ...(version === undefined ? {} : { version: source.typedAt([...path, "version"]) }),
   };
+}
+
+export function missingFilesOf(setup: HasherSetup): Mistake[] {
+  return filesOf(setup).flatMap(({ key, path, pattern }) => {
+    if (pattern && expandPattern(setup.folder, path).length > 0) return [];
+    const cure = /^https?:/.test(path) ? "A download is written { url, sha256 }." : undefined;
+    const message = missingFile(resolvePath(setup.folder, path), path, cure);
+    return message ? [{ key, message }] : [];
+  });
 }
 
 /** A program gets its arguments as they were typed, though YAML reads 1.10 as a number and {file} as a mapping. */

@@ -5,6 +5,8 @@ import { DistinctSchema, HasherNames } from "./distinct.ts";
 import { PairsSchema } from "./pairs.ts";
 import { RegressionSchema } from "./regression.ts";
 
+export const DEFAULT_SETUP_SECONDS = 1200;
+
 const ExpectSchema = mapping(
   {
     "min-similarity": Type.Optional(share("Every edited copy is at least this similar to its original.")),
@@ -89,6 +91,27 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
       seed: Type.Integer({ default: 0, description: "Seeds the random transforms." }),
       private: Type.Optional(
         Type.Boolean({ description: "Keeps pictures, file names and the hashes of single images out of all output." }),
+      ),
+      setup: Type.Optional(
+        oneOrMany(Type.String({ minLength: 1 }), {
+          minItems: 0,
+          description:
+            "Shell lines that build or install the hashers. Each side of a comparison runs them in its own tree.",
+          examples: [["npm ci"]],
+        }),
+      ),
+      "setup-timeout": Type.Number({
+        exclusiveMinimum: 0,
+        maximum: 86_400,
+        default: DEFAULT_SETUP_SECONDS,
+        description: "Seconds that one side's `setup` may take.",
+      }),
+      snapshot: Type.Optional(
+        Type.String({
+          minLength: 1,
+          description: "A baseline to commit, which `hashproof run --update` writes.",
+          examples: ["hashproof.lock"],
+        }),
       ),
       hashers: Type.Unsafe<Record<string, Type.Static<Hasher>>>({
         type: "object",

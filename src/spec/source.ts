@@ -40,6 +40,8 @@ export class SpecError extends HashproofError {
 /** A YAML text's value, where each part of it stands, and the mistakes found in it so far. */
 export interface Source {
   value: unknown;
+  /** False while the files that hashers and transforms name may be yet to be made by a `setup`. */
+  checksFiles: boolean;
   /** The line of the key that holds a value, or of the nearest one above it that exists. */
   lineOf(path: Path): number;
   /** A scalar as it was typed, so that version 1.10 is not 1.1. */
@@ -104,6 +106,7 @@ export function parseSource(text: string, file: string): Source {
 
   return {
     value,
+    checksFiles: true,
     lineOf: (path) => lines.linePos(offsetOf(document, path, "key")).line,
     typedAt(path) {
       const { node, found } = descend(document, path);

@@ -29,6 +29,9 @@ export interface Spec {
   seed: number;
   /** Absent where the spec does not say. */
   private?: boolean;
+  setup?: { lines: string[]; seconds: number };
+  /** `file` is as the spec gives it. */
+  snapshot?: { file: string; line: number };
   hashers: PlannedHasher[];
   cases: Case[];
   distinct: DistinctPlan;
@@ -41,8 +44,13 @@ export interface Spec {
   findFixtures(elsewhere?: string): Promise<ImageList>;
 }
 
-export async function readSpec(file: string): Promise<Spec> {
-  return parseSpec(await readSpecText(file), file);
+export interface ReadOptions {
+  /** Whether the files that hashers and transforms name must exist. By default they must, unless there is a `setup`. */
+  checkFiles?: boolean;
+}
+
+export async function readSpec(file: string, options?: ReadOptions): Promise<Spec> {
+  return parseSpec(await readSpecText(file), file, options);
 }
 
 export async function readSpecText(file: string): Promise<string> {
@@ -63,12 +71,18 @@ export function saysPrivate(text: string): boolean {
 }
 
 /** `file` names the text in errors, and the text's paths are relative to it. */
-export function parseSpec(text: string, file: string): Spec {
+export function parseSpec(text: string, file: string, { checkFiles }: ReadOptions = {}): Spec {
   const source = parseSource(text, file);
   const folder = dirname(resolve(file));
-  validate(source, [], outlineFor(source.value), source.value);
   // The parts are read even inside a faulty outline, so that one run shows every mistake.
   const parts = isMapping(source.value) ? source.value : {};
+  source.checksFiles = checkFiles ?? parts.setup === undefined;
+  // YAML reads the commands `true` and `false` as booleans.
+  if (Array.isArray(parts.setup))
+    parts.setup = parts.setup.map((line, index) =>
+      typeof line === "boolean" ? source.typedAt(["setup", index]) : line,
+    );
+  validate(source, [], outlineFor(source.value), source.value);
   const entries = isMapping(parts.hashers) ? parts.hashers : {};
   const hashers = Object.entries(entries).flatMap(([name, entry]) => readHasher(source, folder, name, entry) ?? []);
   const cases: Case[] = [];
@@ -82,7 +96,8 @@ export function parseSpec(text: string, file: string): Spec {
   const regression = readRegression(source, parts.regression, Object.keys(entries));
   source.throwIfReported();
 
-  const { decode, seed, distinct, fixtures, pairs } = source.value as Outline;
+  const outline = source.value as Outline;
+  const { decode, seed, distinct, fixtures, pairs, setup, snapshot } = outline;
   const names = Object.keys(entries);
   const plan = readDistinct(source, distinct, names);
   const images = {
@@ -95,9 +110,11 @@ export function parseSpec(text: string, file: string): Spec {
     file,
     folder,
     decode,
-    maxSize: (source.value as Outline)["max-size"],
+    maxSize: outline["max-size"],
     seed,
-    private: (source.value as Outline).private,
+    private: outline.private,
+    setup: setup === undefined ? undefined : { lines: [setup].flat(), seconds: outline["setup-timeout"] },
+    snapshot: snapshot === undefined ? undefined : { file: snapshot, line: source.lineOf(["snapshot"]) },
     hashers,
     cases,
     distinct: plan,

@@ -9,6 +9,7 @@ const filesOf = ({ name, params }: Step) => transforms.get(name)!.files?.(params
 
 /** `given` holds the parameters at `at`, sweeps and all, that `steps` were made from. */
 export function checkFiles(source: Source, folder: string, at: Path, given: unknown, steps: Step[]): void {
+  if (!source.checksFiles) return;
   for (const file of new Set(steps.flatMap(filesOf))) {
     const missing = missingFile(resolvePath(folder, file), file);
     if (missing) source.report([...at, ...(pathTo(given, file) ?? [])], missing);

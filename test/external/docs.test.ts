@@ -91,11 +91,13 @@ const BY_ID = {
   ],
   "docs/spec.md text 1": ["is what those mistakes give", specs.errorsAre],
   ...together("docs/transforms.md yaml 1", "edit.mjs", "docs/transforms.md js 1"),
-  "examples/compiled-hasher/README.md sh 1": [
+  "examples/go-library/README.md sh 1": [
     "finds a change, where Go is installed",
-    spawnSync("go", ["version"]).status === 0 ? ci.compiledHasherRuns : undefined,
+    spawnSync("go", ["version"]).status === 0 ? ci.goLibraryRuns : undefined,
   ],
   "examples/external-model/README.md sh 1": ["finds a change, with a folder as the store", ci.externalModelRuns],
+  "examples/node-library/README.md sh 1": ["finds a change", ci.nodeLibraryRuns],
+  "examples/python-library/README.md sh 1": ["finds a change", ci.pythonLibraryRuns],
   "examples/model-upgrade/README.md sh 1": ["gives the README's comment", shown.commentIsTheReadmes],
   "examples/neuralhash-study/README.md sh 1": ["runs in a clone", inClone],
   "test/golden/README.md sh 1": [

@@ -31,7 +31,7 @@ export async function commitOf(repository: string, revision: string): Promise<st
   return commits.get(url)!;
 }
 
-function isCommit(revision: string): boolean {
+export function isCommit(revision: string): boolean {
   return /^[\da-f]{40}$/.test(revision);
 }
 

@@ -1,5 +1,6 @@
 import * as Type from "typebox/type";
 import { defineHasher } from "../define.ts";
+import { modelBaseRule } from "./base-rule.ts";
 import { viaTensor } from "./input.ts";
 import { InputOptions } from "./input-options.ts";
 import { Device, openModel } from "./model.ts";
@@ -30,6 +31,7 @@ export const onnx = defineHasher({
   },
   revision: 1,
   learned: true,
+  baseRule: modelBaseRule,
   native: "onnxruntime-node",
   check: ({ model }) => checkSource(model),
   // Cosines differ from model to model, so they have no default.

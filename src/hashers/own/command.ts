@@ -4,13 +4,12 @@ import { HashproofError, messageOf } from "../../errors.ts";
 import { inTime } from "../../in-time.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
+import { hasFolder } from "./base/launch.ts";
 import type { Program } from "./process.ts";
 import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
 
 const FILE = "{file}";
 const FLUSH = ` It must read one path a line and flush each answer, unless ${FILE} is among its arguments.`;
-
-const hasFolder = (executable: string) => /[\\/]/.test(executable);
 
 export const command = defineHasher({
   type: "command",

@@ -1,17 +1,14 @@
 // A user's program, spoken to in lines.
 import { createInterface } from "node:readline";
-import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
 import { type Environment, withEnvironment } from "../../environment.ts";
 import { HashproofError } from "../../errors.ts";
-import { oneLine, quote } from "../../text.ts";
+import { DRAIN_MS, describeOutput, OUTPUT_KEPT } from "../../program-output.ts";
+import { quote } from "../../text.ts";
 import { shown } from "./answer.ts";
 
-const STDERR_KEPT = 4000;
 /** Of output that no question has used up. */
 const MAX_OUTPUT = 32 << 20;
-/** How long a program's last output may take to arrive. Its own children can hold the pipes open for ever. */
-const DRAIN_MS = 200;
 /** Python holds its output back in a pipe, and on Windows reads paths in a legacy code page. */
 const PYTHON = { PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
 
@@ -33,7 +30,7 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
   let unread = 0;
   let onLine = () => {};
   child.stdin.on("error", () => {});
-  child.stderr.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-STDERR_KEPT)));
+  child.stderr.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-OUTPUT_KEPT)));
   child.stdout.on("data", (chunk) => {
     unread += chunk.length;
     if (unread > MAX_OUTPUT) child.kill("SIGKILL");
@@ -90,8 +87,7 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
     async stop() {
       child.kill("SIGKILL");
       await ended;
-      const shownLines = stripVTControlCharacters(stderr).trim().split(/\r?\n/).slice(-20);
-      return stderr.trim() ? `\nIts stderr ends:\n${shownLines.map((line) => `  | ${oneLine(line)}`).join("\n")}` : "";
+      return describeOutput("stderr", stderr);
     },
   };
 }

@@ -6,6 +6,8 @@ import { isFile } from "../../paths.ts";
 import { oneOrMany } from "../../schema.ts";
 import { digestPatterns } from "../content.ts";
 import type { Dependency, Resolve } from "../define.ts";
+import { type LaunchOptions, parseCommand } from "./base/launch.ts";
+import { ownBaseRule } from "./base/rule.ts";
 
 export const ownOptions = {
   "depends-on": Type.Optional(
@@ -50,6 +52,9 @@ export const ownTraits = {
   revision: 1,
   ownCode: true,
   kindUnknown: true,
+  baseRule: ownBaseRule,
+  wrapper: (options: LaunchOptions) => parseCommand(options).code,
+  excludes: (options: OwnOptions) => patternsOf(options).flatMap((path) => (path.startsWith("!") ? path.slice(1) : [])),
   defaultThreshold: () => 0.85,
   // Exclusions alone make no claim to have listed everything.
   cacheable: (options: OwnOptions) =>

@@ -7,13 +7,13 @@ import { compareCurves } from "./curves.ts";
 import { decide, type Evidence, MIN_FIXTURES } from "./evidence.ts";
 import { regressionFailures, separationFailures } from "./failures.ts";
 import { compareFalseMatches } from "./false-matches.ts";
-import { type Both, differentOnly, pairUp, type Side } from "./pairing.ts";
+import { differentOnly, pairUp, type Sides } from "./pairing.ts";
 import { weighRanking } from "./ranking.ts";
 import { weighRobustness } from "./robustness.ts";
 import { weighSeparation } from "./separation.ts";
 
 /** A hasher and what it is measured against. */
-export interface Contest extends Both<Side> {
+export interface Contest extends Sides {
   hasher: string;
   /** Set when `before` is another hasher of the same spec. */
   against?: string;

@@ -1,12 +1,13 @@
 import type { Comparison, Compatibility } from "../../results/comparison.ts";
 import { formatHash, similarity } from "../../results/hash.ts";
-import { EXAMPLES, type Failure, type HasherResult } from "../../results/results.ts";
+import { EXAMPLES, type Failure } from "../../results/results.ts";
 import { count, someNames } from "../../text.ts";
+import type { EarlierHasher } from "../baseline.ts";
 import { besideLimit } from "../limits.ts";
 import { describeContest } from "./failures.ts";
 import type { Paired } from "./pairing.ts";
 
-const lengthInWords = ({ metric, length }: HasherResult) => count(length, metric === "hamming" ? "bit" : "value");
+const lengthInWords = ({ metric, length }: EarlierHasher) => count(length, metric === "hamming" ? "bit" : "value");
 
 /** Whether the hashes that users have stored would go on working. */
 export function judgeCompatibility(

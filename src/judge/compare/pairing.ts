@@ -1,12 +1,13 @@
 import type { Hash } from "../../results/hash.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
 import { storedHashes } from "../../results/stored.ts";
+import type { EarlierHasher } from "../baseline.ts";
 import { meantToMatch } from "../cases.ts";
 
-/** A hasher's results, with the fixtures that they are in the order of. */
-export interface Side {
-  fixtures: FixtureResult[];
-  hasher: HasherResult;
+/** Each side's results for one hasher, with the fixtures that they are in the order of. */
+export interface Sides {
+  before: { fixtures: FixtureResult[]; hasher: EarlierHasher };
+  after: { fixtures: FixtureResult[]; hasher: HasherResult };
 }
 
 export interface Both<Value> {
@@ -32,13 +33,13 @@ export interface Paired {
   paths: string[];
   /** Equal for views of one item. */
   items: number[];
-  hashers: Both<HasherResult>;
+  hashers: { before: EarlierHasher; after: HasherResult };
   originals: Both<Hash[]>;
   cases: PairedCase[];
 }
 
 /** Fixtures pair by content, and cases by id. A picture that is there twice counts once: it is no new evidence. */
-export function pairUp(sides: Both<Side>): Paired {
+export function pairUp(sides: Sides): Paired {
   const baseIndex = new Map(sides.before.fixtures.map(({ sha256 }, index) => [sha256, index]));
   const byPicture = new Map<number, Both<number>>();
   for (const [after, { sha256, identicalTo = after }] of sides.after.fixtures.entries()) {
@@ -49,7 +50,7 @@ export function pairUp(sides: Both<Side>): Paired {
   const pick = <Value>(lists: Both<Value[]>) =>
     mapBoth(lists, (list, side) => shared.map((index) => list[index[side]]!));
 
-  const hashers = mapBoth(sides, ({ hasher }) => hasher);
+  const hashers = { before: sides.before.hasher, after: sides.after.hasher };
   const baseCases = new Map(hashers.before.cases.map((each) => [each.id, each]));
   const matching = new Set(meantToMatch(hashers.after.cases).map(({ id }) => id));
   const cases = [...new Map(hashers.after.cases.map((each) => [each.id, each])).values()].flatMap(

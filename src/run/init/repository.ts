@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { openGit } from "../../history/git.ts";
+import { openGit } from "../../baseline/git.ts";
 
 export interface Repository {
   root: string;

@@ -7,8 +7,9 @@ import { parse } from "yaml";
 import { commit, git, shallowClone } from "../../support/git.ts";
 import { runAction, startApi } from "../../support/github.ts";
 import { textOf } from "../../support/pages.ts";
+import { play, propose } from "../../support/pull-request.ts";
 import { kindsOf } from "../../support/trial.ts";
-import { folderWith, MODEL, project, readJson, write } from "../../support/workspace.ts";
+import { folderWith, MODEL, project, readJson } from "../../support/workspace.ts";
 import { repository, shell } from "./reader.ts";
 
 /** A checkout of a branch that breaks the stored hashes. */
@@ -48,15 +49,22 @@ export async function gitLabJobRuns(text) {
   expect(kept.filter((path) => !existsSync(join(folder, path)))).toEqual([]);
 }
 
-/** Commits an example, changes it on a branch, and runs the commands of its README. */
-async function follow(script, example, change, variables) {
-  const folder = project();
+/** A repository that is an example, with a few photos and the one-step workflow. */
+export function exampleRepository(example) {
+  const folder = project({}, { ".github/workflows/hashproof.yml": textOf("examples/workflows/basic.yml") });
   cpSync(join("examples", example), folder, { recursive: true });
-  commit(folder);
-  git(folder, "checkout", "--quiet", "-b", "proposal");
-  write(folder, change);
-  await findsTheChange(script, folder, variables);
-  expect((await shell("hashproof run --against main", folder, { status: 2 })).stderr).toContain("--against DIR");
+  return folder;
+}
+
+/** The commands of an example's README find `change`. So does the Action, which passes a comment in the same file. */
+async function follow(script, example, file, change, variables = {}) {
+  const changed = (edit) =>
+    propose(exampleRepository(example), { [file]: edit(textOf(join("examples", example, file))) });
+  const breaking = changed(change);
+  await findsTheChange(script, breaking.origin, variables);
+  expect((await play("Action", breaking, { env: variables })).kinds).toContain("compatibility");
+  const harmless = changed((text) => `${text}\n`);
+  expect(await play("Action", harmless, { env: variables })).toMatchObject({ verdict: "pass", changed: 0 });
 }
 
 export function externalModelRuns(script) {
@@ -64,10 +72,14 @@ export function externalModelRuns(script) {
     "v1.onnx": readFileSync(MODEL),
     "v2.onnx": readFileSync("examples/model-upgrade/after/mobilenetv3-int8.onnx"),
   });
-  return follow(script, "external-model", { "model-version": "v2" }, { MODEL_STORE: pathToFileURL(store).href });
+  return follow(script, "external-model", "model-version", () => "v2", { MODEL_STORE: pathToFileURL(store).href });
 }
 
-export function compiledHasherRuns(script) {
-  const source = textOf("examples/compiled-hasher/main.go");
-  return follow(script, "compiled-hasher", { "main.go": source.replace("_, value, _, _", "value, _, _, _") });
-}
+export const goLibraryRuns = (script) =>
+  follow(script, "go-library", "gridhash.go", (text) => text.replace("_, value, _, _", "value, _, _, _"));
+
+export const nodeLibraryRuns = (script) =>
+  follow(script, "node-library", "index.js", (text) => text.replace("> mean", "< mean"));
+
+export const pythonLibraryRuns = (script) =>
+  follow(script, "python-library", "src/gradienthash/__init__.py", (text) => text.replace("] < pixels", "] > pixels"));

@@ -1,0 +1,3 @@
+module example.com/gridhash
+
+go 1.21

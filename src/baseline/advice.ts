@@ -1,0 +1,41 @@
+// What to do about a base that cannot be run.
+import { stringify } from "yaml";
+import { hashers } from "../hashers/index.ts";
+import { sideOf } from "../hashers/setup.ts";
+import type { Rulebook } from "../judge/judge.ts";
+import { quote } from "../text.ts";
+
+export const SNAPSHOT_ADVICE =
+  "A snapshot needs no build of the base. In a change of its own, add this line to the spec, run `hashproof run --update`, " +
+  "and commit the file that it writes:\n\nsnapshot: hashproof.lock\n";
+
+export const OTHER_BASELINES =
+  "You can also build the base yourself and pass its folder with --against DIR, or compare with stored results with " +
+  "--baseline FILE. In the Action, both are the `baseline` input.";
+
+/** With the lines to paste into today's spec. `root` is the top of today's tree. */
+export function baseAdvice(today: Rulebook, root: string): string {
+  return [...(today.setup ? [] : [setupAdvice(today, root)]), SNAPSHOT_ADVICE, OTHER_BASELINES].join("\n");
+}
+
+function setupAdvice(today: Rulebook, root: string): string {
+  const suggestions = today.hashers.map((hasher) => ({
+    hasher,
+    ...hashers.get(hasher.type)!.baseRule?.suggestSetup?.(sideOf(hasher, root)),
+  }));
+  const lines = [...new Set(suggestions.flatMap((each) => each.lines ?? []))];
+  if (lines.length === 0)
+    return "To prepare each side in its own tree, list the shell lines that build or fetch the hasher under `setup` in the spec.";
+  const commands = suggestions.flatMap(({ hasher, program }) => {
+    const [current, ...args] = (hasher.options.command ?? []) as unknown[];
+    if (program === undefined || program === current) return [];
+    const command = stringify([program, ...args], {
+      collectionStyle: "flow",
+      flowCollectionPadding: false,
+      lineWidth: 0,
+    });
+    return [`Then give hasher ${quote(hasher.name)} this command:\n\ncommand: ${command}`];
+  });
+  const setup = stringify({ setup: lines }, { lineWidth: 0 });
+  return [`To build each side in its own tree, add these lines to the spec:\n\n${setup}`, ...commands].join("\n");
+}

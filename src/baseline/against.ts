@@ -1,0 +1,111 @@
+// The baseline of `--against`: the base's snapshot if it has one, and else its hashers, run on today's images.
+import { existsSync, realpathSync } from "node:fs";
+import { sep } from "node:path";
+import { HashproofError, isExpected, messageOf } from "../errors.ts";
+import type { LiveBase, Rulebook, Trial } from "../judge/judge.ts";
+import { contentDigest } from "../measure/coverage.ts";
+import { isInside, resolvePath } from "../paths.ts";
+import type { PlannedImage } from "../spec/images.ts";
+import { readSpec } from "../spec/spec.ts";
+import { quote, someNames } from "../text.ts";
+import { baseAdvice, OTHER_BASELINES } from "./advice.ts";
+import { carrySpec } from "./carry.ts";
+import { type Covered, coveredBy } from "./covered.ts";
+import type { GitAuth } from "./git.ts";
+import { prepareHashers } from "./live.ts";
+import { readSnapshot, snapshotBaseline } from "./snapshot/file.ts";
+import { type BaselineSource, firstRun, ready } from "./source.ts";
+import { type BaseTree, findTree } from "./tree.ts";
+
+export interface AgainstOptions {
+  /** For fetching the base commit where the checkout kept no credentials. */
+  gitAuth?: GitAuth;
+  /** Takes a commit from before the spec for a first run, as on the pull request that adds the spec. */
+  firstRunWithoutSpec?: boolean;
+  log?: (line: string) => void;
+}
+
+interface FoundSpec {
+  spec: Rulebook;
+  /** Set if the spec is today's: the files that went with it. */
+  carried?: string[];
+  /** Needs the base's setup to have run. */
+  covered(): Promise<Covered>;
+}
+
+export async function baselineAgainst(
+  against: string,
+  today: Trial,
+  images: PlannedImage[],
+  options: AgainstOptions,
+  scratch: string,
+): Promise<BaselineSource> {
+  const cannot = `Cannot take the base from ${quote(against)}:`;
+  const explain = (advice: () => string, root?: string) => (error: unknown) => {
+    if (!isExpected(error)) throw error;
+    const message = root ? messageOf(error).replaceAll(root + sep, "") : messageOf(error);
+    throw new HashproofError(`${cannot} ${message}\n${advice()}`);
+  };
+  const tree = await findTree(today.spec, against, scratch, options.gitAuth).catch(explain(() => OTHER_BASELINES));
+  const advice = () => baseAdvice(today.spec, tree.todayRoot);
+
+  const openLive = async ({ spec, carried, covered }: FoundSpec) => {
+    const prepared = await prepareHashers({ tree, spec, carried }, today.spec, images, { ...options, scratch });
+    const given =
+      carried &&
+      `It has no spec, so it was given today's${carried.length > 0 ? `, and ${someNames(carried, 5)}` : ""}.`;
+    const live: LiveBase = {
+      ...prepared,
+      ...(await covered()),
+      source: tree.source,
+      spec,
+      caveats: [given ?? [], prepared.caveats].flat(),
+      advice: advice(),
+    };
+    return { base: { live }, notices: [] };
+  };
+  const choose = async (): Promise<BaselineSource> => {
+    const found = await findSpec(tree, today, images, options);
+    if (!found) return firstRun(`${tree.source} does not have this spec`);
+    return (
+      (!found.carried && snapshotIn(tree, found.spec)) || {
+        runsSetup: Boolean((found.spec.setup ?? today.spec.setup)?.lines.length),
+        open: () => openLive(found).catch(explain(advice, tree.root)),
+      }
+    );
+  };
+  return choose().catch(explain(() => OTHER_BASELINES, tree.root));
+}
+
+async function findSpec(
+  tree: BaseTree,
+  today: Trial,
+  images: PlannedImage[],
+  { firstRunWithoutSpec }: AgainstOptions,
+): Promise<FoundSpec | undefined> {
+  if (existsSync(tree.specFile)) {
+    const whole = await readSpec(tree.specFile, { checkFiles: false });
+    const { findFixtures, ...spec } = whole;
+    return { spec, covered: () => coveredBy(whole, today.spec.folder, tree.commit && tree.root) };
+  }
+  const carried = firstRunWithoutSpec ? undefined : await carrySpec(today.spec, images, tree);
+  const fixtures = images.filter(({ role }) => !role);
+  return (
+    carried && {
+      spec: carried.spec,
+      carried: carried.files,
+      covered: async () => ({
+        coverage: today.coverage!,
+        fixtures: fixtures.map(({ path, file }) => ({ path, sha256: contentDigest(file) })),
+      }),
+    }
+  );
+}
+
+function snapshotIn({ root, source }: BaseTree, { snapshot, folder }: Rulebook): BaselineSource | undefined {
+  const file = snapshot && resolvePath(folder, snapshot.file);
+  if (!file || !existsSync(file)) return undefined;
+  if (!isInside(root, realpathSync.native(file)))
+    throw new HashproofError(`its snapshot ${quote(snapshot.file)} is not in its own tree, and so may be today's.`);
+  return ready(snapshotBaseline(readSnapshot(file, snapshot.file), `the snapshot of ${source}`));
+}

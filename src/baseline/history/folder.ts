@@ -1,0 +1,88 @@
+// A history is a folder with two files a run, named by the run. Writers never touch each other's files.
+
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { glob } from "tinyglobby";
+import { sha256Of } from "../../digest.ts";
+import { HashproofError } from "../../errors.ts";
+import { figuresOf } from "../../judge/figures.ts";
+import { isFolder } from "../../paths.ts";
+import { HISTORY_FORMAT, type HistoryEntry, HistoryEntrySchema } from "../../results/history.ts";
+import type { Results } from "../../results/results.ts";
+import { readStored } from "../../results/stored.ts";
+import { quote } from "../../text.ts";
+import { writeWhole } from "../../write-whole.ts";
+
+export interface RunIdentity {
+  commit?: string;
+  /** Stays the same when a job is run again, as GITHUB_RUN_ID does. */
+  run?: string;
+  /** When the run was set off, which orders runs that end out of turn. Now, by default. */
+  date?: Date;
+}
+
+/** Oldest first. */
+export async function readHistory(folder: string): Promise<HistoryEntry[]> {
+  if (!isFolder(folder)) throw new HashproofError(`There is no history folder at ${quote(folder)}.`);
+  const entries: HistoryEntry[] = [];
+  for (const file of await glob("runs/*.json", { cwd: folder })) {
+    entries.push(await readStored(join(folder, file), HistoryEntrySchema, "a history entry"));
+  }
+  if (entries.length === 0) await assertUnused(folder);
+  return entries.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
+}
+
+/** Taken for an empty history, a mistaken folder, or one that has lost its entries, would pass as a first run. */
+async function assertUnused(folder: string): Promise<void> {
+  const files = (await glob("**", { cwd: folder })).filter((file) => !/^readme/i.test(file));
+  const isBeingWritten = files.some((file) =>
+    /^(runs|results)\/[\da-f]+\.json\..*partial$|^runs\/[\da-f]+\.json$/.test(file),
+  );
+  if (files.length === 0 || isBeingWritten) return;
+  throw new HashproofError(
+    `${quote(folder)} holds other files, and no history. Name a history folder, an empty one, or a results.json.`,
+  );
+}
+
+export function resultsFile(folder: string, { id }: Pick<HistoryEntry, "id">): string {
+  return join(folder, "results", `${id}.json`);
+}
+
+const digest = (value: unknown) => sha256Of(JSON.stringify(value)).slice(0, 20);
+
+/** Adds a run, and says whether that changed anything. A repeat adds nothing; one that now passes replaces its failure. */
+export async function recordRun(folder: string, results: Results, identity: RunIdentity = {}): Promise<boolean> {
+  const { commit, run, date = new Date() } = identity;
+  const content = digest([results.fixtures, results.hashers, results.gate, results.sealed]);
+  await mkdir(folder, { recursive: true });
+  const history = await readHistory(folder);
+  // Without a run's id, going back to an earlier model at the same commit is told from a repeat by what came between.
+  const between =
+    run === undefined ? history.findLast((entry) => entry.commit === commit && entry.content !== content) : undefined;
+  const id = digest([commit, run, content, between?.id]);
+  const [earlier, last] = [history.find((entry) => entry.id === id), history.at(-1)];
+  if (earlier && (earlier.status === "pass" || results.status === "fail")) return false;
+  if (last && last.commit === commit && last.content === content && last.status === results.status) return false;
+
+  // An old run that is accepted keeps its place, or it would become the baseline of later commits.
+  const sibling = history.findLast((entry) => entry.commit === commit && entry !== earlier);
+  const time = Math.max(
+    earlier ? Date.parse(earlier.date) : date.getTime(),
+    sibling ? Date.parse(sibling.date) + 1 : 0,
+  );
+  const entry: HistoryEntry = {
+    format: HISTORY_FORMAT,
+    id,
+    content,
+    commit,
+    date: new Date(time).toISOString(),
+    status: results.status,
+    hashers: Object.fromEntries(Object.entries(results.hashers).map(([name, hasher]) => [name, figuresOf(hasher)])),
+  };
+  // The results first, so that an entry never points at nothing.
+  writeWhole([
+    [resultsFile(folder, entry), `${JSON.stringify(results)}\n`],
+    [join(folder, "runs", `${id}.json`), `${JSON.stringify(entry, null, 2)}\n`],
+  ]);
+  return true;
+}

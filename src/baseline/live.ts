@@ -1,0 +1,141 @@
+// Makes a base's hashers ready to run: builds the base, and applies each hasher's rule for bases.
+import { type Environment, withEnvironment } from "../environment.ts";
+import { HashproofError } from "../errors.ts";
+import { type BaseContext, type BasePlan, BaseRefusal } from "../hashers/base-rule.ts";
+import { hashers as types } from "../hashers/index.ts";
+import { fingerprint, sideOf } from "../hashers/setup.ts";
+import type { LiveBase, Rulebook } from "../judge/judge.ts";
+import { LfsPointerError } from "../lfs.ts";
+import { withoutSecrets } from "../measure/confine.ts";
+import { runShell } from "../measure/shell.ts";
+import type { Fixture } from "../spec/fixtures.ts";
+import { missingFilesOf, type PlannedHasher } from "../spec/hasher.ts";
+import { DEFAULT_SETUP_SECONDS } from "../spec/schema.ts";
+import { quote } from "../text.ts";
+import { SNAPSHOT_ADVICE } from "./advice.ts";
+import { attachRepository, fetchLargeFile } from "./commit.ts";
+import {
+  changedPaths,
+  commitListing,
+  folderListing,
+  type Listing,
+  reachOf,
+  sourcesDigest,
+  workTreeListing,
+} from "./listing.ts";
+import type { BaseTree } from "./tree.ts";
+import { redirectedVariables } from "./variables.ts";
+import { compareWorkflows, type WorkflowChange } from "./workflow.ts";
+
+interface Base {
+  tree: BaseTree;
+  spec: Rulebook;
+  carried?: string[];
+}
+
+type Options = PlannedHasher["options"];
+
+/** Those of the base's hashers that today's spec still has. */
+export async function prepareHashers(
+  { tree, spec, carried = [] }: Base,
+  today: Rulebook,
+  images: Fixture[],
+  { scratch, log }: { scratch: string; log?: (line: string) => void },
+): Promise<Pick<LiveBase, "hashers" | "caveats">> {
+  const pairs = today.hashers.flatMap((current) => {
+    const hasher = spec.hashers.find(({ name }) => name === current.name);
+    if (!hasher) return [];
+    const { baseRule: rule, ownCode } = types.get(hasher.type)!;
+    if (!rule) throw new HashproofError(`hasher ${quote(hasher.name)} is of a type that cannot be run as a base.`);
+    return [{ hasher, current, rule, ownCode }];
+  });
+  const hasOwnCode = pairs.some(({ ownCode }) => ownCode);
+  const [before, after] = hasOwnCode ? await listingsOf(tree) : [new Map(), new Map()];
+  const differing = changedPaths(before, after).filter((path) => !carried.includes(path));
+  const setup = spec.setup ?? today.setup;
+  const workflow: WorkflowChange = hasOwnCode || setup ? compareWorkflows(tree.root, tree.todayRoot) : { env: {} };
+
+  // A setup makes files, and a rule may add variables, so the environment is worked out anew at each use.
+  const added: Environment = {};
+  const inherited = withoutSecrets(process.env);
+  const env = () => ({ ...redirectedVariables(inherited, tree), ...workflow.env, ...added });
+  const seconds = setup?.seconds ?? DEFAULT_SETUP_SECONDS;
+  const done = new Set<string>();
+  const run = async (lines: string[], folder: string) => {
+    const key = JSON.stringify([lines, folder]);
+    if (!done.has(key)) await runShell(lines, { folder, seconds, label: "the base's setup", env: env(), log });
+    done.add(key);
+  };
+  const contextOf = ({ hasher, current }: (typeof pairs)[number]): BaseContext<Options> => ({
+    base: sideOf(hasher, tree.root),
+    today: sideOf(current, tree.todayRoot),
+    workTree: tree.workTree,
+    kind: tree.commit ? "commit" : "folder",
+    setup: setup && { lines: setup.lines, borrowed: !spec.setup },
+    changed: differing.length > 0 ? differing.filter(reachOf(current, today, images, tree.todayRoot)) : [],
+    anyChange: differing.length > 0,
+    changedWorkflow: workflow.changedWorkflow,
+    changedPreparation: Object.keys(workflow.env).length > 0 || `${spec.setup?.lines}` !== `${today.setup?.lines}`,
+    carried,
+    variables: withEnvironment(inherited, env()),
+    scratch,
+    run,
+  });
+
+  if (setup) {
+    if (tree.commit) await attachRepository(tree.commit.git, tree.commit.id, scratch);
+    for (const pair of pairs) {
+      // The files that the setup makes are still missing.
+      await fetchLargeFiles(pair.hasher, tree).catch(() => {});
+      Object.assign(added, await pair.rule.beforeSetup?.(contextOf(pair)));
+    }
+    await run(setup.lines, spec.folder);
+  }
+
+  const prepared: Pick<LiveBase, "hashers" | "caveats"> = { hashers: [], caveats: [] };
+  for (const pair of pairs) {
+    const { hasher, current, rule, ownCode } = pair;
+    const who = quote(hasher.name);
+    const plan: BasePlan = await (async () => rule.plan(contextOf(pair)))().catch((error) => {
+      throw error instanceof BaseRefusal ? new HashproofError(`hasher ${who} ${error.message}.`) : error;
+    });
+    const { todayEnv } = plan;
+    const ifSameHashes = plan.ifSameHashes && `${plan.ifSameHashes}.\n${SNAPSHOT_ADVICE}`.trimEnd();
+    prepared.caveats.push(...(plan.caveats ?? []).map((caveat) => `${who} ${caveat}`));
+    if (plan.useToday) {
+      prepared.hashers.push({ ...hasher, folder: current.folder, sources: current.sources, ifSameHashes });
+      continue;
+    }
+    const ready = { ...hasher, options: { ...hasher.options, ...plan.options }, todayEnv, ifSameHashes };
+    const [missing] = missingFilesOf(ready);
+    if (missing) throw new HashproofError(`for hasher ${who}, ${missing.message}`);
+    await fetchLargeFiles(ready, tree);
+    if (ownCode) {
+      const reaches = reachOf(current, today, images, tree.todayRoot);
+      const sources = sourcesDigest(before, reaches, [setup?.lines, workflow.env]);
+      // The base may use what an earlier run cached for the same sources, but never what this run does for today's.
+      Object.assign(ready, {
+        env: { ...env(), ...plan.env },
+        sources: sources + (sources === current.sources ? " base" : ""),
+      });
+    }
+    prepared.hashers.push(ready);
+  }
+  return prepared;
+}
+
+function listingsOf({ commit, root, todayRoot }: BaseTree): Promise<[Listing, Listing]> {
+  if (commit) return Promise.all([commitListing(commit.git, commit.id), workTreeListing(commit.git)]);
+  return Promise.all([folderListing(root, todayRoot), folderListing(todayRoot, root)]);
+}
+
+/** Only the hasher knows all its files, so each Git LFS pointer that it trips over is fetched. */
+async function fetchLargeFiles(hasher: PlannedHasher, tree: BaseTree, fetched = new Set<string>()): Promise<void> {
+  try {
+    await fingerprint(hasher);
+  } catch (error) {
+    if (!(error instanceof LfsPointerError) || !tree.commit || fetched.has(error.file)) throw error;
+    fetchLargeFile(tree.commit.git, tree.root, error.file);
+    await fetchLargeFiles(hasher, tree, fetched.add(error.file));
+  }
+}

@@ -1,0 +1,95 @@
+// A snapshot as text: a header, and then sorted lines, each a word and a JSON object.
+import * as Type from "typebox/type";
+import { HashproofError } from "../../errors.ts";
+import { Rule } from "../../results/comparison.ts";
+import { schemaFault } from "../../results/stored.ts";
+import { quote } from "../../text.ts";
+
+export const SNAPSHOT_FORMAT = 1;
+
+const HEADER = `# hashproof snapshot, format ${SNAPSHOT_FORMAT}. \`hashproof run --update\` writes it; do not edit it by hand.`;
+const ANY_HEADER = /^# hashproof snapshot, format (\d+)\b/m;
+
+const LINES = {
+  case: Type.Object({ hasher: Type.String(), id: Type.String(), signature: Type.String() }),
+  hash: Type.Object({
+    hasher: Type.String(),
+    fixture: Type.String(),
+    hash: Type.String(),
+    /** For each of the hasher's cases, in the order of their ids: a Hamming distance, or a cosine. */
+    copies: Type.Array(Type.Number()),
+    orientations: Type.Optional(Type.Array(Type.String())),
+    sha256: Type.String(),
+  }),
+  hasher: Type.Object({
+    name: Type.String(),
+    version: Type.Optional(Type.String()),
+    metric: Type.Enum(["hamming", "cosine"]),
+    length: Type.Integer({ minimum: 1 }),
+    threshold: Type.Number(),
+    distinct: Type.Optional(
+      Type.Object({
+        pairs: Type.Integer(),
+        falseMatches: Type.Integer(),
+        rateLowerBound: Type.Number(),
+        rateUpperBound: Type.Number(),
+      }),
+    ),
+  }),
+  rule: Rule,
+  /** Another line, encrypted. `hasher` and `fixture` let a reviewer see whose it is. */
+  sealed: Type.Object({ hasher: Type.String(), fixture: Type.Optional(Type.String()), line: Type.String() }),
+};
+
+/** Its lines, by their first word. */
+export type Snapshot = { [Kind in keyof typeof LINES]: Type.Static<(typeof LINES)[Kind]>[] };
+
+export const emptySnapshot = (): Snapshot => ({ case: [], hash: [], hasher: [], rule: [], sealed: [] });
+
+export const formatLine = (kind: string, content: object) => `${kind} ${JSON.stringify(content)}`;
+
+export function formatSnapshot(snapshot: Snapshot): string {
+  const lines = Object.entries(snapshot).flatMap(([kind, all]) => all.map((content) => formatLine(kind, content)));
+  return `${[HEADER, ...lines.sort()].join("\n")}\n`;
+}
+
+/** A snapshot that cannot be used, but may be written again. */
+export class DamagedSnapshot extends HashproofError {
+  constructor(name: string, reason: string) {
+    super(`The snapshot ${quote(name)} is damaged: ${reason}. \`hashproof run --update\` writes it again.`);
+  }
+}
+
+/** `name` is what errors call it. They quote none of its content, which may be private. */
+export function parseSnapshot(text: string, name: string): Snapshot {
+  const format = ANY_HEADER.exec(text)?.[1];
+  if (!text.trim()) throw new DamagedSnapshot(name, "it is empty");
+  if (!format) throw new HashproofError(`${quote(name)} is not a hashproof snapshot. Give \`snapshot\` another name.`);
+  if (Number(format) > SNAPSHOT_FORMAT)
+    throw new HashproofError(
+      `The snapshot ${quote(name)} has format ${format}, from a newer hashproof. Upgrade hashproof.`,
+    );
+  return parseLines(text.split("\n"), name);
+}
+
+export function parseLines(lines: string[], name: string): Snapshot {
+  const snapshot = emptySnapshot();
+  for (const [index, line] of lines.map((each) => each.trim()).entries()) {
+    if (line === "" || line.startsWith("#")) continue;
+    if (line.startsWith("<<<<<<<")) throw new DamagedSnapshot(name, `line ${index + 1} starts a merge conflict`);
+    const kind = line.split(" ", 1)[0] as keyof Snapshot;
+    const content = Object.hasOwn(LINES, kind) ? parseJson(line.slice(kind.length)) : undefined;
+    if (content === undefined || schemaFault(LINES[kind], content))
+      throw new DamagedSnapshot(name, `line ${index + 1} is not one that hashproof writes`);
+    snapshot[kind].push(content as never);
+  }
+  return snapshot;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,60 @@
+// The files of a base: a commit that is written into a temporary folder, or a folder that the user has built.
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { HashproofError } from "../errors.ts";
+import type { Rulebook } from "../judge/judge.ts";
+import { isFolder, isInside } from "../paths.ts";
+import { quote } from "../text.ts";
+import { checkOut, pathAt, resolveCommit } from "./commit.ts";
+import { type Git, type GitAuth, openGit } from "./git.ts";
+
+const WHERE = ["rev-parse", "--show-toplevel", "--show-prefix"];
+
+export interface BaseTree {
+  /** What reports call it. */
+  source: string;
+  root: string;
+  /** The folder of today's that corresponds to `root`. */
+  todayRoot: string;
+  /** Today's repository, or else the folder of today's spec. */
+  workTree: string;
+  /** Where its spec is. A commit from before the spec has no such file. */
+  specFile: string;
+  /** Absent for a folder. `git` works in today's repository. */
+  commit?: { git: Git; id: string };
+}
+
+export async function findTree(today: Rulebook, against: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
+  return (await findFolder(today, against)) ?? findCommit(today, against, scratch, auth);
+}
+
+async function findFolder(today: Rulebook, folder: string): Promise<BaseTree | undefined> {
+  if (!isFolder(folder)) return undefined;
+  const root = realpathSync.native(folder);
+  const [workTree = today.folder, prefix = ""] = (await (await openGit(today.folder)).ask(WHERE))?.split("\n") ?? [];
+  const name = basename(today.file);
+  const specFile = [join(prefix, name), relative(".", today.file), name]
+    .map((path) => join(root, path))
+    .find((file) => isInside(root, file) && existsSync(file));
+  if (!specFile) {
+    // A branch may be named like a folder, but not with a slash at its end.
+    if (/[\\/]$/.test(folder)) throw new HashproofError(`it holds no ${quote(name)}.`);
+    return undefined;
+  }
+  if (realpathSync.native(specFile) === realpathSync.native(today.file))
+    throw new HashproofError("that is the spec under test itself.");
+  const todayRoot = resolve(realpathSync.native(today.folder), relative(dirname(specFile), root));
+  return { source: `folder ${quote(folder)}`, root, todayRoot, workTree: realpathSync.native(workTree), specFile };
+}
+
+async function findCommit(today: Rulebook, ref: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
+  const [top = "", prefix = ""] = (await (await openGit(today.folder)).run(WHERE)).split("\n");
+  const workTree = realpathSync.native(top);
+  const git = await openGit(workTree, auth);
+  const id = await resolveCommit(git, ref);
+  const path = prefix + basename(today.file);
+  const oldPath = await pathAt(git, id, path);
+  const root = realpathSync.native(await checkOut(git, id, scratch));
+  const specFile = join(root, oldPath ?? path);
+  return { source: `commit ${id.slice(0, 7)}`, root, todayRoot: workTree, workTree, specFile, commit: { git, id } };
+}

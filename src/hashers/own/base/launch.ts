@@ -1,0 +1,68 @@
+// How a hasher of the user's is started, as far as its spec shows.
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { isFile, isInside, readText, resolvePath } from "../../../paths.ts";
+import type { Side } from "../../base-rule.ts";
+
+export interface LaunchOptions {
+  command?: (string | number)[];
+  path?: string;
+}
+
+export interface Launch {
+  /**
+   * `builder`: a tool that builds or installs the project in its folder and then runs it, such as `go run`.
+   * `interpreter`: that of another language, or a shell. `program`: anything else.
+   */
+  runtime: "node" | "python" | "builder" | "interpreter" | "program";
+  /** The command, or nothing for a module. */
+  words: string[];
+  /** Whether its program lies in its own tree, and not on the PATH or elsewhere on the machine. */
+  inTree: boolean;
+  /** What it runs, as the spec names it: a module, a script, or a program given by its path. These need not exist. */
+  code: string[];
+  /** The text of those that exist and are scripts. */
+  text: string;
+}
+
+const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
+const RUNTIMES: [Launch["runtime"], RegExp][] = [
+  ["node", /^(node(js)?|npx|npm|pnpm|yarn|tsx|ts-node|bunx?|deno)$/],
+  ["python", /^(python|pypy|py)[\d.]*$/],
+  [
+    "interpreter",
+    /^((ba|z|da)?sh|pwsh|env|ruby|bundle|perl|php|java|rscript|julia|lua|make|poetry|pipenv|conda)[\d.]*$/,
+  ],
+];
+const BUILDER = /^(go|cargo|uv|pixi|dotnet|swift|zig)$/;
+
+export const hasFolder = (program: string) => /[\\/]/.test(program);
+
+export function parseCommand(options: LaunchOptions): Pick<Launch, "runtime" | "words" | "code"> {
+  const words = options.command?.map(String) ?? [];
+  const [program = "", ...args] = words;
+  const name = basename(program.replaceAll("\\", "/"))
+    .toLowerCase()
+    .replace(/\.(exe|cmd)$/, "");
+  const known = BUILDER.test(name) && args.includes("run") ? "builder" : RUNTIMES.find(([, it]) => it.test(name))?.[0];
+  const runtime = options.path === undefined ? (known ?? "program") : "node";
+
+  const scripts = args.flatMap((word, index) => {
+    const module = word.replaceAll(".", "/");
+    if (args[index - 1] === "-m") return [module, `${module}.py`];
+    return SCRIPT.test(word) || args[index - 1] === "run" ? [word.replace(/^--?[\w-]+=/, "")] : [];
+  });
+  const code = [options.path ?? (runtime === "program" && hasFolder(program) ? program : []), scripts].flat();
+  return { runtime, words, code };
+}
+
+export function launchOf({ options, root, folder }: Side<LaunchOptions>): Launch {
+  const { runtime, words, code } = parseCommand(options);
+  const [program = ""] = words;
+  // A virtual environment's interpreter is itself a link to the machine's, so only its folder is followed.
+  const home = dirname(resolvePath(folder, program));
+  const inTree = hasFolder(program) && isInside(root, existsSync(home) ? realpathSync.native(home) : home);
+  const sources = code.filter((path) => SCRIPT.test(path) && !path.endsWith(".jar"));
+  const files = sources.map((path) => resolvePath(folder, path)).filter(isFile);
+  return { runtime, words, inTree, code, text: files.map(readText).join("\n") };
+}
