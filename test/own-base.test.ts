@@ -265,6 +265,13 @@ describe("a release from before the spec", () => {
     expect(action.status).toBe(status);
   });
 
+  test("is not given what today's setup built, though git does not ignore it", async () => {
+    const setup = ["mkdir -p made", "cp -n lib.mjs made || true"];
+    const today = { "hashproof.yml": specWith({}, { setup }), "hash.mjs": 'export { default } from "./made/lib.mjs";' };
+    const origin = adopted({ "lib.mjs": library(8) }, today);
+    expect((await runIn(origin, ["--against", "v1"])).results.comparisons[0].compatibility.changed).toBe(4);
+  });
+
   test("keeps its own file where today's module is the library itself", async () => {
     const origin = adopted({ "hash.mjs": library(8) }, { "hash.mjs": library() });
     expect((await runIn(origin, ["--against", "v1"])).results.comparisons[0].compatibility.changed).toBe(4);

@@ -1,14 +1,18 @@
 // A commit from before the spec, such as an old release, is compared by giving it today's spec and wrapper.
 import { cpSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { hashers } from "../hashers/index.ts";
+import { SCRIPT } from "../hashers/own/base/launch.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import type { Rulebook } from "../judge/judge.ts";
-import { isInside, nameIn, resolvePath } from "../paths.ts";
+import { isFile, isInside, nameIn, resolvePath } from "../paths.ts";
 import type { Fixture } from "../spec/fixtures.ts";
 import { IMAGE } from "../spec/fixtures.ts";
 import { commitListing, reachOf } from "./listing.ts";
 import type { BaseTree } from "./tree.ts";
+
+const BUILD_OUTPUT = /(^|\/)(dist|build|out|target|bin|node_modules|site-packages)\/|\.jar$/;
 
 export interface Carried {
   /** Today's, in the commit's tree, with the hashers of which the commit has an older version. */
@@ -30,23 +34,17 @@ export async function carrySpec(today: Rulebook, images: Fixture[], tree: BaseTr
   const kept = today.hashers.filter(isOlder);
   if (kept.length === 0) return undefined;
 
-  // A file that was only moved is the code under test, of which the commit must supply its own version.
-  const renames = await git.run(["diff", "-z", "-M", "--name-only", "--diff-filter=R", id, "--"]);
-  const moved = renames.split("\0").map((path) => join(tree.todayRoot, path));
   const words = [
     ...kept.flatMap(({ type, options }) => hashers.get(type)!.wrapper?.(options) ?? []),
     ...(today.setup?.lines.flatMap((line) => line.split(/[\s"'=;&|]+/)).filter(Boolean) ?? []),
   ];
-  const files: string[] = [];
-  for (const from of new Set(words.map((word) => resolvePath(realpathSync.native(today.folder), word)))) {
-    const path = nameIn(tree.todayRoot, from);
-    const to = join(tree.root, path);
-    if (!isInside(tree.todayRoot, from) || !existsSync(from) || existsSync(to)) continue;
-    // What git ignores is a build of today's code.
-    if (moved.some((file) => isInside(from, file)) || (await git.ask(["check-ignore", "--", path]))) continue;
-    cpSync(from, to, { recursive: true });
-    files.push(path);
-  }
+  const named = words.map((word) => resolvePath(realpathSync.native(today.folder), word));
+  // Go names a program by its folder.
+  const programs = named.filter((each) => isFile(join(each, "main.go")));
+  const files = await copyWrappers(
+    [...named, ...programs.flatMap((cwd) => globSync("*.go", { cwd, absolute: true }))],
+    tree,
+  );
   mkdirSync(folder, { recursive: true });
 
   const isKept = (name: string) => kept.some((hasher) => hasher.name === name);
@@ -57,4 +55,25 @@ export async function carrySpec(today: Rulebook, images: Fixture[], tree: BaseTr
     cases: today.cases.map((each) => ({ ...each, hashers: each.hashers.filter(isKept) })),
   };
   return { spec, files };
+}
+
+/** Copies those of today's files that the commit lacks, unless they may be the code under test or a build of it. */
+async function copyWrappers(files: string[], { root, todayRoot, commit }: BaseTree): Promise<string[]> {
+  const { git, id } = commit!;
+  const lacking = [...new Set(files)]
+    .filter((file) => isInside(todayRoot, file) && isFile(file))
+    .map((file) => nameIn(todayRoot, file))
+    .filter((path) => !existsSync(join(root, path)));
+  const list = async (...args: string[]) => new Set((await git.run(args)).split("\0"));
+  const moved = await list("diff", "-z", "-M", "--name-only", "--diff-filter=R", id, "--");
+  const tracked = await list("ls-files", "-z");
+  const copied: string[] = [];
+  for (const path of lacking.filter((each) => !moved.has(each))) {
+    // A wrapper that is written for one comparison need not be committed.
+    const isSource = SCRIPT.test(path) && !BUILD_OUTPUT.test(path) && !(await git.ask(["check-ignore", "--", path]));
+    if (!tracked.has(path) && !isSource) continue;
+    cpSync(join(todayRoot, path), join(root, path));
+    copied.push(path);
+  }
+  return copied;
 }

@@ -25,7 +25,7 @@ export interface Launch {
   text: string;
 }
 
-const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
+export const SCRIPT = /\.(py|[cm]?[jt]s|rb|sh|pl|php|jar|r|jl|lua|go|java|ps1)$/i;
 const RUNTIMES: [Launch["runtime"], RegExp][] = [
   ["node", /^(node(js)?|npx|npm|pnpm|yarn|tsx|ts-node|bunx?|deno)$/],
   ["python", /^(python|pypy|py)[\d.]*$/],

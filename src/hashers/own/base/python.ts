@@ -1,6 +1,7 @@
 // The Python packages of a base.
 import { existsSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
 import type { Environment } from "../../../environment.ts";
 import { foldersUpTo, isFile, isInside, readText } from "../../../paths.ts";
@@ -23,26 +24,38 @@ export function isPythonManifest(path: string): boolean {
   return PROJECT_FILES.includes(basename(path)) || REQUIREMENTS.test(path) || OTHER_MANIFEST.test(basename(path));
 }
 
-/** A manifest without its layout and comments, and without the lines that cannot change what a hasher imports. */
-function installingLines(file: string): string {
+/** Without comments, white space and differences in quotation marks. */
+function significantLines(file: string): string[] {
+  const lines = (isFile(file) ? readText(file) : "").split("\n");
+  return lines.map((line) => line.replace(/(^|\s)#.*|^\s*;.*|\s/gs, "").replaceAll("'", '"')).filter(Boolean);
+}
+
+/** A manifest without the lines that cannot change what a hasher imports. */
+function installingLines(file: string): string[] {
   const isProject = PROJECT_FILES.includes(basename(file));
   let section = "";
-  const lines = (isFile(file) ? readText(file) : "").split("\n").flatMap((text) => {
-    const line = text
-      .replace(/(^|\s)#.*|^\s*;.*/s, "")
-      .replace(/\s/g, "")
-      .replaceAll("'", '"');
+  return significantLines(file).flatMap((line) => {
     if (isProject && !file.endsWith(".py") && /^\[+[\w.:-]+\]+$/.test(line)) section = line;
     const isOwnVersion = isProject && PROJECT_SECTION.test(section) && /^version="?\d[\w.+-]*"?,?$/.test(line);
-    return !line || isOwnVersion || TOOL_SECTION.test(section) || DEVELOPMENT_TOOL.test(line) ? [] : line;
+    return isOwnVersion || TOOL_SECTION.test(section) || DEVELOPMENT_TOOL.test(line) ? [] : line;
   });
-  return lines.join("\n");
 }
 
 /** A changed file that asks for other Python packages. */
 export function changedRequirements({ base, today, changed }: BaseContext<unknown>): string | undefined {
-  const differs = (path: string) => installingLines(join(base.root, path)) !== installingLines(join(today.root, path));
-  return changed.filter(isPythonManifest).find(differs);
+  return changed.filter(isPythonManifest).find((path) => {
+    const [before, after] = [installingLines(join(base.root, path)), installingLines(join(today.root, path))];
+    // An installer takes the newest version that it may, so a lower bound that is dropped changes nothing.
+    const relaxed = before.map((line) => (after.includes(line) ? line : line.replace(/>=[\d.]+(?="?,?$)/, "")));
+    return !isDeepStrictEqual(new Set(relaxed), new Set(after));
+  });
+}
+
+/** A Python project's Makefile is mostly a list of tasks. Only its variables and its lines that install or build count. */
+export function changesOnlyTasks({ base, today }: BaseContext<unknown>, path: string): boolean {
+  const building = (root: string) =>
+    significantLines(join(root, path)).filter((line) => /install|sync|build|\$\(C|g?cc|^\w+[:?+]?=/.test(line));
+  return /(^|\/)makefile$/i.test(path) && isDeepStrictEqual(building(base.root), building(today.root));
 }
 
 /**

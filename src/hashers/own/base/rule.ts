@@ -122,7 +122,8 @@ function assertSameInstalls(context: Context, { runtime, words, inTree }: Launch
   // A program that only a build makes is missing, and is refused by name.
   if (inTree && !isFile(resolvePath(base.folder, words[0]!))) return;
   if (requirements) refuse("packages", requirements);
-  const other = changed.find((path) => BUILD_INPUT.test(path) || MACHINE_INPUT.test(path));
+  const isTaskEdit = (path: string) => runtime === "python" && python.changesOnlyTasks(context, path);
+  const other = changed.find((path) => (BUILD_INPUT.test(path) && !isTaskEdit(path)) || MACHINE_INPUT.test(path));
   if (other) refuse(BUILD_INPUT.test(other) ? "build" : "software", other);
   const submodule = changed.find((path) => isFolder(join(base.root, path)));
   if (submodule) refuse("submodule", submodule);
