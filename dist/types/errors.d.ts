@@ -5,5 +5,7 @@ export declare class HashproofError extends Error {
     hasher?: string;
 }
 export declare function messageOf(error: unknown): string;
+/** Whether the user can act on it. Any other error is a bug of hashproof's. */
+export declare function isExpected(error: unknown): boolean;
 /** What to show a person: the message of an expected error, and the stack of a bug. */
 export declare function describeError(error: unknown): string;

@@ -1,6 +1,6 @@
+export { readHistory, recordRun } from "./baseline/history/folder.ts";
 export { HashproofError } from "./errors.ts";
 export type { Pixels } from "./hashers/own/module.ts";
-export { readHistory, recordRun } from "./history/folder.ts";
 export type { DecodeMode } from "./image/image.ts";
 export { type Imported, type ImportOptions, importNeuralHash } from "./import/index.ts";
 export type { ImageInput } from "./measure/image-task.ts";

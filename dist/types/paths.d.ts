@@ -5,3 +5,7 @@ export declare const nameIn: (folder: string, file: string) => string;
 export declare const isFile: (path: string) => boolean;
 export declare const isFolder: (path: string) => boolean;
 export declare function isInside(folder: string, file: string): boolean;
+/** `folder` and its parents as far as `root`, the nearest first. */
+export declare function foldersUpTo(root: string, folder: string): string[];
+/** As UTF-8, without a byte-order mark. */
+export declare const readText: (file: string) => string;

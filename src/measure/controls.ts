@@ -3,10 +3,14 @@ import { sameAnswer } from "../results/hash.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import type { ControlFault, Probe } from "./control-task.ts";
 import type { Bench } from "./fixture.ts";
+import { evenly } from "./sample.ts";
 
 /** A hasher that seeds itself at random when it starts agrees with itself, and differs only from a second process. */
 const PROCESSES = 2;
 const ORIGINALS = 3;
+/** Copies are sent for every case, unless that is more work than both of these. Work goes by the files' sizes. */
+const SHARE_OF_RUN = 0.05;
+const LEAST_BYTES = 1_000_000;
 
 export type Controls = { fault?: ControlFault };
 
@@ -23,13 +27,15 @@ export async function controlOwnHashers(
   if (controlled.length === 0 || fixtures.length === 0) return new Map();
 
   // Each probe decodes its fixture again, so the larger half is left out.
-  const pictures = fixtures
-    .slice(0, Math.max(ORIGINALS, fixtures.length >> 1))
-    .map((index): Probe => ({ input: images[index]!.file, name: images[index]!.path }));
+  const smallest = fixtures.slice(0, Math.max(ORIGINALS, fixtures.length >> 1));
+  const bytesOf = (some: number[]) => some.reduce((total, index) => total + sizes[index]!, 1);
+  const pictures = smallest.map((index): Probe => ({ input: images[index]!.file, name: images[index]!.path }));
   const processes = Math.min(jobs, PROCESSES);
   /** An unedited copy, and then this process's share of the hasher's cases. Each is of the next picture. */
   const copiesFor = (unit: number, process: number) => {
-    const cases = variants.slice(1).filter(({ hashers }) => hashers.includes(unit));
+    const all = variants.slice(1).filter(({ hashers }) => hashers.includes(unit));
+    const budget = Math.max(LEAST_BYTES, SHARE_OF_RUN * all.length * bytesOf(fixtures));
+    const cases = evenly(all, Math.max(1, budget / (bytesOf(smallest) / smallest.length)));
     const chains = [[], ...cases.filter((_, index) => index % processes === process).map(({ steps }) => steps)];
     const start = 1 + process * chains.length;
     return chains.map((steps, index): Probe => ({ ...pictures[(start + index) % pictures.length]!, steps }));

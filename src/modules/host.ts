@@ -1,20 +1,27 @@
 // The process in which one of the user's JavaScript modules runs. It answers the requests of process.ts.
+import { readSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../errors.ts";
 import { loadSharp } from "../native/load.ts";
 import { randomFrom } from "../seeded-random.ts";
 import { quote, someNames } from "../text.ts";
 
-/** 8-bit RGB rows, with no padding. */
-interface Rows {
+/** An image whose pixels, rows of 8-bit RGB, are at the start of the file that this process was given. */
+interface Size {
   width: number;
   height: number;
-  data: Uint8Array;
+}
+
+const PIXELS_DESCRIPTOR = 4;
+
+function withPixels({ width, height }: Size) {
+  const data = Buffer.allocUnsafeSlow(width * height * 3);
+  for (let done = 0; done < data.length; ) done += readSync(PIXELS_DESCRIPTOR, data, done, data.length - done, done);
+  return { width, height, data };
 }
 
 let userFunction: (...values: unknown[]) => unknown;
 
-// Pixels arrive as a view of the whole message. They are copied, so that `data.buffer` holds nothing else.
 const requests = {
   /** `name` is the file as the spec gives it. */
   async load({ file, name, exportName }: { file: string; name: string; exportName: string }): Promise<void> {
@@ -28,15 +35,15 @@ const requests = {
     userFunction = found;
   },
 
-  hash: async ({ input, options }: { input: string | Rows; options: unknown }) =>
-    userFunction(
-      typeof input === "string" ? input : { ...input, channels: 3, data: new Uint8Array(input.data) },
-      options,
-    ),
+  async hash({ input, options }: { input: string | Size; options: unknown }) {
+    if (typeof input === "string") return userFunction(input, options);
+    const { data, ...size } = withPixels(input);
+    return userFunction({ ...size, channels: 3, data: new Uint8Array(data.buffer) }, options);
+  },
 
-  async edit({ image, seed, ...settings }: { image: Rows; seed: bigint; strength?: number; options: unknown }) {
+  async edit({ image, seed, ...settings }: { image: Size; seed: bigint; strength?: number; options: unknown }) {
     const context = { ...settings, random: randomFrom(seed), sharp: loadSharp() };
-    const result = await userFunction({ ...image, data: Buffer.from(image.data) }, context);
+    const result = await userFunction(withPixels(image), context);
     if (result instanceof Uint8Array) return result;
     // These may be getters, as on an ImageData, and a message carries only own properties.
     const { width, height, data } = (result ?? {}) as Record<string, unknown>;

@@ -1,6 +1,10 @@
 // A user's JavaScript module runs in a process of its own. A loop that never yields can then be stopped, and two
 // versions of a module share no globals and no native libraries, with each other or with hashproof.
 import { fork } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { openSync, rmSync, writeSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Environment, withEnvironment } from "../environment.ts";
 import { HashproofError } from "../errors.ts";
@@ -18,24 +22,31 @@ export type ModuleOptions = Parameters<Requests["load"]>[0] & {
 export type CallModule = <Name extends keyof Requests>(
   name: Name,
   argument: Parameters<Requests[Name]>[0],
+  /** Those of the image that `argument` gives the size of. */
+  pixels?: Uint8Array,
 ) => ReturnType<Requests[Name]>;
 
 /** Loads the module. After a crash or a timeout, the next call loads it again. */
 export async function openModule(options: ModuleOptions): Promise<CallModule> {
-  let running = await start(options);
-  return (async (name, argument) => {
-    if (running.hasEnded()) running = await start(options);
+  // A message would copy an image several times, so pixels go through a file that has no name.
+  const file = join(tmpdir(), `hashproof-${randomUUID()}`);
+  const shared = openSync(file, "wx+", 0o600);
+  rmSync(file);
+  let running = await start(options, shared);
+  return (async (name, argument, pixels = new Uint8Array()) => {
+    if (running.hasEnded()) running = await start(options, shared);
+    for (let done = 0; done < pixels.length; ) done += writeSync(shared, pixels, done, pixels.length - done, done);
     return running.call(name, argument);
   }) as CallModule;
 }
 
-async function start({ folder, timeout, env, ...module }: ModuleOptions) {
+async function start({ folder, timeout, env, ...module }: ModuleOptions, pixelsFile: number) {
   const child = fork(fileURLToPath(new URL("./module-host.js", import.meta.url)), {
     cwd: folder,
     env: withEnvironment(process.env, env),
     execArgv: [],
     serialization: "advanced",
-    stdio: ["ignore", "inherit", "inherit", "ipc"],
+    stdio: ["ignore", "inherit", "inherit", "ipc", pixelsFile],
   });
   // During a call its timer keeps this process alive, and between calls nothing should.
   child.unref();

@@ -47,7 +47,7 @@ export const userModule = defineTransform({
       const key = JSON.stringify(module);
       if (!opened.has(key)) opened.set(key, await openModule(module));
       return await imageFrom(
-        await opened.get(key)!("edit", { image: { width, height, data }, seed, strength, options }),
+        await opened.get(key)!("edit", { image: { width, height }, seed, strength, options }, data),
       );
     } catch (error) {
       throw new HashproofError(`Module ${quote(path)}: ${messageOf(error)}`);

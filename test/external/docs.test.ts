@@ -70,6 +70,9 @@ const BY_ID = {
     "finds a change, in a shell with GitLab's variables for want of GitLab",
     ci.gitLabJobRuns,
   ],
+  "docs/own-code.md yaml 1": ["runs in the Python example", ci.setupRuns],
+  "docs/own-code.md sh 1": ["finds a change since a release that has no spec", ci.releaseIsCompared],
+  "docs/snapshots.md sh 1": ["runs", (script) => shell(script, repository({ snapshot: "hashproof.lock" }))],
   ...together("docs/own-hashers.md yaml 1", "hash.py", "docs/own-hashers.md python 1", {
     "uv.lock": "",
   }),

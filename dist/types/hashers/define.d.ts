@@ -1,6 +1,8 @@
 import type * as Type from "typebox/type";
+import type { Environment } from "../environment.ts";
 import type { NativePackage } from "../native/pinned.ts";
 import type { Hash } from "../results/hash.ts";
+import type { BaseRule } from "./base-rule.ts";
 import type { Subject } from "./subject.ts";
 /** The rest of a hash, which no longer needs its subject. Several are then done in a row, while a model is in the cache. */
 export type Deferred = () => Promise<Hash>;
@@ -39,6 +41,12 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     files?(options: Values<Options>): Dependency[];
     /** The words among its options that may or may not be paths. */
     mentions?(options: Values<Options>): string[];
+    /** The files, folders and globs that the spec says do not decide its hashes. */
+    excludes?(options: Values<Options>): string[];
+    /** The files of the user's code that the spec names, which a commit from before the spec is given. */
+    wrapper?(options: Values<Options>): string[];
+    /** How it is run as a base. Without a rule, every base that would have to run it is refused. */
+    baseRule?: BaseRule<Values<Options>>;
     /** What else decides its hashes, such as files that those files name. In the fingerprint it replaces options of the same key. */
     identify?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<Record<string, unknown>>;
     /** Downloads what it needs, once, before any worker opens it. Workers get the options that it returns. */
@@ -47,10 +55,12 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     cacheable?(options: Values<Options>): boolean;
     /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */
     learned?: boolean;
+    /** Whether it runs the user's code, whose answers may depend on what no fingerprint covers. */
+    ownCode?: boolean;
     /** Whether only its answers tell bits from embeddings. Its default threshold is then for bits alone. */
     kindUnknown?: boolean;
-    /** Runs once in each worker. */
-    open(options: Values<Options>, resolve: Resolve): HashFunction | Promise<HashFunction>;
+    /** Runs once in each worker. `env` is for the processes that it starts. */
+    open(options: Values<Options>, resolve: Resolve, env?: Environment): HashFunction | Promise<HashFunction>;
 }
 export declare function defineHasher<const Name extends string, Options extends Type.TProperties>(definition: Omit<Hasher<Name, Options>, "options"> & {
     options: Options;

@@ -1,13 +1,23 @@
 import type { BaselineResult, Rule } from "../results/comparison.ts";
-import type { FixtureResult, HasherResult, Results } from "../results/results.ts";
-/** What a run is compared with, wherever it came from. */
-export interface Baseline {
-    source: string;
+import type { DistinctResult } from "../results/distinct.ts";
+import type { CaseResult, FixtureResult, HasherResult, Results } from "../results/results.ts";
+/** All that a comparison needs of the earlier hasher. A snapshot holds no more. */
+export interface EarlierHasher extends Pick<HasherResult, "version" | "fingerprint" | "metric" | "length" | "threshold" | "originals" | "orientations"> {
+    cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
+    distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound">;
+}
+/** An earlier run, from its results or from a snapshot. */
+export interface StoredRun {
     /** What its hashers were run on. */
     fixtures: FixtureResult[];
-    hashers: Record<string, HasherResult>;
-    /** What its own spec enforced, and on which fixtures. */
+    hashers: Record<string, EarlierHasher>;
+    /** What its own spec enforced. */
     gate: Rule[];
+}
+/** What a run is compared with, wherever it came from. */
+export interface Baseline extends StoredRun {
+    source: string;
+    /** The fixtures of its own spec. */
     gatedFixtures: Pick<FixtureResult, "path" | "sha256">[];
 }
 /** What is new, gone or not comparable. */

@@ -1,7 +1,7 @@
 import type { Hash } from "../results/hash.ts";
 import { type Histogram } from "../results/histogram.ts";
 import { type PairCounts } from "./counts.ts";
-import type { Measured, Row } from "./measure.ts";
+import type { HasherFacts, Measured, Row } from "./measure.ts";
 import { type Population } from "./population.ts";
 /** All pairs of different items under one hasher. Images are indexes of rows. */
 export interface Different {
@@ -25,8 +25,7 @@ export interface Different {
         similarity: number;
     }[];
 }
-export interface HasherMeasurement {
-    fingerprint: string;
+export interface HasherMeasurement extends HasherFacts {
     /** For every row. */
     originals: Hash[];
     /** By case id, in fixture order. `copies` has the sampled fixtures' alone. */
@@ -45,4 +44,4 @@ export interface Measurement extends Population {
     idle: string[];
 }
 /** Joins the images' rows. `counts` are the answers to `pairTasks`. */
-export declare function assemble({ fingerprints, cases, rows }: Measured, population: Population, counts: PairCounts[]): Measurement;
+export declare function assemble({ hashers: facts, cases, rows }: Measured, population: Population, counts: PairCounts[]): Measurement;

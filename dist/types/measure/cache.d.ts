@@ -10,6 +10,8 @@ export interface Entry {
 export interface Shelf<Kept = Entry> {
     read(sha256: string): Kept | undefined;
     write(sha256: string, entry: Kept): void;
+    isEmpty(): boolean;
+    clear(): void;
 }
 /** The worker names its chunks by their content, and they name the native packages' versions. */
 export declare function buildDigest(): string;

@@ -1,4 +1,7 @@
 import type { ChildProcess, ForkOptions } from "node:child_process";
+/** On Windows a process's children end with it, and a detached one would get a console window. */
+export declare const HAS_GROUPS: boolean;
+export declare function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
 export interface Confinement {
     forkOptions: ForkOptions;
     /** Takes charge of a worker that was forked with those options. */

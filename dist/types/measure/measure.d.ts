@@ -1,5 +1,7 @@
 import type { Hash } from "../results/hash.ts";
 import type { PlannedImage } from "../spec/images.ts";
+import { type CacheCheck } from "./cache-check.ts";
+import { type Controls } from "./controls.ts";
 import { type PoolOptions } from "./pool.ts";
 import type { Studio } from "./studio.ts";
 import { type Order } from "./work.ts";
@@ -18,8 +20,16 @@ export interface Row extends Omit<PlannedImage, "file" | "sampled"> {
         copies?: (Hash | undefined)[];
     }[];
 }
+/** What a run found out about a hasher besides its hashes. */
+export interface HasherFacts {
+    fingerprint: string;
+    /** Only for today's own hashers. */
+    controls?: Controls;
+    /** Absent for a hasher that was computed together with an earlier one. */
+    cache?: CacheCheck;
+}
 export interface Measured {
-    fingerprints: string[];
+    hashers: HasherFacts[];
     cases: {
         id: string;
         signature: string;

@@ -1,15 +1,12 @@
 import type { HasherSetup } from "../hashers/setup.ts";
 import type { Hash } from "../results/hash.ts";
 import { type Step } from "../transforms/chain.ts";
+import { runControls } from "./control-task.ts";
 import { type PairTask } from "./counts.ts";
+import { type EditTask } from "./edits.ts";
 import { hashFile } from "./hashing.ts";
-import { type ImageTask, type Unreadable } from "./image-task.ts";
+import { type Unreadable } from "./image-task.ts";
 import { type Thumbnail } from "./thumbnail.ts";
-interface EditTask extends ImageTask {
-    seed: number;
-    /** What paths in transforms are relative to. */
-    folder: string;
-}
 /** One version of a fixture, and the indexes of the hashers that want it. No steps is the original. */
 export interface Variant {
     steps: Step[];
@@ -44,6 +41,7 @@ export declare const tasks: {
         thumbnails: Thumbnail[];
     }>;
     hashFile: typeof hashFile;
+    controls: typeof runControls;
     countPairs: (task: PairTask & {
         name: string;
     }) => import("./counts.ts").PairCounts;

@@ -11,6 +11,7 @@ export interface Unit {
     fingerprint: string;
     /** Absent if its hashes must not be cached. */
     cacheKey?: string;
+    ownCode: boolean;
 }
 /** `hashers` are indexes of units. */
 export interface KeyedVariant extends Variant {
@@ -19,6 +20,8 @@ export interface KeyedVariant extends Variant {
     signature: string;
     key: string;
     cacheable: boolean;
+    /** Whether one of its transforms may be the user's own code. */
+    ownCode: boolean;
 }
 export interface Work {
     units: Unit[];

@@ -23,6 +23,8 @@ export declare function describeLength(hash: Hash): string;
 export declare function assertComparable(a: Hash, b: Hash): void;
 /** 1 - Hamming distance / bits, or the cosine. Either hash's orientations may stand in for it, so order never matters. */
 export declare function similarity(a: Hash, b: Hash): number;
+/** Whether two answers for one image are the same, but for the rounding of an embedding's floats. */
+export declare function sameAnswer(a: Hash, b: Hash): boolean;
 /** One division, so that 17 of 20 bits is the same float as a threshold of 0.85. */
 export declare function bitSimilarity(distance: number, bits: number): number;
 export declare function dot(a: Float32Array, b: Float32Array): number;

@@ -193,6 +193,7 @@ declare const Hasher: Type.TObject<{
         fixture: Type.TInteger;
         hashes: Type.TArray<Type.TString>;
     }>>;
+    controls: Type.TOptional<Type.TEnum<["pass", "fail"]>>;
 }>;
 declare const Fixture: Type.TObject<{
     path: Type.TString;
@@ -203,7 +204,7 @@ declare const Fixture: Type.TObject<{
 /** How many images a failure is shown by. */
 export declare const EXAMPLES = 3;
 declare const Failure: Type.TObject<{
-    kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
+    kind: Type.TEnum<["expectation", "distinct", "control", "snapshot", "regression", "separation", "compatibility", "loosened"]>;
     hasher: Type.TOptional<Type.TString>;
     case: Type.TOptional<Type.TString>;
     check: Type.TOptional<Type.TString>;
@@ -383,9 +384,10 @@ export declare const ResultsSchema: Type.TObject<{
             fixture: Type.TInteger;
             hashes: Type.TArray<Type.TString>;
         }>>;
+        controls: Type.TOptional<Type.TEnum<["pass", "fail"]>>;
     }>>;
     failures: Type.TArray<Type.TObject<{
-        kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
+        kind: Type.TEnum<["expectation", "distinct", "control", "snapshot", "regression", "separation", "compatibility", "loosened"]>;
         hasher: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
         check: Type.TOptional<Type.TString>;
@@ -399,7 +401,7 @@ export declare const ResultsSchema: Type.TObject<{
         }>>>;
     }>>;
     accepted: Type.TArray<Type.TObject<{
-        kind: Type.TEnum<["expectation", "distinct", "regression", "separation", "compatibility", "loosened"]>;
+        kind: Type.TEnum<["expectation", "distinct", "control", "snapshot", "regression", "separation", "compatibility", "loosened"]>;
         hasher: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
         check: Type.TOptional<Type.TString>;
@@ -413,6 +415,11 @@ export declare const ResultsSchema: Type.TObject<{
         }>>>;
     }>>;
     notices: Type.TArray<Type.TString>;
+    caveats: Type.TOptional<Type.TArray<Type.TString>>;
+    snapshot: Type.TOptional<Type.TObject<{
+        file: Type.TString;
+        state: Type.TEnum<["current", "out-of-date", "written"]>;
+    }>>;
     baseline: Type.TOptional<Type.TObject<{
         source: Type.TString;
         added: Type.TObject<{

@@ -1,6 +1,6 @@
+import type { BaselineOptions } from "../baseline/find.ts";
 import type { StudioOptions } from "../measure/studio.ts";
 import type { Results } from "../results/results.ts";
-import type { BaselineOptions } from "./baseline.ts";
 import { type PictureSource } from "./pictures.ts";
 export interface HtmlOptions extends StudioOptions {
     /** The spec whose fixtures give the pictures; `hashproof.yml` by default, if it is there. */

@@ -1,6 +1,6 @@
 import { type Shard } from "./shard-file.ts";
 import { type RunOptions } from "./stages.ts";
-export interface ShardOptions extends Omit<RunOptions, "accept" | "scores"> {
+export interface ShardOptions extends Omit<RunOptions, "accept" | "scores" | "update"> {
     /** Such as "2/3". */
     shard: string;
     out: string;

@@ -1,4 +1,5 @@
 import * as Type from "typebox/type";
+export declare const DEFAULT_SETUP_SECONDS = 1200;
 declare const ExpectSchema: Type.TObject<{
     "min-similarity": Type.TOptional<Type.TNumber>;
     "mean-similarity": Type.TOptional<Type.TNumber>;
@@ -21,6 +22,9 @@ export declare function specSchema<Hasher extends Type.TSchema, Transform extend
     "max-size": Type.TOptional<Type.TInteger>;
     seed: Type.TInteger;
     private: Type.TOptional<Type.TBoolean>;
+    setup: Type.TOptional<Type.TUnsafe<string | string[]>>;
+    "setup-timeout": Type.TNumber;
+    snapshot: Type.TOptional<Type.TString>;
     hashers: Type.TUnsafe<Record<string, Type.Static<Hasher, {}, Type.StaticType<"Encode", {}, {}, Hasher>>>>;
     tests: Type.TArray<Type.TObject<{
         name: Type.TOptional<Type.TUnsafe<string | number>>;
@@ -89,6 +93,9 @@ export declare const OutlineSchema: Type.TObject<{
     "max-size": Type.TOptional<Type.TInteger>;
     seed: Type.TInteger;
     private: Type.TOptional<Type.TBoolean>;
+    setup: Type.TOptional<Type.TUnsafe<string | string[]>>;
+    "setup-timeout": Type.TNumber;
+    snapshot: Type.TOptional<Type.TString>;
     hashers: Type.TUnsafe<Record<string, unknown>>;
     tests: Type.TArray<Type.TObject<{
         name: Type.TOptional<Type.TUnsafe<string | number>>;

@@ -15,6 +15,8 @@ export declare class SpecError extends HashproofError {
 /** A YAML text's value, where each part of it stands, and the mistakes found in it so far. */
 export interface Source {
     value: unknown;
+    /** False while the files that hashers and transforms name may be yet to be made by a `setup`. */
+    checksFiles: boolean;
     /** The line of the key that holds a value, or of the nearest one above it that exists. */
     lineOf(path: Path): number;
     /** A scalar as it was typed, so that version 1.10 is not 1.1. */

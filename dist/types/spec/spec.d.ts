@@ -16,6 +16,15 @@ export interface Spec {
     seed: number;
     /** Absent where the spec does not say. */
     private?: boolean;
+    setup?: {
+        lines: string[];
+        seconds: number;
+    };
+    /** `file` is as the spec gives it. */
+    snapshot?: {
+        file: string;
+        line: number;
+    };
     hashers: PlannedHasher[];
     cases: Case[];
     distinct: DistinctPlan;
@@ -30,11 +39,15 @@ export interface Spec {
      */
     findFixtures(elsewhere?: string): Promise<ImageList>;
 }
-export declare function readSpec(file: string): Promise<Spec>;
+export interface ReadOptions {
+    /** Whether the files that hashers and transforms name must exist. By default they must, unless there is a `setup`. */
+    checkFiles?: boolean;
+}
+export declare function readSpec(file: string, options?: ReadOptions): Promise<Spec>;
 export declare function readSpecText(file: string): Promise<string>;
 /** Also of a spec that has mistakes, since their messages may name its images. */
 export declare function saysPrivate(text: string): boolean;
 /** `file` names the text in errors, and the text's paths are relative to it. */
-export declare function parseSpec(text: string, file: string): Spec;
+export declare function parseSpec(text: string, file: string, { checkFiles }?: ReadOptions): Spec;
 /** A transform or chain on its own, as the `transform` command takes it. */
 export declare function parseChain(text: string): Step[];

@@ -1,7 +1,7 @@
 import type { Image } from "../image/image.ts";
 import { type Raster } from "../kernels/raster.ts";
+import type { Random } from "../seeded-random.ts";
 import type { TransformContext } from "./define.ts";
-import type { Random } from "./random.ts";
 import { type Size } from "./size.ts";
 /** A file of the spec as a viewer shows it, scaled to lie `inside` the size or to `cover` it. */
 export declare function readPicture(file: string, { width, height }: Size, fit: "inside" | "cover", { resolve }: TransformContext): Promise<{

@@ -1,8 +1,6 @@
 import { type Raster } from "../kernels/raster.ts";
+import type { Random } from "../seeded-random.ts";
 import { type Size } from "./size.ts";
-/** Gives numbers from 0 up to 1. */
-export type Random = () => number;
-export declare function randomFrom(seed: bigint): Random;
 /** For one more use of a kernel that takes a seed. */
 export declare const seedFrom: (random: Random) => bigint;
 export declare function shuffled<Item>(items: readonly Item[], random: Random): Item[];

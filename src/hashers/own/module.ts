@@ -34,8 +34,8 @@ export const moduleHasher = defineHasher({
     const read = answerReader(bits);
     return async (subject) => {
       const { width, height, data } = subject.image;
-      const input = kind === "file" ? await subject.file() : { width, height, data };
-      return read(await call("hash", { input, options }));
+      if (kind === "file") return read(await call("hash", { input: await subject.file(), options }));
+      return read(await call("hash", { input: { width, height }, options }, data));
     };
   },
 });

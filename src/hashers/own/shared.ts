@@ -13,7 +13,8 @@ export const ownOptions = {
   "depends-on": Type.Optional(
     oneOrMany(Type.String({ minLength: 1 }), {
       minItems: 0,
-      description: "Every file, folder or glob that decides its hashes. Without this key they are never cached.",
+      description:
+        "The files, folders and globs that decide its hashes; `!` excludes. Without this key they are never cached.",
       examples: [["hash.py", "uv.lock"]],
     }),
   ),

@@ -6,10 +6,11 @@ import { expect } from "vitest";
 import { parse } from "yaml";
 import { commit, git, shallowClone } from "../../support/git.ts";
 import { runAction, startApi } from "../../support/github.ts";
+import { library, withLibrary } from "../../support/own-code.ts";
 import { textOf } from "../../support/pages.ts";
 import { play, propose } from "../../support/pull-request.ts";
 import { kindsOf } from "../../support/trial.ts";
-import { folderWith, MODEL, project, readJson } from "../../support/workspace.ts";
+import { folderWith, MODEL, project, readJson, write } from "../../support/workspace.ts";
 import { repository, shell } from "./reader.ts";
 
 /** A checkout of a branch that breaks the stored hashes. */
@@ -83,3 +84,17 @@ export const nodeLibraryRuns = (script) =>
 
 export const pythonLibraryRuns = (script) =>
   follow(script, "python-library", "src/gradienthash/__init__.py", (text) => text.replace("] < pixels", "] > pixels"));
+
+export function setupRuns(text) {
+  const folder = exampleRepository("python-library");
+  write(folder, { "hashproof.yml": `fixtures: photos\n${text}` });
+  return shell("hashproof run", folder);
+}
+
+export function releaseIsCompared(script) {
+  const folder = folderWith({ "lib.mjs": library(8) });
+  commit(folder);
+  git(folder, "tag", "v4.2.1");
+  cpSync(withLibrary(), folder, { recursive: true });
+  return findsTheChange(script, folder);
+}

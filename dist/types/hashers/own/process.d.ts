@@ -1,3 +1,4 @@
+import { type Environment } from "../../environment.ts";
 export interface Program {
     /** Writes a line, and gives the line that comes back. */
     ask(line: string): Promise<string>;
@@ -6,4 +7,4 @@ export interface Program {
     /** Ends it, and gives the end of its stderr as a paragraph for an error. */
     stop(): Promise<string>;
 }
-export declare function start([executable, ...args]: string[], cwd: string): Program;
+export declare function start([executable, ...args]: string[], cwd: string, changes?: Environment): Program;

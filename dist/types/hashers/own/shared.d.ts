@@ -1,5 +1,6 @@
 import * as Type from "typebox/type";
 import type { Dependency, Resolve } from "../define.ts";
+import { type LaunchOptions } from "./base/launch.ts";
 export declare const ownOptions: {
     "depends-on": Type.TOptional<Type.TUnsafe<string | string[]>>;
     bits: Type.TOptional<Type.TInteger>;
@@ -11,7 +12,11 @@ export declare function dependenciesOf(options: OwnOptions): Dependency[];
 export declare function identifyOwn(options: OwnOptions, words: string[], resolve: Resolve): Promise<Record<string, unknown>>;
 export declare const ownTraits: {
     revision: number;
+    ownCode: boolean;
     kindUnknown: boolean;
+    baseRule: import("../base-rule.ts").BaseRule<LaunchOptions>;
+    wrapper: (options: LaunchOptions) => string[];
+    excludes: (options: OwnOptions) => string[];
     defaultThreshold: () => number;
     cacheable: (options: OwnOptions) => boolean;
 };

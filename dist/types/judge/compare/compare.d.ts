@@ -1,9 +1,9 @@
 import type { Comparison, Compatibility } from "../../results/comparison.ts";
 import type { Failure } from "../../results/results.ts";
 import type { Rulebook } from "../judge.ts";
-import { type Both, type Side } from "./pairing.ts";
+import { type Sides } from "./pairing.ts";
 /** A hasher and what it is measured against. */
-export interface Contest extends Both<Side> {
+export interface Contest extends Sides {
     hasher: string;
     /** Set when `before` is another hasher of the same spec. */
     against?: string;

@@ -1,9 +1,16 @@
 import type { Hash } from "../../results/hash.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
-/** A hasher's results, with the fixtures that they are in the order of. */
-export interface Side {
-    fixtures: FixtureResult[];
-    hasher: HasherResult;
+import type { EarlierHasher } from "../baseline.ts";
+/** Each side's results for one hasher, with the fixtures that they are in the order of. */
+export interface Sides {
+    before: {
+        fixtures: FixtureResult[];
+        hasher: EarlierHasher;
+    };
+    after: {
+        fixtures: FixtureResult[];
+        hasher: HasherResult;
+    };
 }
 export interface Both<Value> {
     before: Value;
@@ -20,12 +27,15 @@ export interface Paired {
     paths: string[];
     /** Equal for views of one item. */
     items: number[];
-    hashers: Both<HasherResult>;
+    hashers: {
+        before: EarlierHasher;
+        after: HasherResult;
+    };
     originals: Both<Hash[]>;
     cases: PairedCase[];
 }
 /** Fixtures pair by content, and cases by id. A picture that is there twice counts once: it is no new evidence. */
-export declare function pairUp(sides: Both<Side>): Paired;
+export declare function pairUp(sides: Sides): Paired;
 /** One view of each item, so that every pair left is one of different images. */
 export declare function differentOnly({ paths, items, hashers, originals, cases }: Paired): Paired;
 /** Whether similarities mean the same on both sides. Each model's cosines have a scale of their own. */

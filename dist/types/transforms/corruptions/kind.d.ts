@@ -1,6 +1,6 @@
 import type { Image } from "../../image/image.ts";
 import type { Tap } from "../../kernels/neighbours.ts";
-import type { Random } from "../random.ts";
+import type { Random } from "../../seeded-random.ts";
 /** The side of ImageNet-C's images, which its lengths in pixels refer to. */
 export declare const SIZE = 224;
 export type Kind = (image: Image, severity: number, random: Random) => Image | Promise<Image>;

@@ -1,7 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as f}from"./chunk-RIQ4M3MM.js";var l=1e5;function s(t){return t instanceof Float32Array}function m(t){return s(t)?t.length:t.bits}function H(t,r){let n="",e=0;for(let o=0;o<t;o++)e=e<<1|Number(r(o)),(t-1-o)%4===0&&(n+=e.toString(16),
-e=0);return{bits:t,hex:n}}function y(t){return s(t)?Buffer.from(t.buffer,t.byteOffset,t.byteLength).toString("base64"):t.hex}function c(t){return s(t)?`an embedding of ${t.length} values`:`a hash of ${t.
-bits} bits`}function g(t,r){if(s(t)!==s(r)||m(t)!==m(r))throw new f(`Cannot compare ${c(t)} with ${c(r)}.`)}function B(t,r){if(g(t,r),s(t))return Math.round(x(t,r)*l)/l;let n=r;return p(Math.min(h(t,n),
-h(n,t)),t.bits)}function p(t,r){return(r-t)/r}function h({hex:t,orientations:r=[]},n){return Math.min(...[t,...r].map(e=>b(e,n.hex)))}function b(t,r){let n=0;for(let e=0;e<t.length;e+=7){let o=Number.
-parseInt(t.slice(e,e+7),16)^Number.parseInt(r.slice(e,e+7),16);for(;o;o&=o-1)n++}return n}function x(t,r){let[n,e]=[u(t,t),u(r,r)];return n*e===0?+(n===e):u(t,r)/Math.sqrt(n*e)}function u(t,r){let n=0,
-e=0,o=0,a=0,i=0;for(;i+4<=t.length;i+=4)n+=t[i]*r[i],e+=t[i+1]*r[i+1],o+=t[i+2]*r[i+2],a+=t[i+3]*r[i+3];for(;i<t.length;i++)n+=t[i]*r[i];return n+e+o+a}export{l as a,s as b,m as c,H as d,y as e,c as f,g,B as h,p as i,u as j};

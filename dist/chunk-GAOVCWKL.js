@@ -1,0 +1,10 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{d as a,f as u}from"./chunk-2WIBGGCN.js";import{a as o}from"./chunk-WCDVIEFT.js";import{inspect as l}from"node:util";var g=1<<20;function y(n){let r;return e=>{let i=d(e,n),t=u(i);if(r??=t,t===r)return i;let c=typeof e=="string"?" If it drops leading zeros, set `bits`.":"";throw new o(`it answered with ${t}, but bef\
+ore with ${r}.${c}`)}}function d(n,r){if(typeof n=="string")return h(n,r);if(typeof n=="bigint"&&r)return h(n.toString(16),r);if(n instanceof Uint8Array)return h(Buffer.from(n).toString("hex"),r);let e=Array.
+isArray(n)||ArrayBuffer.isView(n)?Array.from(n):[];if(e.length===1&&Array.isArray(e[0]))return d(e[0],r);if(e.length===0||e.length>g)throw s(n);if(e.every(t=>typeof t=="boolean")||r&&e.every(t=>t===0||
+t===1)){if(r&&e.length!==r)throw new o(`it answered with ${e.length} bits, not ${r}.`);return a(e.length,t=>!!e[t])}if(!e.every(t=>typeof t=="number"))throw s(n);if(r)throw new o("it answered with an \
+embedding, but the spec sets `bits`.");let i=Float32Array.from(e);if(!i.every(Number.isFinite))throw new o("its embedding holds NaN or infinity.");return i}function h(n,r){let e=n.trim().toLowerCase().
+replace(/^0x/,"");if(!/^[\da-f]+$/.test(e)||e.length>g)throw s(n);if(r){let i=BigInt(`0x${e}`);if(i>>BigInt(r))throw new o(`it answered ${f(n)}, which has more than ${r} bits.`);return{bits:r,hex:i.toString(
+16).padStart(Math.ceil(r/4),"0")}}if(/^[01]{32,}$/.test(e)&&e.replaceAll("0","").length>e.length/4)throw new o(`it answered ${f(n)}, which looks binary. Answer in hex, or set \`bits\` if this is hex.`);
+return{bits:e.length*4,hex:e}}function s(n){let r=typeof n=="bigint"?" A BigInt needs `bits` in the spec.":"";return new o(`it answered ${f(n)}, which is neither a hex hash nor a list of numbers.${r}`)}
+function f(n){return l(n,{maxStringLength:200,maxArrayLength:8,depth:1,breakLength:Number.POSITIVE_INFINITY})}function A(n,r={}){let e=Object.entries({...n,...r});return Object.fromEntries(e.filter(i=>typeof i[1]=="string"))}export{y as a,f as b,A as c};

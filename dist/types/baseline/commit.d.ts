@@ -1,0 +1,14 @@
+import { type Git } from "./git.ts";
+/** The commit that `ref` names, fetched first if a shallow checkout lacks it. */
+export declare function resolveCommit(git: Git, ref: string): Promise<string>;
+/** What the spec at `path` was called at `commit`, or nothing if it is new since then. */
+export declare function pathAt(git: Git, commit: string, path: string): Promise<string | undefined>;
+/** Writes a commit's tree into `scratch`, and returns its root. Large files stay pointers until `fetchLargeFile`. */
+export declare function checkOut(git: Git, commit: string, scratch: string): Promise<string>;
+/**
+ * Makes the tree that `checkOut` wrote a repository of its own, at its commit and with today's tags and remotes. Builds
+ * ask git for a version, or for submodules. It borrows today's objects, and writes nothing to today's repository.
+ */
+export declare function attachRepository(git: Git, commit: string, scratch: string): Promise<void>;
+/** Replaces a Git LFS pointer in a checked-out tree by its content. */
+export declare function fetchLargeFile(git: Git, tree: string, file: string): void;

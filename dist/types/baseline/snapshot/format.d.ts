@@ -1,0 +1,62 @@
+import * as Type from "typebox/type";
+import { HashproofError } from "../../errors.ts";
+export declare const SNAPSHOT_FORMAT = 1;
+declare const LINES: {
+    case: Type.TObject<{
+        hasher: Type.TString;
+        id: Type.TString;
+        signature: Type.TString;
+    }>;
+    hash: Type.TObject<{
+        hasher: Type.TString;
+        fixture: Type.TString;
+        hash: Type.TString;
+        /** For each of the hasher's cases, in the order of their ids: a Hamming distance, or a cosine. */
+        copies: Type.TArray<Type.TNumber>;
+        orientations: Type.TOptional<Type.TArray<Type.TString>>;
+        sha256: Type.TString;
+    }>;
+    hasher: Type.TObject<{
+        name: Type.TString;
+        version: Type.TOptional<Type.TString>;
+        metric: Type.TEnum<["hamming", "cosine"]>;
+        length: Type.TInteger;
+        threshold: Type.TNumber;
+        distinct: Type.TOptional<Type.TObject<{
+            pairs: Type.TInteger;
+            falseMatches: Type.TInteger;
+            rateLowerBound: Type.TNumber;
+            rateUpperBound: Type.TNumber;
+        }>>;
+    }>;
+    rule: Type.TObject<{
+        key: Type.TString;
+        hasher: Type.TOptional<Type.TString>;
+        case: Type.TOptional<Type.TString>;
+        item: Type.TOptional<Type.TString>;
+        value: Type.TOptional<Type.TString>;
+        strictness: Type.TNumber;
+        line: Type.TOptional<Type.TInteger>;
+    }>;
+    /** Another line, encrypted. `hasher` and `fixture` let a reviewer see whose it is. */
+    sealed: Type.TObject<{
+        hasher: Type.TString;
+        fixture: Type.TOptional<Type.TString>;
+        line: Type.TString;
+    }>;
+};
+/** Its lines, by their first word. */
+export type Snapshot = {
+    [Kind in keyof typeof LINES]: Type.Static<(typeof LINES)[Kind]>[];
+};
+export declare const emptySnapshot: () => Snapshot;
+export declare const formatLine: (kind: string, content: object) => string;
+export declare function formatSnapshot(snapshot: Snapshot): string;
+/** A snapshot that cannot be used, but may be written again. */
+export declare class DamagedSnapshot extends HashproofError {
+    constructor(name: string, reason: string);
+}
+/** `name` is what errors call it. They quote none of its content, which may be private. */
+export declare function parseSnapshot(text: string, name: string): Snapshot;
+export declare function parseLines(lines: string[], name: string): Snapshot;
+export {};

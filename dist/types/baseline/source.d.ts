@@ -1,0 +1,16 @@
+import type { Trial } from "../judge/judge.ts";
+/** What a run is compared with, and what a reader should know about it. A first run has no `base`. */
+export type OpenedBaseline = Pick<Trial, "base" | "notices">;
+/** Where a baseline comes from: a commit, a folder, a snapshot, stored results or a history. */
+export interface BaselineSource {
+    /**
+     * Whether opening it runs a `setup`. That can replace software outside its own tree, so today's hashers are measured
+     * before it is opened.
+     */
+    runsSetup: boolean;
+    open(): Promise<OpenedBaseline>;
+}
+/** A source that needs no building. */
+export declare function ready(base: Trial["base"], notices?: string[]): BaselineSource;
+export declare const FIRST_RUN = "No baseline, as on a first run";
+export declare const firstRun: (reason: string) => BaselineSource;

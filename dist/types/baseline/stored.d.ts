@@ -1,0 +1,2 @@
+import { type BaselineSource } from "./source.ts";
+export declare function storedBaseline(path: string): Promise<BaselineSource>;

@@ -1,0 +1,72 @@
+import type { Environment } from "../environment.ts";
+import { HashproofError } from "../errors.ts";
+/** A hasher in the base's tree or in today's. */
+export interface Side<Options> {
+    options: Options;
+    version?: string;
+    /** The top of the tree. The two sides have the same layout below it. */
+    root: string;
+    /** The spec's. */
+    folder: string;
+    /** The paths and globs that its options name, and those of their words that are paths of existing files. */
+    paths: string[];
+}
+export interface BaseContext<Options> {
+    base: Side<Options>;
+    today: Side<Options>;
+    /** Today's whole repository, which may be more than `today.root`. */
+    workTree: string;
+    /** A folder is the user's own, which they have built. A commit is in a temporary folder. */
+    kind: "commit" | "folder";
+    /** The lines that are run in the base's tree, if any are, and whether they are today's. */
+    setup?: {
+        lines: string[];
+        borrowed: boolean;
+    };
+    /** The files that differ between the trees and could reach this hasher, from the root. Documentation is left out. */
+    changed: string[];
+    /** Whether the trees differ at all. If they do not, whatever is under test lies outside them. */
+    anyChange: boolean;
+    /** Set if a workflow prepares hashproof's job otherwise than the base's did: the workflow's file. */
+    changedWorkflow?: string;
+    /** Whether the two sides differ in their `setup`, or in the variables that their workflows set. */
+    changedPreparation: boolean;
+    /** The files of today's that the base was given, because it is older than the spec. */
+    carried: string[];
+    /** The base's whole environment. */
+    variables: Record<string, string | undefined>;
+    /** A temporary folder that lasts as long as the run. */
+    scratch: string;
+    /** Runs shell lines in a folder of the base. The same lines in the same folder run only once. */
+    run(lines: string[], folder: string): Promise<void>;
+}
+export interface BasePlan {
+    /** Set if nothing that could reach the hasher has changed, so that today's hasher stands for the base's too. */
+    useToday?: true;
+    /** In place of those of the same keys. */
+    options?: object;
+    env?: Environment;
+    todayEnv?: Environment;
+    /** What the verdict must say about this comparison, as whole sentences without their subject, the hasher. */
+    caveats?: string[];
+    /** Why the base is refused after all if it gives just the same hashes as today's hasher. */
+    ifSameHashes?: string;
+}
+export interface BaseRule<Options> {
+    /** The variables for the base's `setup`, and for the hasher after it. */
+    beforeSetup?(context: BaseContext<Options>): Promise<Environment>;
+    /** Runs after the base's `setup`. Throws a `BaseRefusal` if the base cannot be run as it was. */
+    plan(context: BaseContext<Options>): BasePlan | Promise<BasePlan>;
+    /** The lines of a `setup` that would build it, and the program that its command should then start with. */
+    suggestSetup?(today: Side<Options>): {
+        lines: string[];
+        program?: string;
+    };
+}
+/** Its message is a sentence without its subject, the hasher, and without a full stop. */
+export declare class BaseRefusal extends HashproofError {
+}
+/** For a hasher whose hashes follow from its options alone. */
+export declare const SELF_CONTAINED: BaseRule<unknown>;
+/** Refuses a base that reaches one of today's files, by an absolute path or through a link. */
+export declare function assertOwnFiles({ base, today, workTree, kind }: BaseContext<unknown>, paths?: string[]): void;

@@ -1,0 +1,36 @@
+/** An image whose pixels, rows of 8-bit RGB, are at the start of the file that this process was given. */
+interface Size {
+    width: number;
+    height: number;
+}
+declare const requests: {
+    /** `name` is the file as the spec gives it. */
+    load({ file, name, exportName }: {
+        file: string;
+        name: string;
+        exportName: string;
+    }): Promise<void>;
+    hash({ input, options }: {
+        input: string | Size;
+        options: unknown;
+    }): Promise<unknown>;
+    edit({ image, seed, ...settings }: {
+        image: Size;
+        seed: bigint;
+        strength?: number;
+        options: unknown;
+    }): Promise<Uint8Array<ArrayBufferLike> | {
+        width: unknown;
+        height: unknown;
+        data: unknown;
+    }>;
+};
+export type Requests = typeof requests;
+export type Reply = {
+    id: number;
+} & ({
+    value: unknown;
+} | {
+    error: string;
+});
+export {};
