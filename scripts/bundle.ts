@@ -60,6 +60,7 @@ await cp(KERNELS, join(out, "kernels.wasm"));
 await bundleModuleHost();
 await cp(MODULE_HOST, join(out, "module-host.js"));
 await cp("src/spec/presets", join(out, "presets"), { recursive: true });
+await cp("src/hashers/own/base/python-helpers", join(out, "python-helpers"), { recursive: true });
 await cp("src/transforms/font", join(out, "font"), { recursive: true });
 const { inputs } = await bundle({
   cli: "src/cli/main.ts",

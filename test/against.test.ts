@@ -149,11 +149,15 @@ test("a hasher may be named as another's base is", async () => {
   expect(ran.results.hashers).toEqual((await runIn(folder)).results.hashers);
 });
 
-test("another seed makes random cases incomparable, and no others", async () => {
+test("another seed makes random cases incomparable, and no others, which loosens the gate", async () => {
   const tests = [{ transform: "flip" }, { transform: { "gaussian-noise": { sigma: 0.9 } } }];
   const { out } = await runIn(project({ tests }));
   const { status, results } = await runIn(project({ tests, seed: 1 }), ["--baseline", join(out, "results.json")]);
-  expect([status, results.baseline.incomparable]).toEqual([0, ["gaussian-noise(sigma=0.9)"]]);
+  expect([status, kindsOf(results), results.baseline.incomparable]).toEqual([
+    1,
+    ["loosened"],
+    ["gaussian-noise(sigma=0.9)"],
+  ]);
 });
 
 test("a merge does not overwrite its own baseline", async () => {

@@ -182,6 +182,12 @@ describe("false matches among extra images", () => {
       expect(gatedIn(options)).toMatchObject({ gated: false, verdict: "unclear" });
   });
 
+  test("fail beside an added image, if that cannot explain them", () => {
+    const original = (fixture) =>
+      fixture >= 30 && fixture < 62 ? randomBits("collapsed", 256) : randomBits(fixture, 256);
+    expect(kindsOf(run({ original, fingerprint: "new", extra: 301, baseline: before }))).toEqual(["separation"]);
+  });
+
   test("are not blamed on a harmless edit beside a lower threshold", () => {
     const spec = { hashers: { h: { type: "phash", threshold: 0.57 } } };
     const results = run({ spec, fingerprint: "new", baseline: before });
@@ -346,13 +352,13 @@ test("each kind is accepted on its own, and no acceptance waives an expectation"
   );
 });
 
-test("a case whose transform changed is listed, and not compared", () => {
+test("a case whose transform changed is not compared, which loosens the gate", () => {
   const results = judged({
     score: noisy(1, (_, id) => (id === WORST ? 0.3 : 0)),
     signature: (id) => (id === WORST ? "new" : ""),
     baseline,
   });
-  expect([results.failures, results.baseline.incomparable]).toEqual([[], [WORST]]);
+  expect([kindsOf(results), results.baseline.incomparable]).toEqual([["loosened"], [WORST]]);
   expect(renderMarkdown(results)).toMatch(/Not comparable.*jpeg\(quality=30\)/);
 });
 

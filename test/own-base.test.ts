@@ -162,6 +162,12 @@ test.each([
   expect(played).toMatchObject({ verdict: "fail", changed: 4 });
 });
 
+test("a script of package.json runs from the base's tree", async () => {
+  const files = { "package.json": { scripts: { hash: "node hash.cjs" } }, "hash.cjs": digestCommand() };
+  const origin = project(specWith({ command: ["npm", "run", "--silent", "hash"] }), files);
+  expect(await play("CLI", propose(origin, { "hash.cjs": digestCommand('"new"') }))).toMatchObject({ changed: 4 });
+});
+
 test("the two sides of a module share no globals", async () => {
   const wrapper = 'import hash from "./lib.mjs"; export default (image) => (globalThis.hash ??= hash)(image);';
   const proposal = propose(withLibrary({}, {}, { "hash.mjs": wrapper }), { "lib.mjs": library(8) });
@@ -198,12 +204,14 @@ describe.skipIf(process.platform === "win32")("a script that may run anything on
       "hash.sh": "exec node hash.cjs",
       "hash.cjs": digestCommand(),
       "requirements.txt": "pillow==9.5.0\nflake8==6.0.0\n",
-      ...workflow({}, [{ uses: "actions/setup-python@v5" }, { run: "pip install pillow==9.5.0" }]),
+      ...workflow({}, [{ uses: "actions/setup-python@v5" }, { run: "./ci/tools.sh" }]),
       ...files,
     });
 
   test.each([
     [{ "requirements.txt": "pillow==13.0.0\nflake8==6.0.0\n" }, 'packages, though "requirements.txt" has changed'],
+    [{ "deps/base.txt": "pillow==13.0.0" }, 'packages, though "deps/base.txt" has changed'],
+    [{ "ci/tools.sh": "pip install pillow==13.0.0" }, '"ci/tools.sh" has changed it'],
     [{ "src/hash.c": "" }, 'build, though "src/hash.c" has changed'],
     [{ Dockerfile: "FROM debian" }, 'software, though "Dockerfile" has changed'],
     [workflow({}, [{ run: "pip install pillow==13.0.0" }]), 'ci.yml" has changed it'],
@@ -214,10 +222,30 @@ describe.skipIf(process.platform === "win32")("a script that may run anything on
 
   test.each([
     [{}, { "requirements.txt": "\ufeff# Pinned.\r\npillow == 9.5.0\r\nflake8==7.1.0\r\n" }],
-    [{}, workflow({}, [{ uses: "actions/setup-python@v6" }, { run: "pip install pillow==9.5.0" }])],
+    [{}, workflow({}, [{ uses: "actions/setup-python@v6" }, { run: "./ci/tools.sh" }, { run: "pytest -q" }])],
+    [{}, { "docs/requirements.txt": "furo==2.0", "notes.txt": "Words." }],
     [{ "depends-on": ["hash.cjs", "!web"] }, { "web/server.go": "" }],
   ])("with %j passes %j", async (hasher, change) => {
     expect(await play("CLI", propose(scripted(hasher), change))).toMatchObject({ verdict: "pass", changed: 0 });
+  });
+
+  test("is refused for a changed job that starts hashproof through a script", async () => {
+    const job = (run) => ({
+      ".github/workflows/ci.yml": { jobs: { hashes: { steps: [{ run }, { run: "make check" }] } } },
+    });
+    const proposal = propose(scripted({}, job("pip install pillow==9.5.0")), job("pip install pillow==13.0.0"));
+    expect((await play("CLI", proposal, { env: { GITHUB_JOB: "hashes" } })).verdict).toBe("refuse");
+  });
+
+  test("a program from the PATH is the base's own once the base has borrowed a setup that builds it", async () => {
+    const program = (salt) => ({ "tool.src": `#!/usr/bin/env node\n${digestCommand(salt)}` });
+    const tools = folderWith();
+    const options = { before: `install tool.src '${tools}/tool'`, env: { PATH: `${tools}:${process.env.PATH}` } };
+    const proposal = propose(project(specWith({ command: ["tool"] }), program('"old"')), program('"new"'));
+    const folder = { ...options, args: ["--against", `${shallowClone(proposal.origin, "--branch=main")}/`] };
+    for (const each of [options, folder]) expect((await play("CLI", proposal, each)).verdict).toBe("refuse");
+    commit(proposal.origin, { "hashproof.yml": specWith({ command: ["./tool"] }, { setup: "install tool.src tool" }) });
+    expect(await play("CLI", proposal, options)).toMatchObject({ verdict: "fail", changed: 4 });
   });
 
   test("is refused if the base's workflow took a variable from elsewhere", async () => {
@@ -279,6 +307,7 @@ describe("a release from before the spec", () => {
 
   test.each([
     ["was moved", { "old.mjs": `${library()}\n// Old.` }, { "hash.mjs": `${library()}\n` }],
+    ["was moved and rewritten", { "old/hash.mjs": "export default 1" }, { "hash.mjs": library() }],
     ["is not there", { "other.mjs": "" }, {}],
   ])("is refused if its library %s", async (_, files, today) => {
     const origin = adopted(files, { "lib.mjs": "export default 1", ...today });

@@ -36,10 +36,10 @@ describe("the controls", () => {
   });
 
   test.each([
-    ["with one fixture", ".png", { fixtures: "photos/birds" }, /a copy of "photos\/birds\/owl.jpg",/],
+    ["with one fixture", ".png", { fixtures: "photos/birds" }, /a copy of "photos\/birds\/owl.jpg" after/],
     [
       "for one format alone",
-      ".webp",
+      ".jpg",
       { tests: [{ transform: "flip" }, { transform: { store: { as: "cmyk" } } }] },
       /after "store/,
     ],
@@ -76,6 +76,12 @@ describe("the controls", () => {
       status: 1,
       stdout: expect.stringContaining("repeated its previous"),
     });
+  });
+
+  test("send no kind of file that the run does not", async () => {
+    const onlyJpeg = digestCommand('file.endsWith(".jpg") ? "" : process.exit(1)');
+    for (const tests of [[], [{ transform: { store: { as: "exif-6" } } }]])
+      expect((await runIn(commanded(onlyJpeg, { tests }))).results.hashers.mine.controls).toBe("pass");
   });
 
   test("do not make a run with no gate a checked one", async () => {

@@ -168,6 +168,11 @@ describe("a module", () => {
     },
   );
 
+  test("can answer with a list that is a proxy and has methods", async () => {
+    const source = "export default () => new Proxy(Object.assign([true, false, true, true], { toHex() {} }), {})";
+    expect((await hashIn(withModule(source))).stdout).toBe(`b  ${DOG}\n`);
+  });
+
   test("can take a file", async () => {
     const source = 'import { statSync } from "node:fs"; export default (file) => BigInt(statSync(file).size)';
     const { stdout } = await hashIn(withModule(source, { input: "file", bits: 30 }));

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { commit, git, shallowClone } from "./support/git.ts";
@@ -59,6 +59,15 @@ test("the base is a repository at its own commit, and today's is left alone", as
   expect((await runIn(origin, ["--against", "v1"])).status).toBe(0);
   expect(readFileSync(log, "utf8")).toBe("v2\nv1\n");
   expect(git(origin, "rev-parse", "made")).toBe(git(origin, "rev-parse", "HEAD"));
+});
+
+test("a folder as the base is built too, unless that would write through a link into today's tree", async () => {
+  const [base, today] = [repository(), repository(built(), { "lib.mjs": library(8) })];
+  expect((await runIn(today, ["--against", base])).results.comparisons[0].compatibility.changed).toBe(4);
+  rmSync(join(base, "dist"), { recursive: true });
+  symlinkSync(join(today, "dist"), join(base, "dist"), "junction");
+  expect((await runIn(today, ["--against", base])).stderr).toContain(`its "dist" is a link to today's`);
+  expect(readFileSync(join(today, "dist/hash.mjs"), "utf8")).toBe(library(8));
 });
 
 test("--no-setup skips today's, and not the base's", async () => {

@@ -141,6 +141,21 @@ describe.each(INTERFACES)("through the %s", (through) => {
   });
 });
 
+test("a base's that is damaged gives way to the base's hashers, so that a pull request can mend it", async () => {
+  const origin = copy({ "hashproof.lock": textIn(template).replace(/^case .*\n/m, "") });
+  expect(await play("CLI", propose(origin, { "hashproof.lock": textIn(template) }))).toMatchObject({
+    verdict: "pass",
+    text: expect.stringContaining("Its snapshot is damaged"),
+  });
+});
+
+test("a transform's script may be checked out with Windows line ends", async () => {
+  const edit = "export default (image) =>\n  ({ ...image, data: image.data.reverse() });\n";
+  const folder = project({ ...KEPT, tests: [{ transform: { module: { path: "edit.mjs" } } }] }, { "edit.mjs": edit });
+  write(await recorded(folder), { "edit.mjs": edit.replaceAll("\n", "\r\n") });
+  expect((await runIn(folder)).status).toBe(0);
+});
+
 test("the change that adds it is compared with the base's hashers", async () => {
   const updated = textIn(await recorded(copy({ "lib.mjs": library(8) })));
   const change = { "hashproof.yml": specWith({}, KEPT), "hashproof.lock": updated, "lib.mjs": library(8) };
@@ -225,17 +240,33 @@ describe("of a private run", () => {
     ]);
   });
 
-  test("with other fixtures is compared only under a key", async () => {
-    for (const [env, status] of [
-      [{}, 2],
-      [KEY, 0],
-    ]) {
-      const folder = await recorded(withLibrary({}, { ...KEPT, private: true }), [], env);
-      commit(folder);
-      write(folder, { "photos/new.jpg": photo("cats/chelsea.jpg") });
-      expect(kindsOf((await runIn(folder, [], env)).results)).toEqual(["snapshot"]);
-      expect((await runIn(await recorded(folder, [], env), ["--against", "HEAD"], env)).status).toBe(status);
-    }
+  test.each([
+    [{}, /^commit/],
+    [KEY, /^the snapshot of commit/],
+  ])("still finds changed hashes beside a new fixture, with the key %j", async (env, source) => {
+    const folder = await recorded(withLibrary({}, { ...KEPT, private: true }), [], env);
+    commit(folder);
+    write(folder, { "photos/new.jpg": photo("cats/chelsea.jpg") });
+    expect(kindsOf((await runIn(folder, [], env)).results)).toEqual(["snapshot"]);
+    write(folder, { "lib.mjs": library(8) });
+    const { results } = await runIn(await recorded(folder, [], env), ["--against", "HEAD"], env);
+    expect([kindsOf(results), results.baseline.source]).toEqual([["compatibility"], expect.stringMatching(source)]);
+  });
+
+  test("is out of date while it is open and the spec is private", async () => {
+    const folder = copy({ "hashproof.yml": specWith({}, { ...KEPT, private: true }) });
+    expect((await runIn(folder)).stdout).toContain("it shows names and hashes, though the spec is private");
+  });
+
+  test("keeps its key when it is damaged or deleted, and is not written without it", async () => {
+    const folder = await recorded(withLibrary({}, KEPT), ["--private"], KEY);
+    const sealed = textIn(folder);
+    commit(folder);
+    write(folder, { "hashproof.lock": sealed.replace(/^case .*\n/m, "") });
+    expect(textIn(await recorded(folder, [], KEY))).toBe(sealed);
+    rmSync(join(folder, "hashproof.lock"));
+    expect((await runIn(folder, ["--update"])).stderr).toContain("is sealed with a secret");
+    expect(textIn(await recorded(folder, [], KEY))).toBe(sealed);
   });
 
   test("that is open does not give its names to a private run's report", async () => {

@@ -26,15 +26,10 @@ function setupAdvice(today: Rulebook, root: string): string {
   const lines = [...new Set(suggestions.flatMap((each) => each.lines ?? []))];
   if (lines.length === 0)
     return "To prepare each side in its own tree, list the shell lines that build or fetch the hasher under `setup` in the spec.";
-  const commands = suggestions.flatMap(({ hasher, program }) => {
-    const [current, ...args] = (hasher.options.command ?? []) as unknown[];
-    if (program === undefined || program === current) return [];
-    const command = stringify([program, ...args], {
-      collectionStyle: "flow",
-      flowCollectionPadding: false,
-      lineWidth: 0,
-    });
-    return [`Then give hasher ${quote(hasher.name)} this command:\n\ncommand: ${command}`];
+  const commands = suggestions.flatMap(({ hasher, command }) => {
+    if (!command || `${command}` === `${hasher.options.command}`) return [];
+    const list = stringify(command, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 });
+    return [`Then give hasher ${quote(hasher.name)} this command:\n\ncommand: ${list}`];
   });
   const setup = stringify({ setup: lines }, { lineWidth: 0 });
   return [`To build each side in its own tree, add these lines to the spec:\n\n${setup}`, ...commands].join("\n");

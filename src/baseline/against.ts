@@ -1,8 +1,9 @@
 // The baseline of `--against`: the base's snapshot if it has one, and else its hashers, run on today's images.
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { sep } from "node:path";
 import { HashproofError, isExpected, messageOf } from "../errors.ts";
 import type { LiveBase, Rulebook, Trial } from "../judge/judge.ts";
+import { isLfsPointer } from "../lfs.ts";
 import { contentDigest } from "../measure/coverage.ts";
 import { isInside, resolvePath } from "../paths.ts";
 import type { PlannedImage } from "../spec/images.ts";
@@ -10,10 +11,12 @@ import { readSpec } from "../spec/spec.ts";
 import { quote, someNames } from "../text.ts";
 import { baseAdvice, OTHER_BASELINES } from "./advice.ts";
 import { carrySpec } from "./carry.ts";
+import { fetchLargeFile } from "./commit.ts";
 import { type Covered, coveredBy } from "./covered.ts";
 import type { GitAuth } from "./git.ts";
 import { prepareHashers } from "./live.ts";
-import { readSnapshot, snapshotBaseline } from "./snapshot/file.ts";
+import { type OpenSnapshot, readSnapshot, snapshotBaseline } from "./snapshot/file.ts";
+import { DamagedSnapshot } from "./snapshot/format.ts";
 import { type BaselineSource, firstRun, ready } from "./source.ts";
 import { type BaseTree, findTree } from "./tree.ts";
 
@@ -37,7 +40,7 @@ export async function baselineAgainst(
   against: string,
   today: Trial,
   images: PlannedImage[],
-  options: AgainstOptions,
+  options: AgainstOptions & { openSnapshot: OpenSnapshot },
   scratch: string,
 ): Promise<BaselineSource> {
   const cannot = `Cannot take the base from ${quote(against)}:`;
@@ -49,17 +52,14 @@ export async function baselineAgainst(
   const tree = await findTree(today.spec, against, scratch, options.gitAuth).catch(explain(() => OTHER_BASELINES));
   const advice = () => baseAdvice(today.spec, tree.todayRoot);
 
-  const openLive = async ({ spec, carried, covered }: FoundSpec) => {
+  const openLive = async ({ spec, carried, covered }: FoundSpec, caveats: string[]) => {
     const prepared = await prepareHashers({ tree, spec, carried }, today.spec, images, { ...options, scratch });
-    const given =
-      carried &&
-      `It has no spec, so it was given today's${carried.length > 0 ? `, and ${someNames(carried, 5)}` : ""}.`;
     const live: LiveBase = {
       ...prepared,
       ...(await covered()),
       source: tree.source,
       spec,
-      caveats: [given ?? [], prepared.caveats].flat(),
+      caveats: [...caveats, ...prepared.caveats],
       advice: advice(),
     };
     return { base: { live }, notices: [] };
@@ -67,12 +67,19 @@ export async function baselineAgainst(
   const choose = async (): Promise<BaselineSource> => {
     const found = await findSpec(tree, today, images, options);
     if (!found) return firstRun(`${tree.source} does not have this spec`);
-    return (
-      (!found.carried && snapshotIn(tree, found.spec)) || {
-        runsSetup: Boolean((found.spec.setup ?? today.spec.setup)?.lines.length),
-        open: () => openLive(found).catch(explain(advice, tree.root)),
-      }
-    );
+    const snapshot = found.carried ? undefined : await snapshotIn(tree, found.spec, options.openSnapshot);
+    if (typeof snapshot === "object") return snapshot;
+    const { carried } = found;
+    const caveats = [
+      ...(snapshot ? [`Its snapshot ${snapshot}, so its hashers were run instead.`] : []),
+      ...(carried
+        ? [`It has no spec, so it was given today's${carried.length > 0 ? `, and ${someNames(carried, 5)}` : ""}.`]
+        : []),
+    ];
+    return {
+      runsSetup: Boolean((found.spec.setup ?? today.spec.setup)?.lines.length),
+      open: () => openLive(found, caveats).catch(explain(advice, tree.root)),
+    };
   };
   return choose().catch(explain(() => OTHER_BASELINES, tree.root));
 }
@@ -102,10 +109,24 @@ async function findSpec(
   );
 }
 
-function snapshotIn({ root, source }: BaseTree, { snapshot, folder }: Rulebook): BaselineSource | undefined {
+/** The base's snapshot, if it has one; or why it cannot be used. */
+async function snapshotIn(
+  { root, source, commit }: BaseTree,
+  { snapshot, folder }: Rulebook,
+  open: OpenSnapshot,
+): Promise<BaselineSource | "is damaged" | "was sealed with other images or another key" | undefined> {
   const file = snapshot && resolvePath(folder, snapshot.file);
   if (!file || !existsSync(file)) return undefined;
   if (!isInside(root, realpathSync.native(file)))
     throw new HashproofError(`its snapshot ${quote(snapshot.file)} is not in its own tree, and so may be today's.`);
-  return ready(snapshotBaseline(readSnapshot(file, snapshot.file), `the snapshot of ${source}`));
+  if (commit && isLfsPointer(readFileSync(file))) fetchLargeFile(commit.git, root, file);
+  try {
+    const read = await readSnapshot(file, snapshot.file, open);
+    if (!read.opens) return "was sealed with other images or another key";
+    return ready(snapshotBaseline(read.snapshot, `the snapshot of ${source}`));
+  } catch (error) {
+    // git can merge two good snapshots into a damaged one, and the pull request that mends it must be able to pass.
+    if (error instanceof DamagedSnapshot) return "is damaged";
+    throw error;
+  }
 }

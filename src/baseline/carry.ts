@@ -1,9 +1,10 @@
 // A commit from before the spec, such as an old release, is compared by giving it today's spec and wrapper.
 import { cpSync, existsSync, mkdirSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { hashers } from "../hashers/index.ts";
 import { SCRIPT } from "../hashers/own/base/launch.ts";
+import { readManifest } from "../hashers/own/base/node.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import type { Rulebook } from "../judge/judge.ts";
 import { isFile, isInside, nameIn, resolvePath } from "../paths.ts";
@@ -12,6 +13,7 @@ import { IMAGE } from "../spec/fixtures.ts";
 import { commitListing, reachOf } from "./listing.ts";
 import type { BaseTree } from "./tree.ts";
 
+const LIBRARY = /(^|\/)(src|lib)\//;
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|target|bin|node_modules|site-packages)\/|\.jar$/;
 
 export interface Carried {
@@ -44,6 +46,7 @@ export async function carrySpec(today: Rulebook, images: Fixture[], tree: BaseTr
   const files = await copyWrappers(
     [...named, ...programs.flatMap((cwd) => globSync("*.go", { cwd, absolute: true }))],
     tree,
+    held,
   );
   mkdirSync(folder, { recursive: true });
 
@@ -58,7 +61,7 @@ export async function carrySpec(today: Rulebook, images: Fixture[], tree: BaseTr
 }
 
 /** Copies those of today's files that the commit lacks, unless they may be the code under test or a build of it. */
-async function copyWrappers(files: string[], { root, todayRoot, commit }: BaseTree): Promise<string[]> {
+async function copyWrappers(files: string[], { root, todayRoot, commit }: BaseTree, held: string[]): Promise<string[]> {
   const { git, id } = commit!;
   const lacking = [...new Set(files)]
     .filter((file) => isInside(todayRoot, file) && isFile(file))
@@ -67,8 +70,15 @@ async function copyWrappers(files: string[], { root, todayRoot, commit }: BaseTr
   const list = async (...args: string[]) => new Set((await git.run(args)).split("\0"));
   const moved = await list("diff", "-z", "-M", "--name-only", "--diff-filter=R", id, "--");
   const tracked = await list("ls-files", "-z");
+  // git sees no move where the file was rewritten too.
+  const oldNames = new Set(held.map((path) => basename(path)));
+  const { main, exports } = readManifest(join(todayRoot, "package.json"));
+  const isLibrary = (path: string) =>
+    LIBRARY.test(path) ||
+    (oldNames.has(basename(path)) && SCRIPT.test(path) && !path.endsWith(".go")) ||
+    JSON.stringify([main, exports]).replaceAll('"./', '"').includes(`"${path}"`);
   const copied: string[] = [];
-  for (const path of lacking.filter((each) => !moved.has(each))) {
+  for (const path of lacking.filter((each) => !moved.has(each) && !isLibrary(each))) {
     // A wrapper that is written for one comparison need not be committed.
     const isSource = SCRIPT.test(path) && !BUILD_OUTPUT.test(path) && !(await git.ask(["check-ignore", "--", path]));
     if (!tracked.has(path) && !isSource) continue;

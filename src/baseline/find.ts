@@ -4,7 +4,7 @@ import type { Trial } from "../judge/judge.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { quote } from "../text.ts";
 import { type AgainstOptions, baselineAgainst } from "./against.ts";
-import { snapshotBaseline } from "./snapshot/file.ts";
+import { type OpenSnapshot, snapshotBaseline } from "./snapshot/file.ts";
 import { type BaselineSource, ready } from "./source.ts";
 import { storedBaseline } from "./stored.ts";
 
@@ -30,7 +30,7 @@ export function checkBaselineOptions({ baseline, against, out }: BaselineOptions
 export async function findBaseline(
   today: Trial,
   images: PlannedImage[],
-  options: BaselineOptions,
+  options: BaselineOptions & { openSnapshot: OpenSnapshot },
   scratch: () => Promise<string>,
 ): Promise<BaselineSource> {
   const { baseline, against } = options;

@@ -1,4 +1,6 @@
 // Makes a base's hashers ready to run: builds the base, and applies each hasher's rule for bases.
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
 import { type Environment, withEnvironment } from "../environment.ts";
 import { HashproofError } from "../errors.ts";
 import { type BaseContext, type BasePlan, BaseRefusal } from "../hashers/base-rule.ts";
@@ -8,6 +10,7 @@ import type { LiveBase, Rulebook } from "../judge/judge.ts";
 import { LfsPointerError } from "../lfs.ts";
 import { withoutSecrets } from "../measure/confine.ts";
 import { runShell } from "../measure/shell.ts";
+import { foldersUpTo, isFolder, isInside, nameIn } from "../paths.ts";
 import type { Fixture } from "../spec/fixtures.ts";
 import { missingFilesOf, type PlannedHasher } from "../spec/hasher.ts";
 import { DEFAULT_SETUP_SECONDS } from "../spec/schema.ts";
@@ -53,13 +56,15 @@ export async function prepareHashers(
   const [before, after] = hasOwnCode ? await listingsOf(tree) : [new Map(), new Map()];
   const differing = changedPaths(before, after).filter((path) => !carried.includes(path));
   const setup = spec.setup ?? today.setup;
-  const workflow: WorkflowChange = hasOwnCode || setup ? compareWorkflows(tree.root, tree.todayRoot) : { env: {} };
+  const workflow: WorkflowChange =
+    hasOwnCode || setup ? compareWorkflows(tree.root, tree.todayRoot, differing) : { env: {} };
 
   // A setup makes files, and a rule may add variables, so the environment is worked out anew at each use.
   const added: Environment = {};
   const inherited = withoutSecrets(process.env);
   const env = () => ({ ...redirectedVariables(inherited, tree), ...workflow.env, ...added });
   const seconds = setup?.seconds ?? DEFAULT_SETUP_SECONDS;
+  const start = Date.now();
   const done = new Set<string>();
   const run = async (lines: string[], folder: string) => {
     const key = JSON.stringify([lines, folder]);
@@ -71,7 +76,7 @@ export async function prepareHashers(
     today: sideOf(current, tree.todayRoot),
     workTree: tree.workTree,
     kind: tree.commit ? "commit" : "folder",
-    setup: setup && { lines: setup.lines, borrowed: !spec.setup },
+    setup: setup && { lines: setup.lines, borrowed: !spec.setup, start },
     changed: differing.length > 0 ? differing.filter(reachOf(current, today, images, tree.todayRoot)) : [],
     anyChange: differing.length > 0,
     changedWorkflow: workflow.changedWorkflow,
@@ -84,6 +89,7 @@ export async function prepareHashers(
 
   if (setup) {
     if (tree.commit) await attachRepository(tree.commit.git, tree.commit.id, scratch);
+    assertNoSharedBuild(tree, spec.folder);
     for (const pair of pairs) {
       // The files that the setup makes are still missing.
       await fetchLargeFiles(pair.hasher, tree).catch(() => {});
@@ -122,6 +128,17 @@ export async function prepareHashers(
     prepared.hashers.push(ready);
   }
   return prepared;
+}
+
+/** A setup would empty or overwrite today's through such a link. */
+function assertNoSharedBuild({ root, workTree }: BaseTree, specFolder: string): void {
+  const names = ["node_modules", ".venv", "venv", "target", "build", "dist"];
+  const folders = foldersUpTo(root, specFolder).flatMap((folder) => names.map((name) => join(folder, name)));
+  const shared = folders.filter(isFolder).find((folder) => {
+    const place = realpathSync.native(folder);
+    return !isInside(root, place) && isInside(workTree, place);
+  });
+  if (shared) throw new HashproofError(`its ${quote(nameIn(root, shared))} is a link to today's. Remove the link.`);
 }
 
 function listingsOf({ commit, root, todayRoot }: BaseTree): Promise<[Listing, Listing]> {

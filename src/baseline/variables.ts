@@ -6,7 +6,7 @@ import { isInside } from "../paths.ts";
 import type { BaseTree } from "./tree.ts";
 
 /** Each would have both sides install or build into one place. */
-const SHARED_OUTPUT = /^(VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|CARGO_TARGET_DIR|npm_config_local_prefix)$/i;
+const SHARED_OUTPUT = /^(VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|CARGO_(BUILD_)?TARGET_DIR|npm_config_local_prefix)$/i;
 /** These are about the run, and not about the code under test. */
 const LEFT_ALONE = /^(HOME|XDG_.*|HASHPROOF_.*|TMPDIR|TMP|TEMP)$/;
 

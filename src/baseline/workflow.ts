@@ -1,5 +1,5 @@
 // What a change to a GitHub workflow does to the job that runs hashproof. Both sides run in today's job.
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
@@ -18,7 +18,7 @@ interface Workflow {
 interface Step {
   uses?: string;
   run?: string;
-  with?: unknown;
+  with?: Variables;
   env?: Variables;
 }
 
@@ -29,12 +29,14 @@ interface Job {
   variables: Record<string, string>;
   /** What decides the software that the step finds. */
   preparation: unknown;
+  /** The words of the earlier steps' shell lines. */
+  words: string[];
 }
 
 export interface WorkflowChange {
   /** Gives the base the values that its own workflow set. */
   env: Environment;
-  /** The workflow's file, if it installs other software than the base's did. */
+  /** The workflow, or a script that it runs, if that installs other software than the base's did. */
   changedWorkflow?: string;
 }
 
@@ -42,8 +44,15 @@ const EXPRESSION = /\$\{\{/;
 const SECRET = /\$\{\{\s*(secrets\.|github\.token)/;
 /** Steps that install nothing. */
 const PLUMBING = /^actions\/(checkout|cache|upload-artifact)\b/;
+const TEST_COMMAND =
+  /^((npm|pnpm|yarn) (run )?(test|lint)|(go|cargo) (test|vet|clippy|fmt)|(python3? -m )?(pytest|flake8|ruff|mypy|black))\b[^\n;&|]*\s*$/;
+const INSTALL_SCRIPT = /\.(sh|bash|ps1)$|(install|bootstrap|deps|fetch|download)[^/]*$/i;
 
-export function compareWorkflows(baseRoot: string, todayRoot: string): WorkflowChange {
+const installsNothing = ({ uses = "", run = "", with: inputs }: Step) =>
+  (PLUMBING.test(uses) && !inputs?.repository) || TEST_COMMAND.test(run);
+
+/** `changed` are the files that differ between the two trees. */
+export function compareWorkflows(baseRoot: string, todayRoot: string, changed: string[]): WorkflowChange {
   const [before, after] = [jobsIn(baseRoot), jobsIn(todayRoot)];
   const running = after.filter(({ id }) => id === process.env.GITHUB_JOB);
   const change: WorkflowChange = { env: {} };
@@ -53,6 +62,7 @@ export function compareWorkflows(baseRoot: string, todayRoot: string): WorkflowC
     const old = namesakes.find(({ file }) => file === job.file) ?? namesakes[0] ?? before.find(isRenamed);
     if (!old) continue;
     if (!isDeepStrictEqual(old.preparation, job.preparation)) change.changedWorkflow = job.file;
+    change.changedWorkflow ??= changed.find((path) => INSTALL_SCRIPT.test(path) && job.words.includes(path));
     for (const name of new Set([old, job].flatMap(({ variables }) => Object.keys(variables)))) {
       const [was, is] = [old.variables[name], job.variables[name]];
       // Outside that job, the variable is as its caller set it for both sides.
@@ -69,6 +79,12 @@ export function compareWorkflows(baseRoot: string, todayRoot: string): WorkflowC
   return change;
 }
 
+/** Whether this process is in that job. */
+function isRunning(file: string, id: string): boolean {
+  const { GITHUB_JOB, GITHUB_WORKFLOW_REF = `/${file}@` } = process.env;
+  return id === GITHUB_JOB && GITHUB_WORKFLOW_REF.includes(`/${file}@`);
+}
+
 /** The jobs that run hashproof. A workflow that is not valid runs nothing. */
 function jobsIn(root: string): Job[] {
   const files = globSync(".github/workflows/*.{yml,yaml}", { cwd: root, dot: true }).sort();
@@ -76,17 +92,23 @@ function jobsIn(root: string): Job[] {
     try {
       const { env, jobs = {} }: Workflow = parse(readText(join(root, file)), { logLevel: "error" });
       return Object.entries(jobs).flatMap(([id, { steps = [], ...job }]): Job[] => {
-        const at = steps.findLastIndex(
+        const named = steps.findLastIndex(
           ({ uses = "", run = "" }) => /hashproof/i.test(uses) || /hashproof\S* +run\b/.test(run),
         );
-        if (at < 0) return [];
-        const given = Object.entries({ ...env, ...job.env, ...steps[at]!.env });
-        const earlier = steps
-          .slice(0, at)
-          .filter(({ uses = "" }) => !PLUMBING.test(uses))
-          .map((step) => [step.uses?.split("@")[0], step.run, step.with, step.env]);
+        if (named < 0 && !isRunning(file, id)) return [];
+        // A job may start hashproof through a script of the user's, from any of its steps.
+        const [earlier, own] = named < 0 ? [steps, steps] : [steps.slice(0, named), [steps[named]!]];
+        const given = Object.entries<unknown>(Object.assign({}, env, job.env, ...own.map((step) => step.env)));
         const variables = Object.fromEntries(given.map(([name, value]) => [name, String(value ?? "")]));
-        return [{ file, id, variables, preparation: [job.container, job.services, job.strategy, earlier] }];
+        const installing = earlier.filter((step) => !installsNothing(step));
+        const preparation = [
+          [job["runs-on"], job.container, job.services, job.strategy],
+          installing.map((step) => [step.uses?.split("@")[0], step.run, step.with, step.env]),
+        ];
+        const words = installing
+          .flatMap(({ run = "" }) => run.split(/[\s"';&|]+/))
+          .map((word) => posix.normalize(word));
+        return [{ file, id, variables, preparation, words }];
       });
     } catch {
       return [];

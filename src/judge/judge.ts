@@ -45,7 +45,8 @@ export interface SnapshotFile {
   /** As the spec gives it. */
   name: string;
   text: string;
-  sealed: boolean;
+  /** With which kind of key, if it is. */
+  sealed?: "secret" | "images";
 }
 
 /** A `sealed` one is opened before it is judged. */
@@ -62,8 +63,8 @@ export interface Trial {
   base?: { live: LiveBase } | StoredBase;
   /** Today's, if the spec names one and it exists. */
   snapshot?: SnapshotFile;
-  /** Whether a snapshot that this run writes is private. */
-  sealsSnapshot?: boolean;
+  /** Set if a snapshot that this run writes is sealed. Where the spec requires that, an open one is out of date. */
+  sealsSnapshot?: "required" | "chosen";
   /** From before the measuring. */
   notices: string[];
 }
@@ -99,7 +100,7 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
   const found = [
     ...judged.flatMap((each) => each.failures),
     ...worse,
-    ...(baseline ? loosenings(baseline.gate, gate, changes!.gone.fixtures) : []),
+    ...(baseline ? loosenings(baseline.gate, gate, changes!) : []),
   ];
   const isAccepted = ({ kind }: Failure) => accept.some((each) => each === kind);
   const failures = found.filter((failure) => !isAccepted(failure));

@@ -1,10 +1,11 @@
-import type { Rule } from "../results/comparison.ts";
-import type { Failure, FixtureResult } from "../results/results.ts";
+import type { BaselineResult, Rule } from "../results/comparison.ts";
+import type { Failure } from "../results/results.ts";
 import { count, quote, someNames } from "../text.ts";
 import { identity, strictest } from "./gate.ts";
 
 /** The ways in which today's gate lets through what the baseline's would have stopped. */
-export function loosenings(before: Rule[], after: Rule[], goneFixtures: FixtureResult["path"][]): Failure[] {
+export function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: BaselineResult): Failure[] {
+  const goneFixtures = gone.fixtures;
   const today = strictest(after);
   const stays = (rule: Omit<Rule, "strictness">) => today.has(identity(rule));
   const groups = new Map<string, { rule: Rule; now?: Rule; hashers: Set<string>; cases: Set<string> }>();
@@ -44,6 +45,14 @@ export function loosenings(before: Rule[], after: Rule[], goneFixtures: FixtureR
     failures.push({
       kind: "loosened",
       message: `The gate was loosened: ${count(goneFixtures.length, "fixture")} removed or replaced: ${someNames(goneFixtures)}.`,
+    });
+  }
+  const reported = new Set([...groups.values()].flatMap(({ rule, cases }) => (rule.key === "files" ? [...cases] : [])));
+  const dropped = incomparable.filter((id) => !reported.has(id));
+  if (dropped.length > 0) {
+    failures.push({
+      kind: "loosened",
+      message: `The gate was loosened: ${someNames(dropped)} cannot be compared with the baseline, whose \`seed\` or transform gave other pixels.`,
     });
   }
   return failures;

@@ -7,7 +7,7 @@ import { type EditTask, withEdit } from "./edits.ts";
 import { beginner } from "./hashing.ts";
 import { type ImageTask, withImage } from "./image-task.ts";
 
-/** An image to send. With `steps`, even none, it goes as an edited copy does; without, as a fixture's own file. */
+/** An image to send. With `steps` it goes as an edited copy does; without, as a fixture's own file. */
 export interface Probe extends Pick<ImageTask, "input" | "name"> {
   steps?: Step[];
 }

@@ -31,12 +31,13 @@ export async function controlOwnHashers(
   const bytesOf = (some: number[]) => some.reduce((total, index) => total + sizes[index]!, 1);
   const pictures = smallest.map((index): Probe => ({ input: images[index]!.file, name: images[index]!.path }));
   const processes = Math.min(jobs, PROCESSES);
-  /** An unedited copy, and then this process's share of the hasher's cases. Each is of the next picture. */
+  /** This process's share of the hasher's cases, each of the next picture. A hasher gets only what the run gives it. */
   const copiesFor = (unit: number, process: number) => {
     const all = variants.slice(1).filter(({ hashers }) => hashers.includes(unit));
     const budget = Math.max(LEAST_BYTES, SHARE_OF_RUN * all.length * bytesOf(fixtures));
     const cases = evenly(all, Math.max(1, budget / (bytesOf(smallest) / smallest.length)));
-    const chains = [[], ...cases.filter((_, index) => index % processes === process).map(({ steps }) => steps)];
+    const share = cases.filter((_, index) => index % processes === process).map(({ steps }) => steps);
+    const chains = share.length > 0 ? share : [cases[0]?.steps];
     const start = 1 + process * chains.length;
     return chains.map((steps, index): Probe => ({ ...pictures[(start + index) % pictures.length]!, steps }));
   };

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { sha256Of } from "../digest.ts";
 import { isLfsPointer } from "../lfs.ts";
@@ -41,8 +42,15 @@ export function fileDigests({ name, params }: Step, folder: string): string[] {
     transforms
       .get(name)!
       .files?.(params)
-      .map((file) => contentDigest(resolvePath(folder, file))) ?? []
+      .map((file) => transformFileDigest(resolvePath(folder, file))) ?? []
   );
+}
+
+/** A script is the same file whichever line ends a checkout gave it. */
+function transformFileDigest(file: string): string {
+  const bytes = readFileSync(file);
+  const isText = isUtf8(bytes) && !bytes.includes(0) && !isLfsPointer(bytes);
+  return isText ? sha256Of(bytes.toString().replaceAll("\r\n", "\n")) : contentDigest(file);
 }
 
 /** A Git LFS pointer states its content's digest, which saves fetching a base's file. */

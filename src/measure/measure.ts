@@ -54,8 +54,10 @@ export async function measure(
   options: MeasureOptions & { studio?: Studio },
 ): Promise<Measured> {
   const { cache = true, onProgress, log, studio } = options;
-  const jobs = jobsOf(options);
   const work = await planWork(order, log);
+  // One of the controls compares two workers, also on a machine with one core.
+  const least = options.jobs === undefined && work.units.some(({ ownCode }) => ownCode) ? 2 : 1;
+  const jobs = Math.max(least, jobsOf(options));
   const total = fixtures.reduce((count, { role }) => count + (role ? 1 : work.variants.length), 0);
   let done = 0;
   let pool: Promise<Pool> | undefined;
@@ -67,7 +69,7 @@ export async function measure(
     pool: () =>
       (pool ??= openPool(
         work.units.map(({ setup }) => setup),
-        options,
+        { ...options, jobs },
       )),
     studio,
     unreadable: [],

@@ -20,6 +20,9 @@ function withPixels({ width, height }: Size) {
   return { width, height, data };
 }
 
+/** A message cannot carry a list that is a proxy or has methods of its own. */
+const plain = (answer: unknown): unknown => (Array.isArray(answer) ? Array.from(answer, plain) : answer);
+
 let userFunction: (...values: unknown[]) => unknown;
 
 const requests = {
@@ -36,9 +39,9 @@ const requests = {
   },
 
   async hash({ input, options }: { input: string | Size; options: unknown }) {
-    if (typeof input === "string") return userFunction(input, options);
-    const { data, ...size } = withPixels(input);
-    return userFunction({ ...size, channels: 3, data: new Uint8Array(data.buffer) }, options);
+    const pixels = typeof input === "string" ? undefined : withPixels(input);
+    const image = pixels && { ...pixels, channels: 3, data: new Uint8Array(pixels.data.buffer) };
+    return plain(await userFunction(image ?? input, options));
   },
 
   async edit({ image, seed, ...settings }: { image: Size; seed: bigint; strength?: number; options: unknown }) {

@@ -1,6 +1,6 @@
 import { type BaselineOptions, checkBaselineOptions, findBaseline } from "../baseline/find.ts";
 import { withSources } from "../baseline/listing.ts";
-import { readTodaysSnapshot } from "../baseline/snapshot/file.ts";
+import { type OpenSnapshot, readTodaysSnapshot } from "../baseline/snapshot/file.ts";
 import type { BaselineSource } from "../baseline/source.ts";
 import { DEFAULT_SPEC } from "../defaults.ts";
 import { HashproofError } from "../errors.ts";
@@ -10,9 +10,12 @@ import { withSample } from "../measure/sample.ts";
 import { runShell } from "../measure/shell.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { readSpec, type Spec } from "../spec/spec.ts";
-import { count, someNames } from "../text.ts";
+import { count, quote, someNames } from "../text.ts";
+import type { KeyOptions } from "./key-options.ts";
+import { openSnapshot } from "./private.ts";
+import { digestsOf, KEY_CURE, keysOf, secretOf } from "./seal.ts";
 
-export interface PrepareOptions extends BaselineOptions {
+export interface PrepareOptions extends BaselineOptions, KeyOptions {
   /** The spec's file; `hashproof.yml` by default. */
   spec?: string;
   /** A folder for the reports. Without it nothing is written. */
@@ -38,14 +41,19 @@ export async function prepare(options: PrepareOptions, scratch: () => Promise<st
   const { findFixtures, ...spec } = await readAndSetUp(options);
   const found = await findFixtures();
   const { images, relations, passedOver } = found;
-  const snapshot = readTodaysSnapshot(spec, options.update);
+  const open: OpenSnapshot = async (file) => openSnapshot(file, keysOf(secretOf(options), await digestsOf(images)));
+  const snapshot = await readTodaysSnapshot(spec, open, options.update);
+  // Without the secret a run could only call it out of date, and --update would then seal it with a weaker key.
+  if (snapshot?.sealed === "secret" && !secretOf(options))
+    throw new HashproofError(`The snapshot ${quote(snapshot.name)} is sealed with a secret. Set ${KEY_CURE}.`);
+  // Showing names for one run, or forgetting --private, must not put them into a file that is committed.
+  const sealed = snapshot && (options.private || (spec.private ?? snapshot.sealed));
   const trial: Trial = {
     spec: { ...spec, hashers: await withSources(spec, images), private: options.private ?? spec.private ?? false },
     relations,
     coverage: coverageOf(spec, found),
     snapshot,
-    // Showing names for one run, or forgetting --private, must not put them into a file that is committed.
-    sealsSnapshot: Boolean(spec.snapshot && (options.private || (spec.private ?? snapshot?.sealed))),
+    sealsSnapshot: sealed ? (spec.private ? "required" : "chosen") : undefined,
     notices: [],
   };
   if (passedOver.length > 0) {
@@ -53,7 +61,7 @@ export async function prepare(options: PrepareOptions, scratch: () => Promise<st
       `Passed over ${count(passedOver.length, "file")} hidden or not named like an image: ${someNames(passedOver, 10)}.`,
     );
   }
-  const baseline = await findBaseline(trial, images, options, scratch);
+  const baseline = await findBaseline(trial, images, { ...options, openSnapshot: open }, scratch);
   return { trial, images: withSample(images, spec.cases.length), baseline };
 }
 

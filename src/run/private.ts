@@ -47,7 +47,8 @@ export function sealResults(results: Results, key: string): Results {
 }
 
 /** Each line that holds a hash or the digest of a listed pair is encrypted on its own, so that a diff still counts them. */
-export function sealSnapshot({ hash, rule, ...snapshot }: Snapshot, key: string): Snapshot {
+export function sealSnapshot({ hash, rule, ...snapshot }: Snapshot, keys: string[]): Snapshot {
+  const [key = "", imagesKey] = keys;
   const sealLine = (kind: string, content: object) =>
     seal(key, Buffer.from(formatLine(kind, content))).toString("base64");
   const pairs = rule.filter((each) => each.key === "pairs");
@@ -55,7 +56,13 @@ export function sealSnapshot({ hash, rule, ...snapshot }: Snapshot, key: string)
     ...hash.map((each) => ({ hasher: each.hasher, fixture: each.fixture, line: sealLine("hash", each) })),
     ...pairs.map((each) => ({ hasher: each.hasher!, line: sealLine("rule", each) })),
   ];
-  return { ...snapshot, hash: [], rule: rule.filter((each) => each.key !== "pairs"), sealed };
+  return {
+    ...snapshot,
+    key: imagesKey ? [{ kind: "secret" }] : [],
+    hash: [],
+    rule: rule.filter((each) => each.key !== "pairs"),
+    sealed,
+  };
 }
 
 /** Nothing if it is sealed and no key fits. */

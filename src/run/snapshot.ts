@@ -12,11 +12,13 @@ import { anonymousImages } from "./anonymous.ts";
 import { openSnapshot, sealSnapshot } from "./private.ts";
 
 /** `results` are not yet sealed. `keys` are needed only where the run or the snapshot is private. */
-export function checkSnapshot(results: Results, { spec, snapshot }: Trial, keys: string[]): Results {
+export function checkSnapshot(results: Results, { spec, snapshot, sealsSnapshot }: Trial, keys: string[]): Results {
   const { file, line } = spec.snapshot!;
   const old = snapshot?.text ? openSnapshot(snapshot, keys) : undefined;
-  const unusable = snapshot ? "it was sealed with other fixtures or another key" : "there is no such file";
-  const reason = old ? snapshotDifference(old, results) : unusable;
+  const unusable = snapshot?.text ? "it was sealed with other fixtures or another key" : "there is no such file";
+  const exposed =
+    sealsSnapshot === "required" && !snapshot?.sealed && "it shows names and hashes, though the spec is private";
+  const reason = old ? exposed || snapshotDifference(old, results) : unusable;
   if (!reason) return { ...results, snapshot: { file, state: "current" } };
 
   const specWord = spec.file === DEFAULT_SPEC ? "" : ` ${spec.file.replace(/[`"]/g, "")}`;
@@ -39,7 +41,7 @@ export function updateSnapshot(results: Results, trial: Trial, keys: string[]): 
   const { spec, sealsSnapshot } = trial;
   const { file } = spec.snapshot!;
   const snapshot = sealsSnapshot
-    ? sealSnapshot(snapshotOf({ ...results, fixtures: anonymousImages(results.fixtures) }), keys[0]!)
+    ? sealSnapshot(snapshotOf({ ...results, fixtures: anonymousImages(results.fixtures) }), keys)
     : snapshotOf(results);
   writeWhole([[resolvePath(spec.folder, file), formatSnapshot(snapshot)]]);
   const content = sealsSnapshot ? "in which names and hashes are sealed" : "which shows each fixture's name and hashes";

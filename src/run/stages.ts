@@ -10,7 +10,6 @@ import type { PlannedImage } from "../spec/images.ts";
 import { readSpecText, saysPrivate } from "../spec/spec.ts";
 import { anonymousBase, anonymousError, anonymousImages, anonymousTrial } from "./anonymous.ts";
 import type { ConcludeOptions } from "./conclude.ts";
-import type { KeyOptions } from "./key-options.ts";
 import { measureTrial } from "./order.ts";
 import type { PictureSource } from "./pictures.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
@@ -19,7 +18,7 @@ import { renderRunHtml } from "./report.ts";
 import { checkSnapshot, updateSnapshot } from "./snapshot.ts";
 import { writeReports } from "./write.ts";
 
-export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions, KeyOptions {
+export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions {
   /** Numbers those of the base's fixtures that no commit supplied, even in a run that is not private. */
   hideUntracked?: boolean;
   /** `false` leaves the pictures out of report.html. */

@@ -80,11 +80,56 @@ describe("a Python package that the job installs", () => {
     expect((await runIn(folder, ["--against", "v1"], env)).stderr).toContain('imports "gradienthash", which the base');
   });
 
-  test("keeps today's packages when `setup` runs pip for the base", async () => {
-    const proposal = propose(library({ ...spec, setup: install("-e") }), INVERTED);
-    const played = await play("CLI", proposal, { env });
+  test.each([
+    ["pip", COMMAND, install("-e")],
+    ["a script that runs pip", COMMAND, "sh install.sh"],
+    ["pip, for a script with a shebang", { command: ["./run"] }, `chmod +x run; ${install("-e")}`],
+  ])("keeps today's packages when the base's `setup` runs %s", async (_, hasher, setup) => {
+    const files = { "install.sh": install("-e"), run: `#!/usr/bin/env python3\n${example("hash.py")}` };
+    const played = await play("CLI", propose(library(specWith(hasher, { setup }), files), INVERTED), { env });
     expect(played).toMatchObject({ verdict: "fail", changed: 4 });
     expect(sh("python -c 'import gradienthash; print(gradienthash.__file__)'", ".", env)).toContain(played.folder);
+  });
+
+  test.each(["", "--use-pep517 -e"])(
+    "is refused in a layout that PYTHONPATH cannot express, after pip install %s",
+    async (flag) => {
+      const folder = project(specWith(COMMAND), {
+        "setup.py":
+          'import setuptools; setuptools.setup(name="gradienthash", packages=["gradienthash"], package_dir={"gradienthash": "code"})',
+        "code/__init__.py": example(SOURCE),
+        "hash.py": example("hash.py"),
+      });
+      const proposal = propose(folder, { "code/__init__.py": INVERTED[SOURCE] });
+      expect(await play("CLI", proposal, { before: install(flag), env })).toMatchObject({
+        verdict: "refuse",
+        text: expect.stringContaining(
+          `the base imports "gradienthash" from a copy that has today's "code/__init__.py"`,
+        ),
+      });
+    },
+  );
+
+  test.each([
+    ["a setup that installs nothing", specWith(COMMAND, { setup: "true" })],
+    ["a module that starts Python", specWith({ input: "file" })],
+  ])("is refused for a changed requirement that it imports, under %s", async (_, spec) => {
+    const files = {
+      "requirements.txt": "pillow==12.0.0\nunused==1\n",
+      "hash.mjs": 'export { default } from "./lib.mjs";',
+      "lib.mjs": `import { execFileSync } from "node:child_process";
+        export default (input) => execFileSync("python", ["hash.py"], { input, encoding: "utf8" });`,
+    };
+    const played = (text) =>
+      play("CLI", propose(library({ ...spec, tests: [] }, files), { "requirements.txt": text }), {
+        before: install(),
+        env,
+      });
+    expect(await played("pillow==12.3.0\nunused==1\n")).toMatchObject({
+      verdict: "refuse",
+      text: expect.stringContaining('the requirement "pillow" has changed'),
+    });
+    expect((await played("pillow==12.0.0\nunused==2\n")).verdict).toBe("pass");
   });
 });
 

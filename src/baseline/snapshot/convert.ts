@@ -10,7 +10,7 @@ import { DamagedSnapshot, emptySnapshot, type Snapshot } from "./format.ts";
 const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
 const rounded = (value: number) => Number(value.toPrecision(6));
 
-/** Fingerprints and line numbers are left out, so that an edit which changes no hash and no limit changes no line. */
+/** An edit to the spec or to own code that changes no hash and no limit changes no line. */
 export function snapshotOf({ fixtures, hashers, gate }: Results): Snapshot {
   const snapshot = { ...emptySnapshot(), rule: gate.map(({ line, ...rule }) => rule) };
   for (const [name, hasher] of Object.entries(hashers)) {
@@ -20,6 +20,7 @@ export function snapshotOf({ fixtures, hashers, gate }: Results): Snapshot {
     snapshot.hasher.push({
       name,
       version,
+      fingerprint: hasher.controls ? undefined : hasher.fingerprint,
       metric,
       length,
       threshold,
@@ -54,7 +55,7 @@ export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
       facts.metric === "hamming" ? bitSimilarity(stored, facts.length) : stored;
     const result = {
       ...facts,
-      fingerprint: "",
+      fingerprint: facts.fingerprint ?? "",
       originals: lines.map(({ hash }) => hash),
       orientations: lines.map(({ orientations = [] }) => orientations),
       cases: cases.map((each, at) => ({ ...each, similarities: lines.map(({ copies }) => similarityOf(copies[at]!)) })),

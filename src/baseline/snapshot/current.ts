@@ -18,7 +18,7 @@ export function snapshotDifference(old: Snapshot, results: Results): string | un
   const current = snapshotOf(results);
   const inexact = inexactHashers(results);
   const linesOf = (snapshot: Snapshot) => ({
-    hashers: snapshot.hasher.map(({ distinct, ...hasher }) => {
+    hashers: snapshot.hasher.map(({ distinct, fingerprint, ...hasher }) => {
       const falseMatches = inexact.has(hasher.name) ? undefined : distinct?.falseMatches;
       return formatLine("", { ...hasher, pairs: distinct?.pairs, falseMatches });
     }),

@@ -24,6 +24,8 @@ const LINES = {
   hasher: Type.Object({
     name: Type.String(),
     version: Type.Optional(Type.String()),
+    /** Absent for own code, where any edit would change it. */
+    fingerprint: Type.Optional(Type.String()),
     metric: Type.Enum(["hamming", "cosine"]),
     length: Type.Integer({ minimum: 1 }),
     threshold: Type.Number(),
@@ -36,6 +38,8 @@ const LINES = {
       }),
     ),
   }),
+  /** Present if the lines were sealed with a secret, and not with the key that the images give. */
+  key: Type.Object({ kind: Type.Literal("secret") }),
   rule: Rule,
   /** Another line, encrypted. `hasher` and `fixture` let a reviewer see whose it is. */
   sealed: Type.Object({ hasher: Type.String(), fixture: Type.Optional(Type.String()), line: Type.String() }),
@@ -44,7 +48,7 @@ const LINES = {
 /** Its lines, by their first word. */
 export type Snapshot = { [Kind in keyof typeof LINES]: Type.Static<(typeof LINES)[Kind]>[] };
 
-export const emptySnapshot = (): Snapshot => ({ case: [], hash: [], hasher: [], rule: [], sealed: [] });
+export const emptySnapshot = (): Snapshot => ({ case: [], hash: [], hasher: [], key: [], rule: [], sealed: [] });
 
 export const formatLine = (kind: string, content: object) => `${kind} ${JSON.stringify(content)}`;
 

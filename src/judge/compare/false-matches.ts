@@ -13,16 +13,18 @@ export function compareFalseMatches({ hashers }: Paired, changed: number, wanted
   const { before, after } = mapBoth(hashers, ({ distinct }) => distinct);
   if (!before || !after) return undefined;
   const rates = mapBoth({ before, after }, ({ falseMatches, pairs }) => falseMatches / pairs);
-  // Other images move the rate by no fault of the hasher's.
-  const gated = wanted && before.pairs === after.pairs;
+  // Other images move the rate by no fault of the hasher's, but added ones cannot explain more matches than they add pairs.
+  const added = after.pairs - before.pairs;
+  const exceedsAdded = added > 0 && after.falseMatches - added > TOLERATED_FACTOR * before.falseMatches;
+  const gated = wanted && (added === 0 || exceedsAdded);
   const rose = rates.after > rates.before;
   const [lower, higher] = rose ? [before, after] : [after, before];
   if (Math.max(rates.before, rates.after) <= TOLERATED_FACTOR * Math.min(rates.before, rates.after))
     return { ...rates, gated, verdict: "same" };
   // So does a threshold. With the same one, only a change to the extra images' hashes is left.
-  const isHashers =
-    changed > 0 ||
-    (hashers.before.fingerprint !== hashers.after.fingerprint && hashers.before.threshold === hashers.after.threshold);
+  // No fingerprint covers all of the user's own code, which is what has controls.
+  const mayDiffer = hashers.before.fingerprint !== hashers.after.fingerprint || hashers.after.controls !== undefined;
+  const isHashers = changed > 0 || (mayDiffer && hashers.before.threshold === hashers.after.threshold);
   const real = gated && isHashers && higher.rateLowerBound > lower.rateUpperBound;
   return { ...rates, gated, verdict: !real ? "unclear" : rose ? "worse" : "better" };
 }

@@ -1,6 +1,6 @@
 // How a hasher of the user's is started, as far as its spec shows.
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute } from "node:path";
 import { isFile, isInside, readText, resolvePath } from "../../../paths.ts";
 import type { Side } from "../../base-rule.ts";
 
@@ -19,6 +19,8 @@ export interface Launch {
   words: string[];
   /** Whether its program lies in its own tree, and not on the PATH or elsewhere on the machine. */
   inTree: boolean;
+  /** The Python outside its tree that runs it, as its command or its script's first line names that. */
+  sharedPython?: string;
   /** What it runs, as the spec names it: a module, a script, or a program given by its path. These need not exist. */
   code: string[];
   /** The text of those that exist and are scripts. */
@@ -34,6 +36,7 @@ const RUNTIMES: [Launch["runtime"], RegExp][] = [
     /^((ba|z|da)?sh|pwsh|env|ruby|bundle|perl|php|java|rscript|julia|lua|make|poetry|pipenv|conda)[\d.]*$/,
   ],
 ];
+const MAX_SCRIPT_BYTES = 1 << 20;
 const BUILDER = /^(go|cargo|uv|pixi|dotnet|swift|zig)$/;
 
 export const hasFolder = (program: string) => /[\\/]/.test(program);
@@ -62,7 +65,11 @@ export function launchOf({ options, root, folder }: Side<LaunchOptions>): Launch
   // A virtual environment's interpreter is itself a link to the machine's, so only its folder is followed.
   const home = dirname(resolvePath(folder, program));
   const inTree = hasFolder(program) && isInside(root, existsSync(home) ? realpathSync.native(home) : home);
-  const sources = code.filter((path) => SCRIPT.test(path) && !path.endsWith(".jar"));
-  const files = sources.map((path) => resolvePath(folder, path)).filter(isFile);
-  return { runtime, words, inTree, code, text: files.map(readText).join("\n") };
+  const files = code.map((path) => resolvePath(folder, path)).filter(isFile);
+  const scripts = files.filter((file) => statSync(file).size <= MAX_SCRIPT_BYTES).map(readText);
+  const text = scripts.filter((script) => !script.includes("\0")).join("\n");
+  const shebang = runtime === "program" ? /^#!\s*(?:\S*\/env\s+)?(\S*python[\d.]*)\b/.exec(text)?.[1] : undefined;
+  const python = runtime === "python" && !inTree ? program : shebang;
+  const sharedPython = python && !(isAbsolute(python) && isInside(root, python)) ? python : undefined;
+  return { runtime, words, inTree, sharedPython, code, text };
 }

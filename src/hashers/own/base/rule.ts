@@ -1,24 +1,27 @@
 // When a base's command or module may be run, and with what. What cannot be shown to be the base's own is refused.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { isFile, isFolder, isInside, nameIn, resolvePath } from "../../../paths.ts";
+import type { Environment } from "../../../environment.ts";
+import { isInside, nameIn, resolvePath } from "../../../paths.ts";
 import { quote } from "../../../text.ts";
 import { assertOwnFiles, type BaseContext, type BasePlan, BaseRefusal, type BaseRule } from "../../base-rule.ts";
 import { expandPattern } from "../../content.ts";
+import { assertSameInstalls, BUILD_INPUT } from "./installs.ts";
 import { hasFolder, type Launch, type LaunchOptions, launchOf } from "./launch.ts";
 import { isVersionBump, providePackages } from "./node.ts";
-import * as python from "./python.ts";
+import {
+  importGuard,
+  importRoots,
+  isolatedPackages,
+  isolateInstalls,
+  packageOnlyInToday,
+  pythonPath,
+} from "./python-environment.ts";
 import { suggestSetup } from "./suggest.ts";
 
 type Context = BaseContext<LaunchOptions>;
 
-/** Files that a program can only see through a build or an install: compiled sources, and their manifests. */
-const BUILD_INPUT =
-  /\.(c|cc|cpp|cxx|h|hh|hpp|cu|pyx|pxd|f90|rs|go|java|kt|scala|cs|swift|zig|proto|cmake|gemspec|csproj|gradle(\.kts)?)$|(^|\/)(makefile|cmakelists\.txt|meson\.build|go\.(mod|sum)|cargo\.(toml|lock)|pom\.xml|gemfile(\.lock)?|composer\.(json|lock)|cpanfile|renv\.lock|manifest\.toml)$/i;
-/** Files that say what the machine has installed. */
-const MACHINE_INPUT =
-  /(^|\/)(dockerfile[^/]*|[^/]*\.dockerfile|\.tool-versions|\.?mise\.toml|[^/]*\.nix|flake\.lock|brewfile|apt\.txt|\.gitlab-ci\.yml|jenkinsfile)$|^\.(circleci|buildkite|github\/actions)\//i;
 const STARTS_PROGRAMS = /child_process|["']execa["']/;
 const CALLS_SERVICE =
   /\bfetch\(|["'](node:)?(https?|http2|net|axios|undici|got|node-fetch)["']|\b(import|from) +(requests|httpx|urllib|http\.client|aiohttp|socket|grpc|boto3)\b|\bcurl\b/;
@@ -27,10 +30,13 @@ export const ownBaseRule: BaseRule<LaunchOptions> = {
   suggestSetup,
 
   async beforeSetup(context) {
-    const { runtime, words } = launchOf({ ...context.base, options: optionsFor(context) });
-    const lines = context.setup!.lines.join("\n");
-    const installsShared = /\bpip3?\b/.test(lines) && !/venv|virtualenv|--target|\s-t\s/.test(lines);
-    return runtime === "python" && !hasFolder(words[0]!) && installsShared ? python.isolatePip(context, words[0]!) : {};
+    const launch = launchOf({ ...context.base, options: optionsFor(context) });
+    const runsPip = context.setup!.lines.some((line) => /(^|[\s;&|])pip3?\s/.test(line));
+    const python = launch.sharedPython ?? (runsPip && launch.runtime === "interpreter" ? "python3" : undefined);
+    return {
+      ...ownBuildFolder(context, launch),
+      ...(python && !hasFolder(python) && (await isolateInstalls(context, python))),
+    };
   },
 
   async plan(given) {
@@ -46,7 +52,10 @@ export const ownBaseRule: BaseRule<LaunchOptions> = {
       context.base.paths.filter((path) => !isShared(path)),
     );
 
-    const usesMachine = launch.runtime === "node" ? STARTS_PROGRAMS.test(launch.text) : launch.runtime !== "builder";
+    const usesMachine =
+      launch.runtime === "node"
+        ? STARTS_PROGRAMS.test(launch.text) || runsNpmScript(launch)
+        : launch.runtime !== "builder";
     if (context.changedWorkflow && usesMachine && !built)
       throw new BaseRefusal(`would run with today's software, though ${quote(context.changedWorkflow)} has changed it`);
     const doubts = doubtsOf(context, launch);
@@ -59,29 +68,50 @@ export const ownBaseRule: BaseRule<LaunchOptions> = {
 
     if (usesMachine) assertSameInstalls(context, launch);
     await providePackages(context, launch.runtime === "node");
-    return { ...doubts, options, ...(usesMachine && ownPackagesFirst(context, launch)) };
+    const { env, todayEnv } = pythonVariables(context, launch, usesMachine);
+    return { ...doubts, options, env: { ...ownBuildFolder(context, launch), ...env }, todayEnv };
   },
 };
 
-/** Today's setup prepares today's interpreter, such as .venv/bin/python. A base that borrows it must use that too. */
-function optionsFor({ base, today, setup }: Context): LaunchOptions {
-  const [old, current] = [launchOf(base), launchOf(today)];
-  const [, ...args] = old.words;
-  const start = current.words.indexOf(args[0]!);
-  if (!setup?.borrowed || old.runtime !== "python" || old.inTree || start < 1) return base.options;
-  return { ...base.options, command: [...current.words.slice(0, start), ...args] };
+const runsNpmScript = ({ runtime, words }: Launch) => runtime === "node" && words.includes("run");
+
+/** Cargo may be set to build every project into one folder, where the two sides' programs would replace each other. */
+function ownBuildFolder({ scratch }: Context, { runtime, words }: Launch): Environment {
+  return runtime === "builder" && /cargo/.test(words[0]!) ? { CARGO_TARGET_DIR: join(scratch, "target") } : {};
 }
 
-function runsOwnCode(
-  { base, today, kind }: Context,
-  { runtime, words, inTree, code }: Launch,
-  built: boolean,
-): boolean {
-  const isOwn = (file: string) => isInside(base.root, file) && existsSync(file);
-  if (kind === "folder" || inTree || words.length === 0 || words[0] !== launchOf(today).words[0]) return true;
-  if (code.some((path) => isOwn(resolvePath(base.folder, path)))) return true;
-  // Python and Node are pointed at the base's packages. Another interpreter finds them only where a setup put them.
-  return runtime === "python" || runtime === "builder" || (built && runtime !== "program");
+/**
+ * Today's setup makes what today's command starts, such as .venv/bin/python or ./hash. A base that borrows the setup must
+ * start that too, and not what its own command finds on the PATH. It keeps its own arguments.
+ */
+function optionsFor({ base, today, setup }: Context): LaunchOptions {
+  const [old, current] = [launchOf(base), launchOf(today)];
+  if (!setup?.borrowed || (old.inTree && !old.sharedPython)) return base.options;
+  // The first word that is not an interpreter's name.
+  const from = old.runtime === "program" ? 0 : 1;
+  const at = current.words.findIndex((word) => basename(word) === basename(old.words[from] ?? ""));
+  return at < from
+    ? base.options
+    : { ...base.options, command: [...current.words.slice(0, at + 1), ...old.words.slice(from + 1)] };
+}
+
+function runsOwnCode({ base, today, kind, changed }: Context, launch: Launch, built: boolean): boolean {
+  const { runtime, words, inTree, code } = launch;
+  const isOwn = (path: string) =>
+    isInside(base.root, resolvePath(base.folder, path)) && existsSync(resolvePath(base.folder, path));
+  if (inTree || words.length === 0 || code.some(isOwn)) return true;
+  // Python and Node are pointed at the base's packages. Another interpreter finds them only where a build put them.
+  if (runtime === "python" || runtime === "builder" || runsNpmScript(launch) || (built && runtime !== "program"))
+    return true;
+  // A program from outside the tree may be a build of today's code, unless today's side has given it up for another.
+  const current = launchOf(today);
+  const isReplaced =
+    current.inTree || current.code.length > 0
+      ? !current.words.some((word) => basename(word) === basename(words[0]!))
+      : current.words[0] !== words[0];
+  // Two folders may differ in nothing but the files that they give to one program.
+  const hasOwnInput = kind === "folder" && base.paths.some(isOwn);
+  return (isReplaced || hasOwnInput) && !changed.some((path) => BUILD_INPUT.test(path));
 }
 
 /** Whether the change is to documentation, fixtures or tests in the spec, and today's hasher is therefore the base's. */
@@ -99,56 +129,30 @@ function nothingReaches(context: Context, { code, words }: Launch): boolean {
   return kind === "commit" && anyChange && !differs && sameEntry && !lacksData;
 }
 
-/** Refuses a change that reaches the hasher through software which was installed or built once, for today's side. */
-function assertSameInstalls(context: Context, { runtime, words, inTree }: Launch): void {
-  const { base, changed, setup, kind } = context;
-  const requirements = python.changedRequirements(context);
-  const sharedPython = runtime === "python" && !inTree;
-  if (setup) {
-    const venv = sharedPython && requirements && python.unusedVenv(context);
-    if (!venv) return;
-    const interpreter = quote(`${nameIn(base.folder, venv)}/bin/python`);
-    throw new BaseRefusal(`would not use the packages that \`setup\` installed. Start its command with ${interpreter}`);
-  }
-  const refuse = (what: string, file: string) => {
-    throw new BaseRefusal(`would run with today's ${what}, though ${quote(file)} has changed`);
-  };
-  if (kind === "folder") {
-    // Whoever builds a folder and names an interpreter by its path has chosen that interpreter's packages.
-    const sameInterpreter = words[0] === launchOf(context.today).words[0];
-    if (sharedPython && requirements && sameInterpreter) refuse("packages", requirements);
-    return;
-  }
-  // A program that only a build makes is missing, and is refused by name.
-  if (inTree && !isFile(resolvePath(base.folder, words[0]!))) return;
-  if (requirements) refuse("packages", requirements);
-  const isTaskEdit = (path: string) => runtime === "python" && python.changesOnlyTasks(context, path);
-  const other = changed.find((path) => (BUILD_INPUT.test(path) && !isTaskEdit(path)) || MACHINE_INPUT.test(path));
-  if (other) refuse(BUILD_INPUT.test(other) ? "build" : "software", other);
-  const submodule = changed.find((path) => isFolder(join(base.root, path)));
-  if (submodule) refuse("submodule", submodule);
-  if (runtime === "python" && words.some((word) => /^-[a-z]*[IE]/.test(word)) && changed.length > 0)
-    refuse("installed packages, as it ignores PYTHONPATH", changed[0]!);
-}
-
-/** Each side imports the repository's Python packages from its own tree, whichever copy of them is installed. */
-function ownPackagesFirst(context: Context, { runtime, inTree, text }: Launch): BasePlan {
+/**
+ * Each side imports the repository's changed Python packages from its own tree, whichever copy of them is installed. Any
+ * hasher may start Python, so every base gets the guard against importing today's code.
+ */
+function pythonVariables(context: Context, launch: Launch, usesMachine: boolean): Pick<BasePlan, "env" | "todayEnv"> {
   const { base, today, changed, setup, kind, carried, variables } = context;
   const built = setup !== undefined || kind === "folder";
   // A build knows best where its packages are, unless it leaves them to a shared interpreter.
-  if (built && (runtime !== "python" || inTree)) return {};
-  const lacking = carried.length > 0 && python.packageOnlyInToday(context, text);
+  const fromSource = built ? launch.sharedPython !== undefined : usesMachine;
+  const lacking = fromSource && carried.length > 0 && packageOnlyInToday(context, launch.text);
   if (lacking) throw new BaseRefusal(`imports ${quote(lacking)}, which the base does not have`);
-  const first = [...python.isolatedPackages(context), ...python.importRoots(base.root, changed)];
+  const [program = ""] = launch.words;
+  const hasOwnPython =
+    kind === "folder" && (program !== (launchOf(today).words[0] ?? "") || /poetry|pipenv/.test(program));
+  const first = fromSource ? [...isolatedPackages(context), ...importRoots(base.root, changed)] : [];
   return {
-    env: python.pythonPath(first, variables.PYTHONPATH),
+    env: pythonPath([importGuard(context, !hasOwnPython), ...first], variables.PYTHONPATH),
     // Today's installed copy may be older than today's source.
-    ...(!setup && { todayEnv: python.pythonPath(python.importRoots(today.root, changed), process.env.PYTHONPATH) }),
+    todayEnv: fromSource && !setup ? pythonPath(importRoots(today.root, changed), process.env.PYTHONPATH) : undefined,
   };
 }
 
 /** What the two sides share whatever is built: the job's other steps, and any service. */
-function doubtsOf({ base, today, changed, changedWorkflow }: Context, { text, words }: Launch) {
+function doubtsOf({ base, today, changed, changedWorkflow, changedPreparation }: Context, { text, words }: Launch) {
   const service = CALLS_SERVICE.test(`${text} ${words.join(" ")}`);
   const caveats = [
     ...(changedWorkflow
@@ -162,6 +166,7 @@ function doubtsOf({ base, today, changed, changedWorkflow }: Context, { text, wo
   const inside = today.paths.filter((path) => isInside(today.root, resolvePath(today.folder, path)));
   const named = new Set(inside.flatMap((path) => expandPattern(today.folder, path)));
   const explained =
+    changedPreparation ||
     !isDeepStrictEqual(base.options, today.options) ||
     changed.some((path) => named.has(nameIn(today.folder, join(today.root, path))));
   const ifSameHashes =

@@ -2,24 +2,25 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { foldersUpTo, nameIn, readText } from "../../../paths.ts";
+import { shellWord } from "../../../text.ts";
 import type { Side } from "../../base-rule.ts";
 import { type LaunchOptions, launchOf } from "./launch.ts";
 import { installFolderOf, installLineFor, readManifest } from "./node.ts";
 
 const VENV_PYTHON = ".venv/bin/python";
 
-const shellWord = (word: string) => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
-export function suggestSetup(today: Side<LaunchOptions>): { lines: string[]; program?: string } {
-  const { runtime, words, inTree } = launchOf(today);
+export function suggestSetup(today: Side<LaunchOptions>): { lines: string[]; command?: string[] } {
+  const { runtime, words, inTree, sharedPython } = launchOf(today);
+  /** A script that names its interpreter in its first line becomes the argument of the new one. */
+  const startedBy = (program: string) => [program, ...words.slice(runtime === "program" && sharedPython ? 0 : 1)];
   const nearest = (name: string) => foldersUpTo(today.root, today.folder).find((each) => existsSync(join(each, name)));
   const pathTo = (folder: string, name = "") => posix.join(nameIn(today.folder, folder), name);
   const inFolder = (folder: string, line: string) =>
     folder === today.folder ? line : `cd ${shellWord(pathTo(folder))} && ${line}`;
 
-  if (runtime === "python") {
+  if (runtime === "python" || sharedPython) {
     const [uv, requirements, pyproject] = ["uv.lock", "requirements.txt", "pyproject.toml"].map(nearest);
-    if (uv) return { lines: ["uv sync --locked"], program: pathTo(uv, VENV_PYTHON) };
+    if (uv) return { lines: ["uv sync --locked"], command: startedBy(pathTo(uv, VENV_PYTHON)) };
     const isPackage = pyproject && /^\[(project|tool\.poetry)\]/m.test(readText(join(pyproject, "pyproject.toml")));
     const project = isPackage ? pyproject : nearest("setup.py");
     const targets = [
@@ -27,9 +28,12 @@ export function suggestSetup(today: Side<LaunchOptions>): { lines: string[]; pro
       ...(project ? [shellWord(pathTo(project))] : []),
     ];
     if (targets.length === 0) return { lines: [] };
-    const program = inTree ? words[0]! : VENV_PYTHON;
-    const create = `${inTree ? "python3" : shellWord(words[0]!)} -m venv ${shellWord(posix.join(program, "../.."))}`;
-    return { lines: [create, `${shellWord(program)} -m pip install ${targets.join(" ")}`], program };
+    const program = sharedPython ? VENV_PYTHON : words[0]!;
+    const create = `${shellWord(sharedPython ?? "python3")} -m venv ${shellWord(posix.join(program, "../.."))}`;
+    return {
+      lines: [create, `${shellWord(program)} -m pip install ${targets.join(" ")}`],
+      command: startedBy(program),
+    };
   }
   const [npm, go, cargo, make] = ["package.json", "go.mod", "Cargo.toml", "Makefile"].map(nearest);
   if (runtime === "node" && npm) {
@@ -42,8 +46,15 @@ export function suggestSetup(today: Side<LaunchOptions>): { lines: string[]; pro
   if (go) {
     const program = inTree ? words[0]! : `./${name}`;
     const main = existsSync(join(go, "cmd", name)) ? `./${pathTo(go, `cmd/${name}`)}` : ".";
-    return { lines: [`go build -o ${shellWord(program)} ${shellWord(main)}`], program };
+    return { lines: [`go build -o ${shellWord(program)} ${shellWord(main)}`], command: startedBy(program) };
   }
-  if (cargo) return { lines: ["cargo build --release"], program: pathTo(cargo, `target/release/${name}`) };
+  if (cargo) {
+    const workspace = foldersUpTo(today.root, cargo).findLast((each) => existsSync(join(each, "Cargo.toml")))!;
+    const program = inTree ? words[0]! : pathTo(workspace, `target/release/${name}`);
+    return {
+      lines: [program.includes("debug/") ? "cargo build" : "cargo build --release"],
+      command: startedBy(program),
+    };
+  }
   return { lines: make && inTree ? [inFolder(make, "make")] : [] };
 }
