@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as st}from"./chunk-TGNZ2OMH.js";import{a as at}from"./chunk-CQJLVUDK.js";import{a as ht}from"./chunk-VOE6FGZK.js";import{a as ut}from"./chunk-J2IIQPOK.js";import{a as S,
-b as T,c as ot}from"./chunk-RVJMEL3M.js";import{d as V}from"./chunk-S7A2NC5F.js";import{e as W}from"./chunk-2WIBGGCN.js";import{a as C,c as j,f as v}from"./chunk-22EOE5YD.js";import{
+import{a as st}from"./chunk-TGNZ2OMH.js";import{a as at}from"./chunk-CQJLVUDK.js";import{a as ht}from"./chunk-VOE6FGZK.js";import{a as ut}from"./chunk-6R4BHMRX.js";import{a as S,
+b as T,c as ot}from"./chunk-RVJMEL3M.js";import{d as V}from"./chunk-S7A2NC5F.js";import{e as W}from"./chunk-2WIBGGCN.js";import{a as C,c as j,f as v}from"./chunk-PTRDDGIT.js";import{
 a as E,d as F}from"./chunk-WCDVIEFT.js";import{a as $,b as x,d as Nt}from"./chunk-EOWDN356.js";var H=x(N=>{var k=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},G=class extends k{constructor(t){
 super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};N.CommanderError=k;N.InvalidArgumentError=G});var P=x(M=>{var{InvalidArgumentError:qt}=H(),q=class{constructor(t,e){switch(this.description=e||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.
 argChoices=void 0,t[0]){case"<":this.required=!0,this._name=t.slice(1,-1);break;case"[":this.required=!1,this._name=t.slice(1,-1);break;default:this.required=!0,this._name=t;break}this._name.endsWith(
@@ -210,10 +210,10 @@ esses (default: one a core)").argParser(nt),rt=()=>new _("--decode <mode>","how 
 p=e.commit??await(await l(".")).ask(["rev-parse","--verify","HEAD"]);await r(t,await n(I(e.record)),{commit:p,run:e.run})}let a=await i(t);process.stdout.write(e.json?`${JSON.stringify(a,null,2)}
 `:s(a))})}function vt(o){return o.option("--hasher <name>","a built-in hasher, or one of the spec's (default: pdq, or the spec's only one)").option("--spec <file>","the spec that defines the hasher").addOption(
 rt()).addOption(y())}function $t(o){vt(o.command("hash")).description("print each file's hash and path").argument("<file...>","images").option("--quality","print PDQ's quality, from 0 to 100, between \
-the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-MJKNZDDK.js"),n=await i(t,{...e,log:f,inProcess:!0}),r=s=>e.quality?`${W(s)}  ${ne(s)}`:W(s);process.stdout.write(n.map((s,a)=>`${r(
+the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-HQUZ67W7.js"),n=await i(t,{...e,log:f,inProcess:!0}),r=s=>e.quality?`${W(s)}  ${ne(s)}`:W(s);process.stdout.write(n.map((s,a)=>`${r(
 s)}  ${v(t[a])}
 `).join(""))}),vt(o.command("compare")).description("print the similarity of two images or hex hashes, or a matrix for more").argument("<a>","an image or a hex hash").argument("<b...>","the others").action(
-async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-MW2Y6RUQ.js"),s=await r(n,{...i,log:f,inProcess:!0});console.log(n.length===2?j(s[0][1]):re(n,s))}),o.command("transform").description(
+async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-UEODS2LA.js"),s=await r(n,{...i,log:f,inProcess:!0});console.log(n.length===2?j(s[0][1]):re(n,s))}),o.command("transform").description(
 "apply a transform or a chain to an image, to look at the result").argument("<yaml>","as in a spec, such as '{ rotate: { degrees: 10 } }'").argument("<in>","the image").argument("<out>","the file to w\
 rite: .png, .webp, .tiff or .jpg").option("--seed <n>","the spec's seed (default: 0)",nt).addOption(rt()).action(async(t,e,i,n)=>{await(await m()).transformImage(t,e,i,{...n,log:f})})}function ne(o){if("\
 quality"in o&&o.quality!==void 0)return o.quality;throw new E("Only PDQ has a quality. Drop --quality, or use a hasher of type pdq.")}function re(o,t){let e=String(o.length).length,i=(r,s)=>r.padStart(
@@ -232,7 +232,7 @@ option("--action <uses>","how the workflow names the Action, such as your-org/ha
 progressBar():void 0,{written:r,notes:s}=await i({...e,folder:t,log:f,onProgress:n?.update}).finally(()=>n?.stop()),a=`Next: hashproof run${r[0]===S?"":` ${C(r[0])}`}`;console.log([...r.map(l=>`Wrote ${l}`),
 ...s,a].join(`
 `))})}function Tt(o){o.command("preset").description("list the presets, or print one as YAML to copy into a spec").argument("[name]","the preset to print").action(async t=>{let{presetNames:e,presetSummary:i,
-presetText:n,unknownPreset:r}=await import("./chunk-AXDNZ7VN.js");if(t===void 0){let a=e(),l=Math.max(...a.map(({length:p})=>p));for(let p of a)console.log(`${p.padEnd(l)}  ${i(p)}`);return}let s=n(
+presetText:n,unknownPreset:r}=await import("./chunk-EP56BDPQ.js");if(t===void 0){let a=e(),l=Math.max(...a.map(({length:p})=>p));for(let p of a)console.log(`${p.padEnd(l)}  ${i(p)}`);return}let s=n(
 t);if(!s)throw new E(r(t));process.stdout.write(s)})}import{dirname as ae,join as he,resolve as Vt}from"node:path";var ue=["html","markdown","junit","terminal"];function kt(o){o.command("report").description("render a report again from stored results").argument("[results]","a results.json, or the folder that holds\
  one",T).addOption(new _("--format <format>","what to render").choices(ue).default("html")).option("--out <file>","where to write (default: report.html beside the results, or stdout for other formats)").
 option("--spec <file>","the spec whose fixtures give the pictures (default: hashproof.yml)").option("--history <dir>","a history folder, for the trend").option("--no-pictures","leave the pictures out").

@@ -9,3 +9,5 @@ export declare function percentsApart(value: number, limit: number): [string, st
 export declare function someNames(names: readonly string[], most?: number): string;
 /** Control characters, which could move a terminal's cursor, start a new line or reverse the rest of this one, as spaces. */
 export declare function oneLine(text: string): string;
+/** One word of a shell line. */
+export declare function shellWord(word: string): string;

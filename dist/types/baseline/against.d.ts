@@ -1,6 +1,7 @@
 import type { Trial } from "../judge/judge.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import type { GitAuth } from "./git.ts";
+import { type OpenSnapshot } from "./snapshot/file.ts";
 import { type BaselineSource } from "./source.ts";
 export interface AgainstOptions {
     /** For fetching the base commit where the checkout kept no credentials. */
@@ -9,4 +10,6 @@ export interface AgainstOptions {
     firstRunWithoutSpec?: boolean;
     log?: (line: string) => void;
 }
-export declare function baselineAgainst(against: string, today: Trial, images: PlannedImage[], options: AgainstOptions, scratch: string): Promise<BaselineSource>;
+export declare function baselineAgainst(against: string, today: Trial, images: PlannedImage[], options: AgainstOptions & {
+    openSnapshot: OpenSnapshot;
+}, scratch: string): Promise<BaselineSource>;

@@ -1,6 +1,7 @@
 import type { Trial } from "../judge/judge.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import { type AgainstOptions } from "./against.ts";
+import { type OpenSnapshot } from "./snapshot/file.ts";
 import { type BaselineSource } from "./source.ts";
 export interface BaselineOptions extends AgainstOptions {
     /** A stored `results.json`, or a history folder, whose last passing run is used. */
@@ -13,4 +14,6 @@ export declare function checkBaselineOptions({ baseline, against, out }: Baselin
     out?: string;
 }): void;
 /** The one that the options name, or else the spec's snapshot. `scratch` makes a folder that lasts as long as the run. */
-export declare function findBaseline(today: Trial, images: PlannedImage[], options: BaselineOptions, scratch: () => Promise<string>): Promise<BaselineSource>;
+export declare function findBaseline(today: Trial, images: PlannedImage[], options: BaselineOptions & {
+    openSnapshot: OpenSnapshot;
+}, scratch: () => Promise<string>): Promise<BaselineSource>;

@@ -18,16 +18,17 @@ export interface BaseContext<Options> {
     workTree: string;
     /** A folder is the user's own, which they have built. A commit is in a temporary folder. */
     kind: "commit" | "folder";
-    /** The lines that are run in the base's tree, if any are, and whether they are today's. */
+    /** The lines that are run in the base's tree, whether they are today's, and when they started, in milliseconds. */
     setup?: {
         lines: string[];
         borrowed: boolean;
+        start: number;
     };
     /** The files that differ between the trees and could reach this hasher, from the root. Documentation is left out. */
     changed: string[];
     /** Whether the trees differ at all. If they do not, whatever is under test lies outside them. */
     anyChange: boolean;
-    /** Set if a workflow prepares hashproof's job otherwise than the base's did: the workflow's file. */
+    /** Set if a workflow prepares hashproof's job otherwise than the base's did: the workflow, or a script that it runs. */
     changedWorkflow?: string;
     /** Whether the two sides differ in their `setup`, or in the variables that their workflows set. */
     changedPreparation: boolean;
@@ -57,10 +58,10 @@ export interface BaseRule<Options> {
     beforeSetup?(context: BaseContext<Options>): Promise<Environment>;
     /** Runs after the base's `setup`. Throws a `BaseRefusal` if the base cannot be run as it was. */
     plan(context: BaseContext<Options>): BasePlan | Promise<BasePlan>;
-    /** The lines of a `setup` that would build it, and the program that its command should then start with. */
+    /** The lines of a `setup` that would build it, and the command that it then needs. */
     suggestSetup?(today: Side<Options>): {
         lines: string[];
-        program?: string;
+        command?: string[];
     };
 }
 /** Its message is a sentence without its subject, the hasher, and without a full stop. */

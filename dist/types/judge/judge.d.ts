@@ -35,7 +35,8 @@ export interface SnapshotFile {
     /** As the spec gives it. */
     name: string;
     text: string;
-    sealed: boolean;
+    /** With which kind of key, if it is. */
+    sealed?: "secret" | "images";
 }
 /** A `sealed` one is opened before it is judged. */
 export type StoredBase = ({
@@ -60,8 +61,8 @@ export interface Trial {
     } | StoredBase;
     /** Today's, if the spec names one and it exists. */
     snapshot?: SnapshotFile;
-    /** Whether a snapshot that this run writes is private. */
-    sealsSnapshot?: boolean;
+    /** Set if a snapshot that this run writes is sealed. Where the spec requires that, an open one is out of date. */
+    sealsSnapshot?: "required" | "chosen";
     /** From before the measuring. */
     notices: string[];
 }

@@ -3,7 +3,7 @@ import { type Hash } from "../results/hash.ts";
 import { type Step } from "../transforms/chain.ts";
 import { type EditTask } from "./edits.ts";
 import { type ImageTask } from "./image-task.ts";
-/** An image to send. With `steps`, even none, it goes as an edited copy does; without, as a fixture's own file. */
+/** An image to send. With `steps` it goes as an edited copy does; without, as a fixture's own file. */
 export interface Probe extends Pick<ImageTask, "input" | "name"> {
     steps?: Step[];
 }

@@ -2,7 +2,8 @@ import { type BaselineOptions } from "../baseline/find.ts";
 import type { BaselineSource } from "../baseline/source.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { PlannedImage } from "../spec/images.ts";
-export interface PrepareOptions extends BaselineOptions {
+import type { KeyOptions } from "./key-options.ts";
+export interface PrepareOptions extends BaselineOptions, KeyOptions {
     /** The spec's file; `hashproof.yml` by default. */
     spec?: string;
     /** A folder for the reports. Without it nothing is written. */

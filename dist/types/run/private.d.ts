@@ -4,7 +4,7 @@ import type { Acceptable } from "../results/kinds.ts";
 import type { Results } from "../results/results.ts";
 export declare function sealResults(results: Results, key: string): Results;
 /** Each line that holds a hash or the digest of a listed pair is encrypted on its own, so that a diff still counts them. */
-export declare function sealSnapshot({ hash, rule, ...snapshot }: Snapshot, key: string): Snapshot;
+export declare function sealSnapshot({ hash, rule, ...snapshot }: Snapshot, keys: string[]): Snapshot;
 /** Nothing if it is sealed and no key fits. */
 export declare function openSnapshot({ name, text }: SnapshotFile, keys: string[]): Snapshot | undefined;
 /** Whether anything of this run is sealed or opened. */

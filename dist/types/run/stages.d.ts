@@ -5,10 +5,9 @@ import type { Studio } from "../measure/studio.ts";
 import type { Results } from "../results/results.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import type { ConcludeOptions } from "./conclude.ts";
-import type { KeyOptions } from "./key-options.ts";
 import type { PictureSource } from "./pictures.ts";
 import { type PrepareOptions } from "./prepare.ts";
-export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions, KeyOptions {
+export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions {
     /** Numbers those of the base's fixtures that no commit supplied, even in a run that is not private. */
     hideUntracked?: boolean;
     /** `false` leaves the pictures out of report.html. */

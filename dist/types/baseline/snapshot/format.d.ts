@@ -19,6 +19,8 @@ declare const LINES: {
     hasher: Type.TObject<{
         name: Type.TString;
         version: Type.TOptional<Type.TString>;
+        /** Absent for own code, where any edit would change it. */
+        fingerprint: Type.TOptional<Type.TString>;
         metric: Type.TEnum<["hamming", "cosine"]>;
         length: Type.TInteger;
         threshold: Type.TNumber;
@@ -28,6 +30,10 @@ declare const LINES: {
             rateLowerBound: Type.TNumber;
             rateUpperBound: Type.TNumber;
         }>>;
+    }>;
+    /** Present if the lines were sealed with a secret, and not with the key that the images give. */
+    key: Type.TObject<{
+        kind: Type.TLiteral<"secret">;
     }>;
     rule: Type.TObject<{
         key: Type.TString;

@@ -13,6 +13,8 @@ export interface Launch {
     words: string[];
     /** Whether its program lies in its own tree, and not on the PATH or elsewhere on the machine. */
     inTree: boolean;
+    /** The Python outside its tree that runs it, as its command or its script's first line names that. */
+    sharedPython?: string;
     /** What it runs, as the spec names it: a module, a script, or a program given by its path. These need not exist. */
     code: string[];
     /** The text of those that exist and are scripts. */

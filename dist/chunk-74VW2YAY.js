@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as U}from"./chunk-22EOE5YD.js";import{b as E,d as F}from"./chunk-EOWDN356.js";var B=E(A=>{"use strict";A.__esModule=!0;A.distance=A.closest=void 0;var u=new Uint32Array(65536),G=function(a,t){for(var n=a.length,i=t.length,o=1<<n-1,e=-1,s=0,y=n,r=n;r--;)u[a.charCodeAt(r)]|=1<<r;
+import{a as U}from"./chunk-PTRDDGIT.js";import{b as E,d as F}from"./chunk-EOWDN356.js";var B=E(A=>{"use strict";A.__esModule=!0;A.distance=A.closest=void 0;var u=new Uint32Array(65536),G=function(a,t){for(var n=a.length,i=t.length,o=1<<n-1,e=-1,s=0,y=n,r=n;r--;)u[a.charCodeAt(r)]|=1<<r;
 for(r=0;r<i;r++){var c=u[t.charCodeAt(r)],g=c|s;c|=(c&e)+e^e,s|=~(c|e),e&=c,s&o&&y++,e&o&&y--,s=s<<1|1,e=e<<1|~(g|s),s&=g}for(r=n;r--;)u[a.charCodeAt(r)]=0;return y},H=function(a,t){for(var n=t.length,
 i=a.length,o=[],e=[],s=Math.ceil(n/32),y=Math.ceil(i/32),r=0;r<s;r++)e[r]=-1,o[r]=0;for(var c=0;c<y-1;c++){for(var g=0,m=-1,$=c*32,L=Math.min(32,i)+$,v=$;v<L;v++)u[a.charCodeAt(v)]|=1<<v;for(var r=0;r<
 n;r++){var d=u[t.charCodeAt(r)],M=e[r/32|0]>>>r&1,h=o[r/32|0]>>>r&1,w=d|g,x=((d|h)&m)+m^m|d|h,f=g|~(x|m),l=m&x;f>>>31^M&&(e[r/32|0]^=1<<r),l>>>31^h&&(o[r/32|0]^=1<<r),f=f<<1|M,l=l<<1|h,m=l|~(w|f),g=f&

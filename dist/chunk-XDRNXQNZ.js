@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as We}from"./chunk-YRSGTKHT.js";import{a as ce}from"./chunk-J2IIQPOK.js";import{a as V}from"./chunk-RVJMEL3M.js";import{A as le,a as oe,b as ie,d as S,e as j,i as ae,k as B,
-l as w,o as z,p as ue,q as U,r as fe,t as T,u as pe,v as W,w as me,x as he}from"./chunk-XITSCQFU.js";import{b as ne}from"./chunk-S7A2NC5F.js";import{a as l,b as E,e as M,f as se}from"./chunk-22EOE5YD.js";
+import{a as We}from"./chunk-YRSGTKHT.js";import{a as ce}from"./chunk-6R4BHMRX.js";import{a as V}from"./chunk-RVJMEL3M.js";import{A as le,a as oe,b as ie,d as S,e as j,i as ae,k as B,
+l as w,o as z,p as ue,q as U,r as fe,t as T,u as pe,v as W,w as me,x as he}from"./chunk-QUIQXEQG.js";import{b as ne}from"./chunk-S7A2NC5F.js";import{a as l,b as E,e as M,f as se}from"./chunk-PTRDDGIT.js";
 import{a as m}from"./chunk-WCDVIEFT.js";import{d as Ue}from"./chunk-EOWDN356.js";import{existsSync as Ve}from"node:fs";import{readFile as je,stat as _t}from"node:fs/promises";import{dirname as Et,join as A}from"node:path";var D={float32:1,int64:7,float16:10},q={float:1,int:2,ints:7},qe=7,De=13,k=256,v=class{#e=[];#t=[];#r=0;node(e,t,n={},s){let o=s??`${e}_${this.#e.length}`;return this.#e.push({1:t,2:o,4:e,5:Object.entries(
 n).map(Ge)}),o}constant(e,t,n){if(this.#r+=n.byteLength,this.#r>k<<20)throw new m(`has over ${k} MiB of weights, which is the limit.`);let s=`constant_${this.#t.length}`,o=new Uint8Array(n.buffer,n.byteOffset,
 n.byteLength);return this.#t.push({1:t,2:D[e],8:s,9:o}),e==="float16"?this.node("Cast",[s],{to:D.float32}):s}scalar(e){return this.constant("float32",[],Float32Array.of(e))}integers(e){return this.constant(
