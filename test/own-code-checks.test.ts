@@ -151,6 +151,17 @@ describe("the cache of own code", () => {
     expect({ ...changed.results, notices: [] }).toEqual((await run({ MODEL: "40" }, [...args, "--no-cache"])).results);
   });
 
+  test("that is stale shows in the verdict, where the base is run with the same change", async () => {
+    const folder = cached("process.env.MODEL");
+    const run = runner(folder);
+    commit(folder);
+    await run({ MODEL: "0" });
+    const { stdout } = await run({ MODEL: "40" }, ["--against", "HEAD"]);
+    expect(stdout.trim().split("\n").at(-1)).toContain(
+      'Something outside the repository has changed the hashes of "mine"',
+    );
+  });
+
   test("is checked in the Action too", async () => {
     const folder = cached("process.env.MODEL");
     const env = (MODEL) => ({ MODEL, HASHPROOF_CACHE: join(folder, "cache"), CALLS: join(folder, "calls") });

@@ -219,6 +219,21 @@ describe("the Action", () => {
     expect(readJson(outputs.report, "results.json").private).toBe(expected);
   });
 
+  test.each([
+    ["cp ../twin.jpg photos/confidential.jpg", true],
+    ["true", undefined],
+  ])("decides after the setup `%s`, which runs once", async (line, expected) => {
+    const root = folderWith({ "twin.jpg": photo("animals/horses.jpg") });
+    const folder = join(root, "repository");
+    cpSync(project(spec("ahash", { setup: [line, "echo ran >> ../log"] })), folder, { recursive: true });
+    commit(folder);
+    const { outputs } = await runAction(folder, await startApi({ isPrivate: false }));
+    expect([readJson(outputs.report, "results.json").private, readFileSync(join(root, "log"), "utf8")]).toEqual([
+      expected,
+      "ran\n",
+    ]);
+  });
+
   test("does not name the untracked fixtures that a pull request takes out of the spec", async () => {
     const folder = project(spec("ahash", { fixtures: ["photos", "downloaded"] }), { ".gitignore": "downloaded" });
     const base = commit(folder);

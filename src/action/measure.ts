@@ -7,6 +7,8 @@ import { acceptedByLabels } from "../github/labels.ts";
 import { merge, type Results, type RunOptions, run, runShard, type ShardReport } from "../index.ts";
 import type { Acceptable } from "../results/kinds.ts";
 import { parseAccept } from "../run/accept.ts";
+import { readAndSetUp } from "../run/prepare.ts";
+import { readSpec } from "../spec/spec.ts";
 import { chooseBaseline, chooseBaselineOfMerge } from "./baseline.ts";
 import { withActionsCache } from "./cache.ts";
 import type { KeptHistory } from "./history.ts";
@@ -43,13 +45,24 @@ async function measuring<Result>(
   assertUnprivileged();
   const options = {
     ...commonOptions(inputs),
-    ...(await choosePrivacy(inputs)),
+    ...(await setUpAndChoosePrivacy(inputs)),
     ...(await chooseBaseline(inputs, history)),
   };
   const logged = (cache: boolean) => withLogAsText(() => work({ ...options, cache }));
   // A fork's pull request can read the default branch's caches, and many workflows save all of ~/.cache.
   if (options.private) return logged(Boolean(process.env.HASHPROOF_CACHE));
   return withActionsCache(`${context.job} ${inputs.key} ${inputs.shard}`, () => logged(true));
+}
+
+/** A `setup` may add images that git does not track, so a run is only known to be open once the setup has run. */
+async function setUpAndChoosePrivacy(inputs: Inputs): Promise<RunOptions> {
+  const privacy = await choosePrivacy(inputs);
+  // This is set only where the run is open because git tracks all its images.
+  if (!privacy.hideUntracked) return privacy;
+  const { setup } = await readSpec(inputs.spec);
+  if (!setup) return privacy;
+  await withLogAsText(() => readAndSetUp(commonOptions(inputs)));
+  return { ...(await choosePrivacy(inputs)), setup: false };
 }
 
 function assertUnprivileged(): void {

@@ -108,7 +108,9 @@ export function judge(trial: Trial, measurement: Measurement, accept: readonly A
     ...spec.hashers.map(({ name }) => quote(name)),
     ...(live?.hashers.map(({ name }) => `the base's ${quote(name)}`) ?? []),
   ];
-  const cacheUse = measurement.hashers.flatMap(({ cache }, at) => (cache ? describeCacheUse(names[at]!, cache) : []));
+  const cacheUse = measurement.hashers.flatMap(({ cache }, at) =>
+    cache ? describeCacheUse(names[at]!, cache, live !== undefined) : [],
+  );
   const caveats = [...(live?.caveats ?? []), ...cacheUse.flatMap((each) => each.caveats)];
   return {
     format: FORMAT,

@@ -25,19 +25,25 @@ export function controlFailure(hasher: string, fault: ControlFault): Failure {
   return { kind: "control", hasher, message, examples: [{ path: fault.path }] };
 }
 
-/** `who` names the hasher in a sentence. */
-export function describeCacheUse(who: string, { cached, rechecked, stale }: CacheCheck) {
-  const [trusted, sample] = [
-    count(cached - rechecked, "cached hash", "cached hashes"),
-    rechecked.toLocaleString("en-US"),
-  ];
-  return {
-    caveats:
-      cached > rechecked ? [`This rests on ${trusted} of ${who}; ${sample} more were computed again, and agreed.`] : [],
-    notices: stale
-      ? [`Discarded the cached hashes of ${who}: with the same files, it now gives another hash for ${imageOf(stale)}.`]
-      : [],
-  };
+/** `who` names the hasher in a sentence. `ranBase` says whether the baseline was measured in this run. */
+export function describeCacheUse(who: string, { cached, rechecked, stale }: CacheCheck, ranBase: boolean) {
+  const caveats: string[] = [];
+  const notices: string[] = [];
+  if (cached > rechecked) {
+    const trusted = count(cached - rechecked, "cached hash", "cached hashes");
+    caveats.push(
+      `This rests on ${trusted} of ${who}; ${rechecked.toLocaleString("en-US")} more were computed again, and agreed.`,
+    );
+  }
+  if (stale)
+    notices.push(
+      `Discarded the cached hashes of ${who}: with the same files, it now gives another hash for ${imageOf(stale)}.`,
+    );
+  if (stale && ranBase)
+    caveats.push(
+      `Something outside the repository has changed the hashes of ${who}. Only a snapshot can test such a change.`,
+    );
+  return { caveats, notices };
 }
 
 /** A new version whose base gives every hash that it does has been compared with itself. */

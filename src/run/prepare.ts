@@ -65,7 +65,8 @@ export async function prepare(options: PrepareOptions, scratch: () => Promise<st
   return { trial, images: withSample(images, spec.cases.length), baseline };
 }
 
-async function readAndSetUp({ spec: file = DEFAULT_SPEC, setup, update, log }: PrepareOptions): Promise<Spec> {
+/** Reads the spec, and runs its `setup` unless that is switched off. */
+export async function readAndSetUp({ spec: file = DEFAULT_SPEC, setup, update, log }: PrepareOptions): Promise<Spec> {
   const spec = await readSpec(file);
   if (update && !spec.snapshot)
     throw new HashproofError("There is no snapshot to update. Add this line to the spec:\n\nsnapshot: hashproof.lock");

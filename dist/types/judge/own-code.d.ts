@@ -4,8 +4,8 @@ import type { Failure } from "../results/results.ts";
 import type { EarlierHasher } from "./baseline.ts";
 import type { LiveBase } from "./judge.ts";
 export declare function controlFailure(hasher: string, fault: ControlFault): Failure;
-/** `who` names the hasher in a sentence. */
-export declare function describeCacheUse(who: string, { cached, rechecked, stale }: CacheCheck): {
+/** `who` names the hasher in a sentence. `ranBase` says whether the baseline was measured in this run. */
+export declare function describeCacheUse(who: string, { cached, rechecked, stale }: CacheCheck, ranBase: boolean): {
     caveats: string[];
     notices: string[];
 };

@@ -2,6 +2,7 @@ import { type BaselineOptions } from "../baseline/find.ts";
 import type { BaselineSource } from "../baseline/source.ts";
 import type { Trial } from "../judge/judge.ts";
 import type { PlannedImage } from "../spec/images.ts";
+import { type Spec } from "../spec/spec.ts";
 import type { KeyOptions } from "./key-options.ts";
 export interface PrepareOptions extends BaselineOptions, KeyOptions {
     /** The spec's file; `hashproof.yml` by default. */
@@ -23,3 +24,5 @@ export interface Prepared {
 }
 /** All that is settled before any image is hashed. */
 export declare function prepare(options: PrepareOptions, scratch: () => Promise<string>): Promise<Prepared>;
+/** Reads the spec, and runs its `setup` unless that is switched off. */
+export declare function readAndSetUp({ spec: file, setup, update, log }: PrepareOptions): Promise<Spec>;

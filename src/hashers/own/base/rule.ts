@@ -33,10 +33,9 @@ export const ownBaseRule: BaseRule<LaunchOptions> = {
     const launch = launchOf({ ...context.base, options: optionsFor(context) });
     const runsPip = context.setup!.lines.some((line) => /(^|[\s;&|])pip3?\s/.test(line));
     const python = launch.sharedPython ?? (runsPip && launch.runtime === "interpreter" ? "python3" : undefined);
-    return {
-      ...ownBuildFolder(context, launch),
-      ...(python && !hasFolder(python) && (await isolateInstalls(context, python))),
-    };
+    // A new PATH cannot replace an interpreter that is named by its path, and Python 2 has no venv module.
+    const isolates = python && context.setup!.lines.length > 0 && !hasFolder(python) && !/^python2/.test(python);
+    return { ...ownBuildFolder(context, launch), ...(isolates && (await isolateInstalls(context, python))) };
   },
 
   async plan(given) {

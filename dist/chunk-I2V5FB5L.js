@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{g as oe,h as ie}from"./chunk-3KL46RTF.js";import{b as le,c as fe,e as pe}from"./chunk-PVA4HHZM.js";import{r as j}from"./chunk-JVFVTTZK.js";import{a as Y}from"./chunk-NRQP6YRH.js";
-import{E as ue,x as X}from"./chunk-NINKGUO5.js";import{a as C,j as me}from"./chunk-ENAASDAD.js";import{a as Be}from"./chunk-YRSGTKHT.js";import{a as ce}from"./chunk-6R4BHMRX.js";
+import{g as oe,h as ie}from"./chunk-3KL46RTF.js";import{b as le,c as fe,e as pe}from"./chunk-SZJ3GJZF.js";import{r as j}from"./chunk-2HABJHHL.js";import{a as Y}from"./chunk-NRQP6YRH.js";
+import{E as ue,x as X}from"./chunk-LU5RIO3L.js";import{a as C,j as me}from"./chunk-ENAASDAD.js";import{a as Be}from"./chunk-YRSGTKHT.js";import{a as ce}from"./chunk-6R4BHMRX.js";
 import{x as J}from"./chunk-QUIQXEQG.js";import{a as se}from"./chunk-S7A2NC5F.js";import{b as ne,c as ae,h as B,i as K}from"./chunk-2WIBGGCN.js";import{a as k,b as F,c as M,d as A,e as E}from"./chunk-PTRDDGIT.js";
 import{a as R,b as re}from"./chunk-WCDVIEFT.js";import{d as Ue}from"./chunk-EOWDN356.js";var he=Ue(Be(),1);import{readFile as Ke}from"node:fs/promises";var q="hashproof's results",V;async function je(e,t,r){let n;try{n=JSON.parse(new TextDecoder().decode(await Ke(e)))}catch(m){let i=m.code==="ENOENT";throw N(e,r,i?"there is no such file":re(m))}let s=t.
 properties.format.const,a=n?.format;if(typeof a=="number"&&a>s)throw N(e,r,`it has format ${a}, from a newer hashproof. Upgrade hashproof`);let l=Ve(t,n);if(l)throw N(e,r,l);return n}function Ve(e,t){
