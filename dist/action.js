@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{a as Zm,f as Nu,l as dt,m as Gu,n as ZA,o as Ti,r as Fi,s as hr,t as Mu,u as pt}from"./chunk-T6UUGGUC.js";import{b as hu,d as bi,f as zA,g as Ri,h as Qu,i as Bu,j as Iu,k as Cu,m as mu,n as yu,
-o as bu,q as Ru,s as Tu,t as Fu,u as Su,v as Uu}from"./chunk-DT7HVESX.js";import{C as wu,i as Eu}from"./chunk-I2V5FB5L.js";import{e as fu,f as ao}from"./chunk-PSNESVNP.js";import"./chunk-3KL46RTF.js";
+o as bu,q as Ru,s as Tu,t as Fu,u as Su,v as Uu}from"./chunk-UG6OIMBT.js";import{C as wu,i as Eu}from"./chunk-I2V5FB5L.js";import{e as fu,f as ao}from"./chunk-PSNESVNP.js";import"./chunk-3KL46RTF.js";
 import"./chunk-C55FKTRM.js";import"./chunk-PPQIHNU3.js";import"./chunk-DZTT2K6F.js";import"./chunk-SZJ3GJZF.js";import{a as pu}from"./chunk-74VW2YAY.js";import{a as ot,b as Du,
 c as ku}from"./chunk-R6D25UMB.js";import"./chunk-TGNZ2OMH.js";import"./chunk-CQJLVUDK.js";import{a as uu}from"./chunk-VOE6FGZK.js";import"./chunk-2HABJHHL.js";import"./chunk-E2LKGY7X.js";
 import"./chunk-NRQP6YRH.js";import{b as lu}from"./chunk-LU5RIO3L.js";import{a as qr,j as du}from"./chunk-ENAASDAD.js";import"./chunk-YRSGTKHT.js";import"./chunk-6R4BHMRX.js";

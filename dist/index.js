@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as e,b as f,c as g,e as h,i,k as j,l as k,p,q,r,s,u as t,v as u,w as v}from"./chunk-DT7HVESX.js";import{i as d}from"./chunk-I2V5FB5L.js";import{e as l}from"./chunk-PSNESVNP.js";
+import{a as e,b as f,c as g,e as h,i,k as j,l as k,p,q,r,s,u as t,v as u,w as v}from"./chunk-UG6OIMBT.js";import{i as d}from"./chunk-I2V5FB5L.js";import{e as l}from"./chunk-PSNESVNP.js";
 import"./chunk-3KL46RTF.js";import"./chunk-C55FKTRM.js";import{a as o}from"./chunk-PPQIHNU3.js";import{b as m,c as n}from"./chunk-DZTT2K6F.js";import"./chunk-SZJ3GJZF.js";
 import"./chunk-74VW2YAY.js";import"./chunk-R6D25UMB.js";import"./chunk-TGNZ2OMH.js";import"./chunk-CQJLVUDK.js";import"./chunk-VOE6FGZK.js";import"./chunk-2HABJHHL.js";
 import"./chunk-E2LKGY7X.js";import"./chunk-NRQP6YRH.js";import"./chunk-LU5RIO3L.js";import"./chunk-ENAASDAD.js";import"./chunk-YRSGTKHT.js";import"./chunk-6R4BHMRX.js";

@@ -21,6 +21,9 @@ const DOCUMENTATION =
 const GITHUB_SETTINGS = /^\.github\/(?!actions\/).*\.ya?ml$/;
 const INSTALLED = ["**/.git/**", "**/.git", "**/node_modules/**", "**/site-packages/**", "**/__pycache__/**"];
 
+/** Within the length of a command line on Windows. */
+const PATHS_PER_COMMAND = 100;
+
 const entriesOf = (output: string) => output.split("\0").filter(Boolean);
 
 /** `git ls-tree` and `git ls-files --stage` both print some fields, a tab and the path. */
@@ -39,10 +42,14 @@ export async function workTreeListing(git: Git): Promise<Listing> {
     git.run(["ls-files", "--modified", "-z"]),
   ]);
   const listing = parseListing(staged, 1);
-  for (const path of entriesOf(modified)) {
-    const file = join(git.cwd, path);
-    // A deleted file, a link and a submodule have no content to name.
-    listing.set(path, isFile(file) ? await git.run(["hash-object", "--", path]) : "modified");
+  const paths = entriesOf(modified);
+  // A deleted file or a submodule has no content to name.
+  for (const path of paths) listing.set(path, "modified");
+  const files = paths.filter((path) => isFile(join(git.cwd, path)));
+  for (let start = 0; start < files.length; start += PATHS_PER_COMMAND) {
+    const some = files.slice(start, start + PATHS_PER_COMMAND);
+    const ids = (await git.run(["hash-object", "--", ...some])).split("\n");
+    for (const [index, path] of some.entries()) listing.set(path, ids[index]!);
   }
   return listing;
 }
