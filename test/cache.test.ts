@@ -21,6 +21,17 @@ test("a warm run computes nothing, wherever the files now are, and gives the sam
   expect((await runIn(project(spec), ["--no-cache"], withoutWorkers(cache))).status).toBe(2);
 });
 
+test("a choice among built-in transforms is not checked again, and one that may run a module is", async () => {
+  const warm = async (choice) => {
+    const tests = [{ transform: { "one-of": ["flip", choice] } }];
+    const [folder, cache] = [project({ tests }, { "edit.mjs": "export default (image) => image;" }), folderWith()];
+    await runIn(folder, [], { HASHPROOF_CACHE: cache });
+    return (await runIn(folder, [], { HASHPROOF_CACHE: cache })).results.caveats;
+  };
+  expect(await warm("invert")).toBeUndefined();
+  expect(await warm({ module: { path: "edit.mjs", "depends-on": [] } })).toHaveLength(1);
+});
+
 test("after any change, a run with the cache equals one without", async () => {
   const env = { HASHPROOF_CACHE: folderWith() };
   const folder = project(spec);

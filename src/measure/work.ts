@@ -30,7 +30,7 @@ export interface KeyedVariant extends Variant {
   signature: string;
   key: string;
   cacheable: boolean;
-  /** Whether one of its transforms may be the user's own code. */
+  /** Whether one of its transforms is the user's own code. */
   ownCode: boolean;
 }
 
@@ -108,6 +108,6 @@ function variantOf(id: string, steps: Step[], { seed, folder }: Order): KeyedVar
     signature,
     key,
     cacheable: definitions.every(({ cacheable, step }) => cacheable?.(step.params) !== false),
-    ownCode: definitions.some(({ cacheable }) => cacheable !== undefined),
+    ownCode: definitions.some(({ ownCode, step }) => ownCode?.(step.params)),
   };
 }

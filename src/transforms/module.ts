@@ -40,6 +40,7 @@ export const userModule = defineTransform({
   },
   files: (params) => [params.path, ...(params["depends-on"] ?? [])],
   cacheable: (params) => params["depends-on"] !== undefined,
+  ownCode: () => true,
   random: true,
   async apply({ width, height, data }, { path, strength, options = {}, timeout }, { seed, resolve }) {
     try {

@@ -14,6 +14,7 @@ export function oneOfAmong(others: readonly Transform[]): Transform {
     revision: others.reduce((sum, { revision = 1 }) => sum + revision - 1, 1),
     files: ({ choices }) => choices.flat().flatMap((step) => definitionOf(step).files?.(step.params) ?? []),
     cacheable: ({ choices }) => choices.flat().every((step) => definitionOf(step).cacheable?.(step.params) ?? true),
+    ownCode: ({ choices }) => choices.flat().some((step) => definitionOf(step).ownCode?.(step.params)),
     random: true,
     apply: (image, { choices }, { seed, resolve }) =>
       applySteps(image, choices[Math.floor(randomFrom(seed)() * choices.length)]!, () => String(seed), resolve),
