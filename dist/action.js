@@ -1,9 +1,9 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{a as Zm,f as Nu,l as dt,m as Gu,n as ZA,o as Ti,r as Fi,s as hr,t as Mu,u as pt}from"./chunk-T6UUGGUC.js";import{b as hu,d as bi,f as zA,g as Ri,h as Qu,i as Bu,j as Iu,k as Cu,m as mu,n as yu,
-o as bu,q as Ru,s as Tu,t as Fu,u as Su,v as Uu}from"./chunk-UG6OIMBT.js";import{C as wu,i as Eu}from"./chunk-I2V5FB5L.js";import{e as fu,f as ao}from"./chunk-PSNESVNP.js";import"./chunk-3KL46RTF.js";
-import"./chunk-C55FKTRM.js";import"./chunk-PPQIHNU3.js";import"./chunk-DZTT2K6F.js";import"./chunk-SZJ3GJZF.js";import{a as pu}from"./chunk-74VW2YAY.js";import{a as ot,b as Du,
-c as ku}from"./chunk-R6D25UMB.js";import"./chunk-TGNZ2OMH.js";import"./chunk-CQJLVUDK.js";import{a as uu}from"./chunk-VOE6FGZK.js";import"./chunk-2HABJHHL.js";import"./chunk-E2LKGY7X.js";
-import"./chunk-NRQP6YRH.js";import{b as lu}from"./chunk-LU5RIO3L.js";import{a as qr,j as du}from"./chunk-ENAASDAD.js";import"./chunk-YRSGTKHT.js";import"./chunk-6R4BHMRX.js";
+o as bu,q as Ru,s as Tu,t as Fu,u as Su,v as Uu}from"./chunk-7TQZYEO4.js";import{C as wu,i as Eu}from"./chunk-JQ5FXOQJ.js";import{e as fu,f as ao}from"./chunk-6DJBO3EJ.js";import"./chunk-3KL46RTF.js";
+import"./chunk-C55FKTRM.js";import"./chunk-EE7GWY7A.js";import"./chunk-5IPC3DIK.js";import"./chunk-YIAUMDEE.js";import{a as pu}from"./chunk-74VW2YAY.js";import{a as ot,b as Du,
+c as ku}from"./chunk-R6D25UMB.js";import"./chunk-TGNZ2OMH.js";import"./chunk-CQJLVUDK.js";import{a as uu}from"./chunk-VOE6FGZK.js";import"./chunk-KBQLG6G5.js";import"./chunk-EISPJ3HG.js";
+import"./chunk-NRQP6YRH.js";import{b as lu}from"./chunk-J3UBDYBX.js";import{a as qr,j as du}from"./chunk-ENAASDAD.js";import"./chunk-YRSGTKHT.js";import"./chunk-6R4BHMRX.js";
 import{a as no,b as cu}from"./chunk-RVJMEL3M.js";import"./chunk-QUIQXEQG.js";import{b as gu,d as io}from"./chunk-S7A2NC5F.js";import"./chunk-HAKUPUGV.js";import"./chunk-GAOVCWKL.js";
 import"./chunk-2WIBGGCN.js";import{a as je}from"./chunk-PTRDDGIT.js";import{a as ue,b as st,d as ki}from"./chunk-WCDVIEFT.js";import"./chunk-RMSYMMWM.js";import{a as y,b as D,d as oo}from"./chunk-EOWDN356.js";var Hu=D(go=>{"use strict";Object.defineProperty(go,"__esModule",{value:!0});go.getProxyUrl=tw;go.checkBypass=Ou;function tw(t){let e=t.protocol==="https:";if(Ou(t))return;let r=e?process.env.https_proxy||
 process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(r)try{return new co(r)}catch{if(!r.startsWith("http://")&&!r.startsWith("https://"))return new co(`http://${r}`)}else return}function Ou(t){

@@ -210,10 +210,10 @@ esses (default: one a core)").argParser(nt),rt=()=>new _("--decode <mode>","how 
 p=e.commit??await(await l(".")).ask(["rev-parse","--verify","HEAD"]);await r(t,await n(I(e.record)),{commit:p,run:e.run})}let a=await i(t);process.stdout.write(e.json?`${JSON.stringify(a,null,2)}
 `:s(a))})}function vt(o){return o.option("--hasher <name>","a built-in hasher, or one of the spec's (default: pdq, or the spec's only one)").option("--spec <file>","the spec that defines the hasher").addOption(
 rt()).addOption(y())}function $t(o){vt(o.command("hash")).description("print each file's hash and path").argument("<file...>","images").option("--quality","print PDQ's quality, from 0 to 100, between \
-the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-AZTKMQQH.js"),n=await i(t,{...e,log:f,inProcess:!0}),r=s=>e.quality?`${W(s)}  ${ne(s)}`:W(s);process.stdout.write(n.map((s,a)=>`${r(
+the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-QVKUML3H.js"),n=await i(t,{...e,log:f,inProcess:!0}),r=s=>e.quality?`${W(s)}  ${ne(s)}`:W(s);process.stdout.write(n.map((s,a)=>`${r(
 s)}  ${v(t[a])}
 `).join(""))}),vt(o.command("compare")).description("print the similarity of two images or hex hashes, or a matrix for more").argument("<a>","an image or a hex hash").argument("<b...>","the others").action(
-async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-4SE5ZWVI.js"),s=await r(n,{...i,log:f,inProcess:!0});console.log(n.length===2?j(s[0][1]):re(n,s))}),o.command("transform").description(
+async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-BXH7ZCH5.js"),s=await r(n,{...i,log:f,inProcess:!0});console.log(n.length===2?j(s[0][1]):re(n,s))}),o.command("transform").description(
 "apply a transform or a chain to an image, to look at the result").argument("<yaml>","as in a spec, such as '{ rotate: { degrees: 10 } }'").argument("<in>","the image").argument("<out>","the file to w\
 rite: .png, .webp, .tiff or .jpg").option("--seed <n>","the spec's seed (default: 0)",nt).addOption(rt()).action(async(t,e,i,n)=>{await(await m()).transformImage(t,e,i,{...n,log:f})})}function ne(o){if("\
 quality"in o&&o.quality!==void 0)return o.quality;throw new E("Only PDQ has a quality. Drop --quality, or use a hasher of type pdq.")}function re(o,t){let e=String(o.length).length,i=(r,s)=>r.padStart(

@@ -3,6 +3,7 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { sha256Of } from "../digest.ts";
+import type { Environment } from "../environment.ts";
 import { expandPattern } from "../hashers/content.ts";
 import { hashers } from "../hashers/index.ts";
 import { type HasherSetup, pathsOf } from "../hashers/setup.ts";
@@ -91,9 +92,14 @@ export function reachOf(
 }
 
 /** Equal for two sides whose files and preparation give a hasher no reason to differ. */
-export function sourcesDigest(listing: Listing, reaches: (path: string) => boolean, preparation: unknown): string {
+export function sourcesDigest(
+  listing: Listing,
+  reaches: (path: string) => boolean,
+  setup: string[] | undefined,
+  variables: Environment = {},
+): string {
   const files = [...listing].filter(([path]) => reaches(path)).map((entry) => entry.join(" "));
-  return sha256Of(JSON.stringify([files.sort(), preparation]));
+  return sha256Of(JSON.stringify([files.sort(), [setup, variables]]));
 }
 
 /** Today's hashers, with `sources` on those of the user's own that are cached. Outside a repository there is none. */
@@ -106,6 +112,6 @@ export async function withSources(spec: Rulebook, images: Fixture[]): Promise<Ru
   const listing: Listing = top ? await workTreeListing(await openGit(root)) : new Map();
   return spec.hashers.map((hasher) => {
     if (!isCached(hasher)) return hasher;
-    return { ...hasher, sources: sourcesDigest(listing, reachOf(hasher, spec, images, root), [spec.setup?.lines, {}]) };
+    return { ...hasher, sources: sourcesDigest(listing, reachOf(hasher, spec, images, root), spec.setup?.lines) };
   });
 }

@@ -50,7 +50,9 @@ export async function prepareHashers(
     if (!hasher) return [];
     const { baseRule: rule, ownCode } = types.get(hasher.type)!;
     if (!rule) throw new HashproofError(`hasher ${quote(hasher.name)} is of a type that cannot be run as a base.`);
-    return [{ hasher, current, rule, ownCode }];
+    // Only own code can depend on files that its spec does not name.
+    const reaches = ownCode ? reachOf(current, today, images, tree.todayRoot) : () => false;
+    return [{ hasher, current, rule, ownCode, reaches }];
   });
   const hasOwnCode = pairs.some(({ ownCode }) => ownCode);
   const [before, after] = hasOwnCode ? await listingsOf(tree) : [new Map(), new Map()];
@@ -71,13 +73,13 @@ export async function prepareHashers(
     if (!done.has(key)) await runShell(lines, { folder, seconds, label: "the base's setup", env: env(), log });
     done.add(key);
   };
-  const contextOf = ({ hasher, current }: (typeof pairs)[number]): BaseContext<Options> => ({
+  const contextOf = ({ hasher, current, reaches }: (typeof pairs)[number]): BaseContext<Options> => ({
     base: sideOf(hasher, tree.root),
     today: sideOf(current, tree.todayRoot),
     workTree: tree.workTree,
     kind: tree.commit ? "commit" : "folder",
     setup: setup && { lines: setup.lines, borrowed: !spec.setup, start },
-    changed: differing.length > 0 ? differing.filter(reachOf(current, today, images, tree.todayRoot)) : [],
+    changed: differing.filter(reaches),
     anyChange: differing.length > 0,
     changedWorkflow: workflow.changedWorkflow,
     changedPreparation: Object.keys(workflow.env).length > 0 || `${spec.setup?.lines}` !== `${today.setup?.lines}`,
@@ -100,7 +102,7 @@ export async function prepareHashers(
 
   const prepared: Pick<LiveBase, "hashers" | "caveats"> = { hashers: [], caveats: [] };
   for (const pair of pairs) {
-    const { hasher, current, rule, ownCode } = pair;
+    const { hasher, current, rule, ownCode, reaches } = pair;
     const who = quote(hasher.name);
     const plan: BasePlan = await (async () => rule.plan(contextOf(pair)))().catch((error) => {
       throw error instanceof BaseRefusal ? new HashproofError(`hasher ${who} ${error.message}.`) : error;
@@ -117,8 +119,7 @@ export async function prepareHashers(
     if (missing) throw new HashproofError(`for hasher ${who}, ${missing.message}`);
     await fetchLargeFiles(ready, tree);
     if (ownCode) {
-      const reaches = reachOf(current, today, images, tree.todayRoot);
-      const sources = sourcesDigest(before, reaches, [setup?.lines, workflow.env]);
+      const sources = sourcesDigest(before, reaches, setup?.lines, workflow.env);
       // The base may use what an earlier run cached for the same sources, but never what this run does for today's.
       Object.assign(ready, {
         env: { ...env(), ...plan.env },

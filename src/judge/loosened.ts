@@ -5,7 +5,6 @@ import { identity, strictest } from "./gate.ts";
 
 /** The ways in which today's gate lets through what the baseline's would have stopped. */
 export function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: BaselineResult): Failure[] {
-  const goneFixtures = gone.fixtures;
   const today = strictest(after);
   const stays = (rule: Omit<Rule, "strictness">) => today.has(identity(rule));
   const groups = new Map<string, { rule: Rule; now?: Rule; hashers: Set<string>; cases: Set<string> }>();
@@ -41,10 +40,10 @@ export function loosenings(before: Rule[], after: Rule[], { gone, incomparable }
       message: `The gate was loosened: ${describe(rule, now, [...hashers], [...cases])}.`,
     }),
   );
-  if (goneFixtures.length > 0) {
+  if (gone.fixtures.length > 0) {
     failures.push({
       kind: "loosened",
-      message: `The gate was loosened: ${count(goneFixtures.length, "fixture")} removed or replaced: ${someNames(goneFixtures)}.`,
+      message: `The gate was loosened: ${count(gone.fixtures.length, "fixture")} removed or replaced: ${someNames(gone.fixtures)}.`,
     });
   }
   const reported = new Set([...groups.values()].flatMap(({ rule, cases }) => (rule.key === "files" ? [...cases] : [])));

@@ -50,11 +50,12 @@ export function fileDigests({ name, params }: Step, folder: string): string[] {
 function transformFileDigest(file: string): string {
   const bytes = readFileSync(file);
   const isText = isUtf8(bytes) && !bytes.includes(0) && !isLfsPointer(bytes);
-  return isText ? sha256Of(bytes.toString().replaceAll("\r\n", "\n")) : contentDigest(file);
+  return isText ? sha256Of(bytes.toString().replaceAll("\r\n", "\n")) : digestOfContent(bytes);
 }
 
+export const contentDigest = (file: string) => digestOfContent(readFileSync(file));
+
 /** A Git LFS pointer states its content's digest, which saves fetching a base's file. */
-export function contentDigest(file: string): string {
-  const bytes = readFileSync(file);
+function digestOfContent(bytes: Buffer): string {
   return (isLfsPointer(bytes) && /^oid sha256:(\w+)/m.exec(bytes.toString())?.[1]) || sha256Of(bytes);
 }

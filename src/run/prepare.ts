@@ -33,6 +33,8 @@ export interface Prepared {
   trial: Trial;
   images: PlannedImage[];
   baseline: BaselineSource;
+  /** Those that seal and open what this run keeps private. The first call reads every image. */
+  keys(): Promise<string[]>;
 }
 
 /** All that is settled before any image is hashed. */
@@ -41,7 +43,13 @@ export async function prepare(options: PrepareOptions, scratch: () => Promise<st
   const { findFixtures, ...spec } = await readAndSetUp(options);
   const found = await findFixtures();
   const { images, relations, passedOver } = found;
-  const open: OpenSnapshot = async (file) => openSnapshot(file, keysOf(secretOf(options), await digestsOf(images)));
+  let digests: string[] | undefined;
+  const keys = async () => {
+    const secret = secretOf(options);
+    digests ??= await digestsOf(images);
+    return keysOf(secret, digests);
+  };
+  const open: OpenSnapshot = async (file) => openSnapshot(file, await keys());
   const snapshot = await readTodaysSnapshot(spec, open, options.update);
   // Without the secret a run could only call it out of date, and --update would then seal it with a weaker key.
   if (snapshot?.sealed === "secret" && !secretOf(options))
@@ -62,7 +70,7 @@ export async function prepare(options: PrepareOptions, scratch: () => Promise<st
     );
   }
   const baseline = await findBaseline(trial, images, { ...options, openSnapshot: open }, scratch);
-  return { trial, images: withSample(images, spec.cases.length), baseline };
+  return { trial, images: withSample(images, spec.cases.length), baseline, keys };
 }
 
 /** Reads the spec, and runs its `setup` unless that is switched off. */

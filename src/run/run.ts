@@ -4,7 +4,6 @@ import { parseAccept } from "./accept.ts";
 import { openSource } from "./pictures.ts";
 import { needsKeys, unsealBase } from "./private.ts";
 import { withScratch } from "./scratch.ts";
-import { digestsOf, keysOf, secretOf } from "./seal.ts";
 import { begin, finish, type RunOptions } from "./stages.ts";
 
 export type { RunOptions };
@@ -13,12 +12,12 @@ export type { RunOptions };
 export async function run(options: RunOptions = {}): Promise<Results> {
   const accepted = parseAccept(options.accept ?? []);
   return withScratch(async (scratch) => {
-    const { trial: begun, images, measure } = await begin(options, scratch);
+    const { trial: begun, images, keys: findKeys, measure } = await begin(options, scratch);
     // To update the snapshot is to accept how the run differs from it. Any other baseline still gates.
     const replacesBaseline = options.update && begun.base && "source" in begun.base && begun.base.isTodaysSnapshot;
     const accept = replacesBaseline ? ACCEPTABLE : accepted;
     // Before the work, so that a bad key or a baseline that does not open does not cost a whole run.
-    const keys = needsKeys(begun) ? keysOf(secretOf(options), await digestsOf(images)) : [];
+    const keys = needsKeys(begun) ? await findKeys() : [];
     const opened = unsealBase(begun, keys, accept);
     const pictured = options.out !== undefined && options.pictures !== false && !begun.spec.private;
     const source = pictured ? openSource(begun.spec, images, options) : undefined;

@@ -12,7 +12,7 @@ import { anonymousBase, anonymousError, anonymousImages, anonymousTrial } from "
 import type { ConcludeOptions } from "./conclude.ts";
 import { measureTrial } from "./order.ts";
 import type { PictureSource } from "./pictures.ts";
-import { type PrepareOptions, prepare } from "./prepare.ts";
+import { type Prepared, type PrepareOptions, prepare } from "./prepare.ts";
 import { sealResults } from "./private.ts";
 import { renderRunHtml } from "./report.ts";
 import { checkSnapshot, updateSnapshot } from "./snapshot.ts";
@@ -25,7 +25,7 @@ export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOpti
   pictures?: boolean;
 }
 
-export interface Begun {
+export interface Begun extends Pick<Prepared, "keys"> {
   /** `spec.private` says whether this run is private. It lacks a base that has a `setup` to run. */
   trial: Trial;
   images: PlannedImage[];
@@ -41,7 +41,7 @@ export async function begin(options: RunOptions, scratch: () => Promise<string>)
     const text = await readSpecText(options.spec ?? DEFAULT_SPEC).catch(() => "");
     throw (options.private ?? saysPrivate(text)) ? anonymousError(error, [], text) : error;
   };
-  const { trial, images, baseline } = await prepare(options, scratch).catch(hideNames);
+  const { trial, images, baseline, keys } = await prepare(options, scratch).catch(hideNames);
   // Before the work, so that a folder that cannot be made does not cost a whole run.
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
   void judging();
@@ -50,6 +50,7 @@ export async function begin(options: RunOptions, scratch: () => Promise<string>)
   return {
     trial: baseline.runsSetup ? withBaseline(trial, { notices: [] }, options) : await openBase(),
     images: isPrivate ? anonymousImages(images) : images,
+    keys,
     measure: (opened, some, studio) =>
       measureTrial(opened, some, { ...options, studio }, baseline.runsSetup ? openBase : undefined).catch((error) => {
         throw isPrivate ? anonymousError(error, images) : error;

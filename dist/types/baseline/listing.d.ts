@@ -1,3 +1,4 @@
+import type { Environment } from "../environment.ts";
 import { type HasherSetup } from "../hashers/setup.ts";
 import type { Rulebook } from "../judge/judge.ts";
 import { type Fixture } from "../spec/fixtures.ts";
@@ -13,6 +14,6 @@ export declare function changedPaths(before: Listing, after: Listing): string[];
 /** Says whether a file, by its path from `root`, could decide the hashes of one of today's hashers. */
 export declare function reachOf(hasher: HasherSetup, spec: Rulebook, images: Fixture[], root: string): (path: string) => boolean;
 /** Equal for two sides whose files and preparation give a hasher no reason to differ. */
-export declare function sourcesDigest(listing: Listing, reaches: (path: string) => boolean, preparation: unknown): string;
+export declare function sourcesDigest(listing: Listing, reaches: (path: string) => boolean, setup: string[] | undefined, variables?: Environment): string;
 /** Today's hashers, with `sources` on those of the user's own that are cached. Outside a repository there is none. */
 export declare function withSources(spec: Rulebook, images: Fixture[]): Promise<Rulebook["hashers"]>;

@@ -11,5 +11,4 @@ export interface Coverage {
 }
 export declare function coverageOf({ cases, folder }: Pick<Spec, "cases" | "folder">, { images, relations }: ImageList): Coverage;
 export declare function fileDigests({ name, params }: Step, folder: string): string[];
-/** A Git LFS pointer states its content's digest, which saves fetching a base's file. */
-export declare function contentDigest(file: string): string;
+export declare const contentDigest: (file: string) => string;

@@ -20,7 +20,7 @@ export interface KeyedVariant extends Variant {
     signature: string;
     key: string;
     cacheable: boolean;
-    /** Whether one of its transforms may be the user's own code. */
+    /** Whether one of its transforms is the user's own code. */
     ownCode: boolean;
 }
 export interface Work {

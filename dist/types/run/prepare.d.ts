@@ -21,6 +21,8 @@ export interface Prepared {
     trial: Trial;
     images: PlannedImage[];
     baseline: BaselineSource;
+    /** Those that seal and open what this run keeps private. The first call reads every image. */
+    keys(): Promise<string[]>;
 }
 /** All that is settled before any image is hashed. */
 export declare function prepare(options: PrepareOptions, scratch: () => Promise<string>): Promise<Prepared>;

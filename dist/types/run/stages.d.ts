@@ -6,14 +6,14 @@ import type { Results } from "../results/results.ts";
 import type { PlannedImage } from "../spec/images.ts";
 import type { ConcludeOptions } from "./conclude.ts";
 import type { PictureSource } from "./pictures.ts";
-import { type PrepareOptions } from "./prepare.ts";
+import { type Prepared, type PrepareOptions } from "./prepare.ts";
 export interface RunOptions extends PrepareOptions, MeasureOptions, ConcludeOptions {
     /** Numbers those of the base's fixtures that no commit supplied, even in a run that is not private. */
     hideUntracked?: boolean;
     /** `false` leaves the pictures out of report.html. */
     pictures?: boolean;
 }
-export interface Begun {
+export interface Begun extends Pick<Prepared, "keys"> {
     /** `spec.private` says whether this run is private. It lacks a base that has a `setup` to run. */
     trial: Trial;
     images: PlannedImage[];

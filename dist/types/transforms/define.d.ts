@@ -23,6 +23,8 @@ export interface Transform<Name extends string = string, Params extends Type.TPr
     files?(params: Type.Static<Type.TObject<Params>>): string[];
     /** False when its pixels may depend on something besides its parameters and `files`. */
     cacheable?(params: Type.Static<Type.TObject<Params>>): boolean;
+    /** Whether it runs the user's code, whose cached results a run checks before it uses them. */
+    ownCode?(params: Type.Static<Type.TObject<Params>>): boolean;
     /** Leaves `image` as it is, and may return it. */
     apply(image: Image, params: Type.Static<Type.TObject<Params>>, context: TransformContext): Image | Promise<Image>;
 }

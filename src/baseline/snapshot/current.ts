@@ -1,12 +1,11 @@
 // Whether a snapshot still says what a run measures.
 import { hashers as types } from "../../hashers/index.ts";
-import { groupBy } from "../../measure/population.ts";
 import { similarity } from "../../results/hash.ts";
 import type { Results } from "../../results/results.ts";
 import { storedHashes } from "../../results/stored.ts";
 import { count, someNames } from "../../text.ts";
 import { snapshotOf } from "./convert.ts";
-import { formatLine, type Snapshot } from "./format.ts";
+import type { Snapshot } from "./format.ts";
 
 /** How far another kind of processor may move a model's similarities. Bits that are close to zero can flip. */
 const ROUNDING = { cosine: 0.001, hamming: 0.025 };
@@ -20,11 +19,11 @@ export function snapshotDifference(old: Snapshot, results: Results): string | un
   const linesOf = (snapshot: Snapshot) => ({
     hashers: snapshot.hasher.map(({ distinct, fingerprint, ...hasher }) => {
       const falseMatches = inexact.has(hasher.name) ? undefined : distinct?.falseMatches;
-      return formatLine("", { ...hasher, pairs: distinct?.pairs, falseMatches });
+      return JSON.stringify({ ...hasher, pairs: distinct?.pairs, falseMatches });
     }),
     fixtures: [...new Set(snapshot.hash.map(({ sha256 }) => sha256))],
-    tests: snapshot.case.map((each) => formatLine("", each)),
-    limits: snapshot.rule.map((each) => formatLine("", each)),
+    tests: snapshot.case.map((each) => JSON.stringify(each)),
+    limits: snapshot.rule.map((each) => JSON.stringify(each)),
   });
   const [before, after] = [linesOf(old), linesOf(current)];
   const differs = (part: keyof typeof before) => before[part].sort().join("\n") !== after[part].sort().join("\n");
@@ -35,7 +34,7 @@ export function snapshotDifference(old: Snapshot, results: Results): string | un
   const changed = current.hash.filter((line) => {
     const [was, hasher] = [oldLines.get(keyOf(line)), results.hashers[line.hasher]!];
     if (!was || was.hash.length !== line.hash.length || was.copies.length !== line.copies.length) return true;
-    if (!inexact.has(line.hasher)) return formatLine("", { ...was, fixture: line.fixture }) !== formatLine("", line);
+    if (!inexact.has(line.hasher)) return JSON.stringify({ ...was, fixture: line.fixture }) !== JSON.stringify(line);
     const [a, b] = storedHashes({ ...hasher, originals: [was.hash, line.hash], orientations: undefined });
     const scale = hasher.metric === "hamming" ? hasher.length : 1;
     const moves = [
@@ -45,7 +44,7 @@ export function snapshotDifference(old: Snapshot, results: Results): string | un
     return moves.some((move) => move > ROUNDING[hasher.metric]);
   });
   if (changed.length > 0) {
-    const names = [...groupBy(changed, ({ hasher }) => hasher).keys()];
+    const names = [...new Set(changed.map(({ hasher }) => hasher))];
     return `${count(changed.length, "line")} of ${someNames(names)} ${changed.length === 1 ? "has" : "have"} changed`;
   }
   if (differs("limits")) return "the limits have changed";

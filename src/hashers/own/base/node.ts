@@ -36,6 +36,9 @@ export function readManifest(file: string): Manifest {
   }
 }
 
+/** Today's folder of the same name as one of the base's. */
+const twinOf = ({ base, today }: Roots, folder: string) => join(today.root, relative(base.root, folder));
+
 const bothSides = ({ base, today }: Roots, path: string) =>
   [base, today].map(({ root }) => readManifest(join(root, path))) as [Manifest, Manifest];
 
@@ -70,7 +73,7 @@ export function installFolderOf(root: string, folder: string): string {
 /** Gives the base the packages that it asks for: today's if it asks for the same, and else an install of its own. */
 export async function providePackages(context: BaseContext<unknown>, runsNode: boolean): Promise<void> {
   const { base, today, kind } = context;
-  const twin = (folder: string) => join(today.root, relative(base.root, folder));
+  const twin = (folder: string) => twinOf(context, folder);
   const packages = globSync("**/package.json", { cwd: base.root, ignore: "**/node_modules/**", dot: true })
     .map((file) => join(base.root, dirname(file)))
     .filter((folder) => existsSync(join(twin(folder), "node_modules")) || (runsNode && isInside(folder, base.folder)));
@@ -103,9 +106,13 @@ function installChangeIn(context: BaseContext<unknown>, project: string, members
   // Some package managers copy a folder that `file:` names, where npm links it.
   const copied = members.flatMap((folder) => {
     const { dependencies, devDependencies } = readManifest(join(folder, "package.json"));
-    const linked = installedIn(join(today.root, relative(base.root, folder)), today.root).filter(({ own }) => own);
-    return Object.entries({ ...dependencies, ...devDependencies })
-      .filter(([name, range]) => /^file:/.test(String(range)) && !linked.some((each) => each.name === name))
+    const local = Object.entries({ ...dependencies, ...devDependencies }).filter(([, range]) =>
+      /^file:/.test(String(range)),
+    );
+    if (local.length === 0) return [];
+    const linked = installedIn(twinOf(context, folder), today.root).filter(({ own }) => own);
+    return local
+      .filter(([name]) => !linked.some((each) => each.name === name))
       .map(([, range]) => join(folder, String(range).slice("file:".length)));
   });
   return changed.find((path) => {

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{d as Ei,f as Pi,i as bl}from"./chunk-3KL46RTF.js";import{a as $i,b as xi,d as _i}from"./chunk-C55FKTRM.js";import{a as F}from"./chunk-74VW2YAY.js";import{a as vi}from"./chunk-CQJLVUDK.js";
-import{o as Ii,p as Mi,r as Z}from"./chunk-2HABJHHL.js";import{a as ki,j as B,k as j,l as z,s as Li,x as kt,z as Ci}from"./chunk-LU5RIO3L.js";import{a as Ti}from"./chunk-ENAASDAD.js";
+import{o as Ii,p as Mi,r as Z}from"./chunk-KBQLG6G5.js";import{a as ki,j as B,k as j,l as z,s as Li,x as kt,z as Ci}from"./chunk-J3UBDYBX.js";import{a as Ti}from"./chunk-ENAASDAD.js";
 import{a as yl}from"./chunk-YRSGTKHT.js";import{a as he,b as N,e as Os,f as W,g as Oi,h as Ni,i as je,j as qi,k as Be,l as U}from"./chunk-QUIQXEQG.js";import{a as ve,b as vt}from"./chunk-S7A2NC5F.js";
 import{a as O,b as De,f as Ai}from"./chunk-PTRDDGIT.js";import{a as _e,b as wi}from"./chunk-WCDVIEFT.js";import{a as St,b as S,d as wt}from"./chunk-EOWDN356.js";var q=S(x=>{"use strict";var Is=Symbol.for("yaml.alias"),rr=Symbol.for("yaml.document"),Nt=Symbol.for("yaml.map"),or=Symbol.for("yaml.pair"),Ms=Symbol.for("yaml.scalar"),qt=Symbol.for("yaml.seq"),G=Symbol.
 for("yaml.node.type"),Ol=s=>!!s&&typeof s=="object"&&s[G]===Is,Nl=s=>!!s&&typeof s=="object"&&s[G]===rr,ql=s=>!!s&&typeof s=="object"&&s[G]===Nt,El=s=>!!s&&typeof s=="object"&&s[G]===or,ar=s=>!!s&&typeof s==

@@ -1,4 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a}from"./chunk-PPQIHNU3.js";import"./chunk-DZTT2K6F.js";import"./chunk-SZJ3GJZF.js";import"./chunk-74VW2YAY.js";import"./chunk-E2LKGY7X.js";import"./chunk-NRQP6YRH.js";
-import"./chunk-LU5RIO3L.js";import"./chunk-ENAASDAD.js";import"./chunk-RVJMEL3M.js";import"./chunk-QUIQXEQG.js";import"./chunk-S7A2NC5F.js";import"./chunk-GAOVCWKL.js";
-import"./chunk-2WIBGGCN.js";import"./chunk-PTRDDGIT.js";import"./chunk-WCDVIEFT.js";import"./chunk-RMSYMMWM.js";import"./chunk-EOWDN356.js";export{a as compare};
