@@ -1,12 +1,12 @@
 // How often the false-match bounds of 60 random photos hold the rate of all of them.
 //   npx tsx bench/calibrate-bound.ts RESULTS.json [DRAWS]
 import { createHash } from "node:crypto";
+import { sum } from "es-toolkit";
 import { markdownTable } from "markdown-table";
-import { falseMatchBounds } from "../src/judge/distinct/interval.ts";
-import { sum } from "../src/judge/statistics.ts";
-import { countPairs } from "../src/measure/counts.ts";
+import { falseMatchBounds } from "../src/checks/figures/interval.ts";
+import { countPairs } from "../src/metrics/pairs.ts";
 import { readResults, storedHashes } from "../src/results/stored.ts";
-import { percent } from "../src/text.ts";
+import { percent } from "../src/support/text.ts";
 
 const SAMPLE = 60;
 const [file = "", draws = "1000"] = process.argv.slice(2);

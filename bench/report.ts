@@ -3,7 +3,7 @@
 import { statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { percent } from "../src/text.ts";
+import { percent } from "../src/support/text.ts";
 import { embeddedIn, inflated, largeSpec, launchChromium } from "../test/support/report.ts";
 import { bundled, medians, printTable, roundsOr, seconds, temporary, timedLibrary } from "./timing.ts";
 

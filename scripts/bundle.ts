@@ -38,7 +38,7 @@ async function bundle(entryPoints: Record<string, string>): Promise<Metafile> {
 /** The script and the style sheet that every report.html carries. */
 async function bundlePage(): Promise<Metafile> {
   const { metafile } = await build({
-    entryPoints: { page: "src/report/page/main.tsx" },
+    entryPoints: { page: "src/report/html/page/main.tsx" },
     outdir: out,
     bundle: true,
     target: "es2023",
@@ -66,7 +66,7 @@ const { inputs } = await bundle({
   cli: "src/cli/main.ts",
   action: "src/action/main.ts",
   index: "src/index.ts",
-  worker: "src/measure/worker.ts",
+  worker: "src/workers/worker.ts",
 });
 const page = await bundlePage();
 await chmod(join(out, "cli.js"), 0o755);

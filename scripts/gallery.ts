@@ -1,8 +1,8 @@
 // Draws the pictures of docs/transforms.md. Apart from `generate`, because codecs give other bytes on other machines.
 import { readFile, rm } from "node:fs/promises";
 import { globSync } from "tinyglobby";
-import { decode } from "../src/image/decode.ts";
-import { toSharp } from "../src/image/encode.ts";
+import { decode } from "../src/media/decode.ts";
+import { toSharp } from "../src/media/encode.ts";
 import { parseChain } from "../src/spec/spec.ts";
 import { applyChain } from "../src/transforms/chain.ts";
 import { examples } from "./docs/examples.ts";

@@ -1,11 +1,11 @@
 // Fills the tables of docs/neuralhash-study.md from runs of examples/neuralhash-study: PAGE RESULTS.json...
 import { readFileSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
+import { mean } from "es-toolkit";
 import { markdownTable } from "markdown-table";
-import { mean } from "../src/judge/statistics.ts";
-import { similarity } from "../src/results/hash.ts";
+import { similarity } from "../src/metrics/hash.ts";
 import type { CaseResult, HasherResult, Results } from "../src/results/results.ts";
-import { percent } from "../src/text.ts";
+import { percent } from "../src/support/text.ts";
 
 const [page, ...files] = process.argv.slice(2);
 if (!page || files.length === 0) throw new Error("Give the page, and then one or more results.json.");

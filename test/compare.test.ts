@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { signTest, tTest } from "../src/judge/compare/paired.ts";
+import { signTest, tTest } from "../src/checks/compare/significance.ts";
+import { packBits, similarity } from "../src/metrics/hash.ts";
 import { viewOf } from "../src/report/html/build.ts";
-import { renderMarkdown } from "../src/report/markdown.ts";
-import { packBits, similarity } from "../src/results/hash.ts";
+import { renderMarkdown } from "../src/report/markdown/index.ts";
 import { judged, kindsOf, randomBits, TESTS, wobble } from "./support/trial.ts";
 import { readJson } from "./support/workspace.ts";
 

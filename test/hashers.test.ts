@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { dump } from "npyjs";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { decode } from "../src/image/decode.ts";
 import { scopedAsync } from "../src/kernels/memory.ts";
-import { similarity } from "../src/results/hash.ts";
+import { decode } from "../src/media/decode.ts";
+import { similarity } from "../src/metrics/hash.ts";
 import { differences, edit, hasherOf, imageOf, noise, painted } from "./support/pixels.ts";
 import { folderWith, MODEL, MODEL_INPUT, photo, readJson } from "./support/workspace.ts";
 

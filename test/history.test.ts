@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openHistoryBranch } from "../src/baseline/history/branch.ts";
 import { readHistory, recordRun, resultsFile } from "../src/baseline/history/folder.ts";
-import { renderMarkdown } from "../src/report/markdown.ts";
+import { renderMarkdown } from "../src/report/markdown/index.ts";
 import { readResults } from "../src/results/stored.ts";
 import { gitServer } from "./support/git.ts";
 import { judged } from "./support/trial.ts";

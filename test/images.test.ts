@@ -2,10 +2,10 @@ import { readFileSync, symlinkSync } from "node:fs";
 import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { DecodeError, decode } from "../src/image/decode.ts";
 import { scopedAsync } from "../src/kernels/memory.ts";
-import { tasks } from "../src/measure/tasks.ts";
+import { DecodeError, decode } from "../src/media/decode.ts";
 import { store } from "../src/transforms/formats.ts";
+import { tasks } from "../src/workers/tasks/index.ts";
 import { differences, edit } from "./support/pixels.ts";
 import { cli, FEW_PHOTOS, folderWith, photo, project, readJson, runIn } from "./support/workspace.ts";
 
@@ -77,7 +77,7 @@ test.skipIf(process.platform === "win32")(
   },
 );
 
-test("one error names every unreadable file and its cure", async () => {
+test("one error names every unreadable file and its advice", async () => {
   const files = {
     "cut.bmp": sample("plain.bmp").subarray(0, 200),
     "cut.heic": sample("alpha.heic").subarray(0, -50),

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { hashImages } from "../build/index.js";
 import { builtInHasher } from "../src/hashers/setup.ts";
-import { readSmallJob } from "../src/measure/in-process.ts";
+import { readSmallJob } from "../src/workers/in-process.ts";
 import { FEW_PHOTOS, folderWith, PHOTOS, photo, readJson } from "./support/workspace.ts";
 
 const golden = readJson("test/golden/hashes.json").photos;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { decode } from "../src/image/decode.ts";
 import { scopedAsync } from "../src/kernels/memory.ts";
+import { decode } from "../src/media/decode.ts";
 import { differences, edit, imageOf, noise } from "./support/pixels.ts";
 import { FEW_PHOTOS, photo } from "./support/workspace.ts";
 

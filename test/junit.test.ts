@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
-import { renderJUnit } from "../src/report/junit.ts";
+import { renderJUnit } from "../src/report/junit/index.ts";
 import { judged, randomBits } from "./support/trial.ts";
 
 /** Throws on anything that is not well-formed. */

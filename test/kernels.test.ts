@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scoped } from "../src/kernels/memory.ts";
 import { resample } from "../src/kernels/resample.ts";
-import { countPairs } from "../src/measure/counts.ts";
-import { packBits, similarity } from "../src/results/hash.ts";
+import { packBits, similarity } from "../src/metrics/hash.ts";
+import { countPairs } from "../src/metrics/pairs.ts";
 import { noise, sha256 } from "./support/pixels.ts";
 import { readJson } from "./support/workspace.ts";
 

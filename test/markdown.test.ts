@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { beforeAll, expect, test } from "vitest";
-import { renderError, renderMarkdown } from "../src/report/markdown.ts";
-import { quote } from "../src/text.ts";
+import { renderError, renderMarkdown } from "../src/report/markdown/index.ts";
+import { quote } from "../src/support/text.ts";
 import { judged, randomBits } from "./support/trial.ts";
 import { project, runIn } from "./support/workspace.ts";
 

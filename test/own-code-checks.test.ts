@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findFault } from "../src/measure/control-task.ts";
+import { findFault } from "../src/workers/tasks/controls.ts";
 import { commit } from "./support/git.ts";
 import { runAction, startApi } from "./support/github.ts";
 import { digestCommand, library, specWith, withLibrary } from "./support/own-code.ts";

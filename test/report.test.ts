@@ -10,7 +10,7 @@ import { rocOf, stairOf, stepAt, thresholdAt } from "../src/report/html/threshol
 import { shotKey } from "../src/report/html/view.ts";
 import { wordsOf } from "../src/report/words.ts";
 import { countFrom, tallyOf } from "../src/results/histogram.ts";
-import { quote } from "../src/text.ts";
+import { quote } from "../src/support/text.ts";
 import { embeddedIn } from "./support/report.ts";
 import { judged } from "./support/trial.ts";
 import { cli, folderWith, PHOTOS, photo, project, runIn, write } from "./support/workspace.ts";

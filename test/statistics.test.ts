@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { advise } from "../src/judge/distinct/advice.ts";
-import { falseMatchBounds, imagesFor, pairsToBound } from "../src/judge/distinct/interval.ts";
-import { rank } from "../src/judge/distinct/roc.ts";
-import { chanceOfFlag } from "../src/judge/distinct/scale.ts";
+import { advise } from "../src/checks/figures/advice.ts";
+import { falseMatchBounds, imagesFor, pairsToBound } from "../src/checks/figures/interval.ts";
+import { rank } from "../src/checks/figures/roc.ts";
+import { chanceOfFlag } from "../src/checks/figures/scale.ts";
 import { countFrom, tallyOf } from "../src/results/histogram.ts";
 import { readJson } from "./support/workspace.ts";
 

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { decode } from "../src/image/decode.ts";
-import { toSharp } from "../src/image/encode.ts";
 import { crop } from "../src/kernels/geometry.ts";
 import { luma } from "../src/kernels/pixels.ts";
+import { decode } from "../src/media/decode.ts";
+import { toSharp } from "../src/media/encode.ts";
 import { differences, edit, flat, meanOf, noise, painted, pixelAt, sha256 } from "./support/pixels.ts";
 import { folderWith, photo, readJson } from "./support/workspace.ts";
 

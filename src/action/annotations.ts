@@ -1,9 +1,9 @@
 import { basename, dirname } from "node:path";
 import * as core from "@actions/core";
-import { openGit } from "../baseline/git.ts";
-import { shortened } from "../report/escape.ts";
+import { shortened } from "../report/markdown/escape.ts";
 import type { Failure, Results } from "../results/results.ts";
 import type { SpecError } from "../spec/source.ts";
+import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 
 /** GitHub shows ten of a level for a step, and the verdict is one of them. */

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { globSync } from "tinyglobby";
-import { sha256Of } from "../digest.ts";
-import { messageOf } from "../errors.ts";
-import { pruneCache } from "../measure/cache.ts";
+import { pruneCache } from "../cache/buckets.ts";
+import { sha256Of } from "../support/digest.ts";
+import { messageOf } from "../support/errors.ts";
 
 const digest = (text: string) => sha256Of(text).slice(0, 16);
 

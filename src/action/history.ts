@@ -1,8 +1,8 @@
 import { context } from "@actions/github";
 import { type HistoryBranch, openHistoryBranch } from "../baseline/history/branch.ts";
-import { sha256Of } from "../digest.ts";
 import { connect } from "../github/client.ts";
 import type { Results } from "../results/results.ts";
+import { sha256Of } from "../support/digest.ts";
 import type { Inputs } from "./inputs.ts";
 
 export interface KeptHistory {

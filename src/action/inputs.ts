@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
-import type { GitAuth } from "../baseline/git.ts";
-import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
-import { HashproofError } from "../errors.ts";
+import { parseShard } from "../commands/shard.ts";
 import type { Access } from "../github/client.ts";
-import { isFolder, nameIn } from "../paths.ts";
-import { parseShard } from "../run/shard.ts";
-import { suggest } from "../spec/suggest.ts";
-import { quote } from "../text.ts";
+import { DEFAULT_OUT, DEFAULT_SPEC } from "../support/defaults.ts";
+import { HashproofError } from "../support/errors.ts";
+import type { GitAuth } from "../support/git.ts";
+import { isFolder, nameIn } from "../support/paths.ts";
+import { suggest } from "../support/suggest.ts";
+import { quote } from "../support/text.ts";
 import { variantOf } from "./matrix.ts";
 
 export interface Inputs extends Access {

@@ -1,4 +1,4 @@
-import type { Shard } from "../run/shard-file.ts";
+import type { Shard } from "../shards/file.ts";
 
 /** The input `key` in words. By default it is the job's matrix as JSON, of which the shard's own entry is left out. */
 export function variantOf(key: string, shard?: Shard): string {

@@ -1,14 +1,14 @@
 // The ways in which a step comes by its results.
 import * as core from "@actions/core";
 import { context } from "@actions/github";
-import { HashproofError, messageOf } from "../errors.ts";
+import { parseAccept } from "../checks/accept.ts";
+import { readAndSetUp } from "../commands/steps/plan.ts";
 import { connect } from "../github/client.ts";
 import { acceptedByLabels } from "../github/labels.ts";
 import { merge, type Results, type RunOptions, run, runShard, type ShardReport } from "../index.ts";
 import type { Acceptable } from "../results/kinds.ts";
-import { parseAccept } from "../run/accept.ts";
-import { readAndSetUp } from "../run/prepare.ts";
 import { readSpec } from "../spec/spec.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
 import { chooseBaseline, chooseBaselineOfMerge } from "./baseline.ts";
 import { withActionsCache } from "./cache.ts";
 import type { KeptHistory } from "./history.ts";

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { context } from "@actions/github";
-import { openGit } from "../baseline/git.ts";
+import type { Fixture } from "../dataset/files.ts";
 import { connect } from "../github/client.ts";
 import type { RunOptions } from "../index.ts";
-import type { Fixture } from "../spec/fixtures.ts";
 import { readSpec } from "../spec/spec.ts";
+import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 import { logAsText } from "./log.ts";
 

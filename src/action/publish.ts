@@ -1,13 +1,13 @@
 // Shows a report in the job summary and on the pull request. One that cannot be shown never changes the verdict.
 import * as core from "@actions/core";
 import { context } from "@actions/github";
-import { openGit } from "../baseline/git.ts";
-import { DEFAULT_SPEC } from "../defaults.ts";
-import { messageOf } from "../errors.ts";
 import { type ApiError, connect, isForbidden } from "../github/client.ts";
 import { upsertComment } from "../github/comment.ts";
 import { originOfEvent, pullRequestsOfEvent } from "../github/pulls.ts";
-import { code, shortened } from "../report/escape.ts";
+import { code, shortened } from "../report/markdown/escape.ts";
+import { DEFAULT_SPEC } from "../support/defaults.ts";
+import { messageOf } from "../support/errors.ts";
+import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 
 /** GitHub drops a step's summary whole past 1 MiB. */

@@ -1,9 +1,9 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { HashproofError } from "../errors.ts";
 import type { Results } from "../results/results.ts";
 import { readResults } from "../results/stored.ts";
-import { quote } from "../text.ts";
+import { HashproofError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 
 const MAX_MIB = 256;
 

@@ -1,9 +1,9 @@
 // What to do about a base that cannot be run.
 import { stringify } from "yaml";
+import type { Rulebook } from "../checks/evaluate.ts";
 import { hashers } from "../hashers/index.ts";
 import { sideOf } from "../hashers/setup.ts";
-import type { Rulebook } from "../judge/judge.ts";
-import { quote } from "../text.ts";
+import { quote } from "../support/text.ts";
 
 export const SNAPSHOT_ADVICE =
   "A snapshot needs no build of the base. In a change of its own, add this line to the spec, run `hashproof run --update`, " +

@@ -1,19 +1,19 @@
 // The baseline of `--against`: the base's snapshot if it has one, and else its hashers, run on today's images.
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { sep } from "node:path";
-import { HashproofError, isExpected, messageOf } from "../errors.ts";
-import type { LiveBase, Rulebook, Trial } from "../judge/judge.ts";
-import { isLfsPointer } from "../lfs.ts";
-import { contentDigest } from "../measure/coverage.ts";
-import { isInside, resolvePath } from "../paths.ts";
-import type { PlannedImage } from "../spec/images.ts";
+import type { LiveBase, Rulebook, Trial } from "../checks/evaluate.ts";
+import { contentDigest } from "../dataset/coverage.ts";
+import type { PlannedImage } from "../dataset/dataset.ts";
 import { readSpec } from "../spec/spec.ts";
-import { quote, someNames } from "../text.ts";
+import { HashproofError, isExpected, messageOf } from "../support/errors.ts";
+import type { GitAuth } from "../support/git.ts";
+import { isLfsPointer } from "../support/lfs.ts";
+import { isInside, resolvePath } from "../support/paths.ts";
+import { quote, someNames } from "../support/text.ts";
 import { baseAdvice, OTHER_BASELINES } from "./advice.ts";
 import { carrySpec } from "./carry.ts";
 import { fetchLargeFile } from "./commit.ts";
 import { type Covered, coveredBy } from "./covered.ts";
-import type { GitAuth } from "./git.ts";
 import { prepareHashers } from "./live.ts";
 import { type OpenSnapshot, readSnapshot, snapshotBaseline } from "./snapshot/file.ts";
 import { DamagedSnapshot } from "./snapshot/format.ts";

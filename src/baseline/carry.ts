@@ -2,14 +2,14 @@
 import { cpSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
+import type { Rulebook } from "../checks/evaluate.ts";
+import type { Fixture } from "../dataset/files.ts";
+import { IMAGE } from "../dataset/files.ts";
 import { hashers } from "../hashers/index.ts";
 import { SCRIPT } from "../hashers/own/base/launch.ts";
 import { readManifest } from "../hashers/own/base/node.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
-import type { Rulebook } from "../judge/judge.ts";
-import { isFile, isInside, nameIn, resolvePath } from "../paths.ts";
-import type { Fixture } from "../spec/fixtures.ts";
-import { IMAGE } from "../spec/fixtures.ts";
+import { isFile, isInside, nameIn, resolvePath } from "../support/paths.ts";
 import { commitListing, reachOf } from "./listing.ts";
 import type { BaseTree } from "./tree.ts";
 

@@ -4,10 +4,10 @@ import { execFileSync } from "node:child_process";
 import { closeSync, copyFileSync, existsSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { HashproofError, messageOf } from "../errors.ts";
-import { nameIn } from "../paths.ts";
-import { quote } from "../text.ts";
-import { type Git, openGit, settingsAsArgs } from "./git.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
+import { type Git, openGit, settingsAsArgs } from "../support/git.ts";
+import { nameIn } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 
 /** The commit that `ref` names, fetched first if a shallow checkout lacks it. */
 export async function resolveCommit(git: Git, ref: string): Promise<string> {

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { LiveBase } from "../judge/judge.ts";
-import { contentDigest, coverageOf } from "../measure/coverage.ts";
-import { isInside } from "../paths.ts";
+import type { LiveBase } from "../checks/evaluate.ts";
+import { contentDigest, coverageOf } from "../dataset/coverage.ts";
 import { SpecError } from "../spec/source.ts";
 import type { Spec } from "../spec/spec.ts";
+import { isInside } from "../support/paths.ts";
 
 export type Covered = Pick<LiveBase, "fixtures" | "coverage">;
 

@@ -1,8 +1,8 @@
 import { join, relative } from "node:path";
-import { HashproofError } from "../errors.ts";
-import type { Trial } from "../judge/judge.ts";
-import type { PlannedImage } from "../spec/images.ts";
-import { quote } from "../text.ts";
+import type { Trial } from "../checks/evaluate.ts";
+import type { PlannedImage } from "../dataset/dataset.ts";
+import { HashproofError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import { type AgainstOptions, baselineAgainst } from "./against.ts";
 import { type OpenSnapshot, snapshotBaseline } from "./snapshot/file.ts";
 import { type BaselineSource, ready } from "./source.ts";

@@ -2,16 +2,16 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
-import { sha256Of } from "../digest.ts";
-import type { Environment } from "../environment.ts";
+import type { Rulebook } from "../checks/evaluate.ts";
+import { contentDigest } from "../dataset/coverage.ts";
+import { type Fixture, IMAGE } from "../dataset/files.ts";
 import { expandPattern } from "../hashers/content.ts";
 import { hashers } from "../hashers/index.ts";
 import { type HasherSetup, pathsOf } from "../hashers/setup.ts";
-import type { Rulebook } from "../judge/judge.ts";
-import { contentDigest } from "../measure/coverage.ts";
-import { isFile, isInside, nameIn, resolvePath } from "../paths.ts";
-import { type Fixture, IMAGE } from "../spec/fixtures.ts";
-import { type Git, openGit } from "./git.ts";
+import { sha256Of } from "../support/digest.ts";
+import type { Environment } from "../support/environment.ts";
+import { type Git, openGit } from "../support/git.ts";
+import { isFile, isInside, nameIn, resolvePath } from "../support/paths.ts";
 
 /** By each file's path from the root, something that changes with its content. */
 export type Listing = Map<string, string>;

@@ -1,20 +1,20 @@
 // Makes a base's hashers ready to run: builds the base, and applies each hasher's rule for bases.
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { type Environment, withEnvironment } from "../environment.ts";
-import { HashproofError } from "../errors.ts";
+import type { LiveBase, Rulebook } from "../checks/evaluate.ts";
+import type { Fixture } from "../dataset/files.ts";
 import { type BaseContext, type BasePlan, BaseRefusal } from "../hashers/base-rule.ts";
 import { hashers as types } from "../hashers/index.ts";
 import { fingerprint, sideOf } from "../hashers/setup.ts";
-import type { LiveBase, Rulebook } from "../judge/judge.ts";
-import { LfsPointerError } from "../lfs.ts";
-import { withoutSecrets } from "../measure/confine.ts";
-import { runShell } from "../measure/shell.ts";
-import { foldersUpTo, isFolder, isInside, nameIn } from "../paths.ts";
-import type { Fixture } from "../spec/fixtures.ts";
 import { missingFilesOf, type PlannedHasher } from "../spec/hasher.ts";
 import { DEFAULT_SETUP_SECONDS } from "../spec/schema.ts";
-import { quote } from "../text.ts";
+import { type Environment, withEnvironment } from "../support/environment.ts";
+import { HashproofError } from "../support/errors.ts";
+import { LfsPointerError } from "../support/lfs.ts";
+import { foldersUpTo, isFolder, isInside, nameIn } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
+import { withoutSecrets } from "../workers/confine.ts";
+import { runShell } from "../workers/shell.ts";
 import { SNAPSHOT_ADVICE } from "./advice.ts";
 import { attachRepository, fetchLargeFile } from "./commit.ts";
 import {

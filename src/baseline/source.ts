@@ -1,4 +1,4 @@
-import type { Trial } from "../judge/judge.ts";
+import type { Trial } from "../checks/evaluate.ts";
 
 /** What a run is compared with, and what a reader should know about it. A first run has no `base`. */
 export type OpenedBaseline = Pick<Trial, "base" | "notices">;

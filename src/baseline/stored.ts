@@ -1,7 +1,8 @@
 // Baselines that an earlier run stored: a results.json, or a history folder.
-import { isFolder } from "../paths.ts";
+
 import { readResults } from "../results/stored.ts";
-import { quote } from "../text.ts";
+import { isFolder } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 import { readHistory, resultsFile } from "./history/folder.ts";
 import { type BaselineSource, firstRun, ready } from "./source.ts";
 

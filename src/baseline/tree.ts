@@ -1,12 +1,12 @@
 // The files of a base: a commit that is written into a temporary folder, or a folder that the user has built.
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { HashproofError } from "../errors.ts";
-import type { Rulebook } from "../judge/judge.ts";
-import { isFolder, isInside } from "../paths.ts";
-import { quote } from "../text.ts";
+import type { Rulebook } from "../checks/evaluate.ts";
+import { HashproofError } from "../support/errors.ts";
+import { type Git, type GitAuth, openGit } from "../support/git.ts";
+import { isFolder, isInside } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 import { checkOut, pathAt, resolveCommit } from "./commit.ts";
-import { type Git, type GitAuth, openGit } from "./git.ts";
 
 const WHERE = ["rev-parse", "--show-toplevel", "--show-prefix"];
 

@@ -1,8 +1,8 @@
 // Environment variables that would lead a base back into today's tree.
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join, relative } from "node:path";
-import type { Environment } from "../environment.ts";
-import { isInside } from "../paths.ts";
+import type { Environment } from "../support/environment.ts";
+import { isInside } from "../support/paths.ts";
 import type { BaseTree } from "./tree.ts";
 
 /** Each would have both sides install or build into one place. */

@@ -3,10 +3,10 @@ import { join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
-import type { Environment } from "../environment.ts";
-import { HashproofError } from "../errors.ts";
-import { readText } from "../paths.ts";
-import { quote } from "../text.ts";
+import type { Environment } from "../support/environment.ts";
+import { HashproofError } from "../support/errors.ts";
+import { readText } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 
 type Variables = Record<string, unknown> | undefined;
 

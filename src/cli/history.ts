@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_HISTORY } from "../defaults.ts";
+import { DEFAULT_HISTORY } from "../support/defaults.ts";
 import { library, resultsAt } from "./options.ts";
 
 export function addHistoryCommand(program: Command): void {
@@ -14,7 +14,7 @@ export function addHistoryCommand(program: Command): void {
     .action(async (folder: string, options: { record?: string; commit?: string; run?: string; json?: boolean }) => {
       const { readHistory, readResults, recordRun, renderTrend } = await library();
       if (options.record !== undefined) {
-        const { openGit } = await import("../baseline/git.ts");
+        const { openGit } = await import("../support/git.ts");
         const commit = options.commit ?? (await (await openGit(".")).ask(["rev-parse", "--verify", "HEAD"]));
         await recordRun(folder, await readResults(resultsAt(options.record)), { commit, run: options.run });
       }

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { HashproofError } from "../errors.ts";
 import type { Hash, HashOptions, TransformOptions } from "../index.ts";
-import { formatHash } from "../results/hash.ts";
-import { oneLine, percent } from "../text.ts";
+import { formatHash } from "../metrics/hash.ts";
+import { HashproofError } from "../support/errors.ts";
+import { oneLine, percent } from "../support/text.ts";
 import { decodeOption, jobsOption, library, log, wholeNumber } from "./options.ts";
 
 function withHasherOptions(command: Command): Command {
@@ -19,7 +19,7 @@ export function addImageCommands(program: Command): void {
     .argument("<file...>", "images")
     .option("--quality", "print PDQ's quality, from 0 to 100, between the two")
     .action(async (files: string[], options: HashOptions & { quality?: boolean }) => {
-      const { hashImages } = await import("../run/hash.ts");
+      const { hashImages } = await import("../commands/hash.ts");
       const hashes = await hashImages(files, { ...options, log, inProcess: true });
       const columns = (hash: Hash) => (options.quality ? `${formatHash(hash)}  ${qualityOf(hash)}` : formatHash(hash));
       process.stdout.write(hashes.map((hash, index) => `${columns(hash)}  ${oneLine(files[index]!)}\n`).join(""));
@@ -31,7 +31,7 @@ export function addImageCommands(program: Command): void {
     .argument("<b...>", "the others")
     .action(async (first: string, others: string[], options: HashOptions) => {
       const items = [first, ...others];
-      const { compare } = await import("../run/compare.ts");
+      const { compare } = await import("../commands/compare.ts");
       const matrix = await compare(items, { ...options, log, inProcess: true });
       console.log(items.length === 2 ? percent(matrix[0]![1]!) : renderMatrix(items, matrix));
     });

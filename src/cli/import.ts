@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import type { Imported } from "../index.ts";
-import { quote } from "../text.ts";
+import { quote } from "../support/text.ts";
 import { library } from "./options.ts";
 
 export function addImportCommand(program: Command): void {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { DEFAULT_SPEC } from "../defaults.ts";
 import type { InitOptions } from "../index.ts";
-import { quote } from "../text.ts";
+import { DEFAULT_SPEC } from "../support/defaults.ts";
+import { quote } from "../support/text.ts";
 import { jobsOption, library, log } from "./options.ts";
 
 export function addInitCommand(program: Command): void {

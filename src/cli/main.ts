@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { describeError } from "../errors.ts";
+import { describeError } from "../support/errors.ts";
 import { addHistoryCommand } from "./history.ts";
 import { addImageCommands } from "./images.ts";
 import { addImportCommand } from "./import.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
-import { DECODE_MODES } from "../image/image.ts";
-import { isFolder } from "../paths.ts";
+import { DECODE_MODES } from "../media/image.ts";
+import { isFolder } from "../support/paths.ts";
 
 /** Loaded by the command that needs it, so that `--help` does not wait for it. */
 export const library = () => import("../index.ts");

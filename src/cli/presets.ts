@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 
 export function addPresetCommand(program: Command): void {
   program

@@ -1,11 +1,11 @@
 import { dirname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { DEFAULT_OUT } from "../defaults.ts";
-import { HashproofError } from "../errors.ts";
 import type { HtmlOptions } from "../index.ts";
-import { isFolder } from "../paths.ts";
-import { oneLine, quote } from "../text.ts";
-import { writeWhole } from "../write-whole.ts";
+import { writeAtomically } from "../support/atomic-write.ts";
+import { DEFAULT_OUT } from "../support/defaults.ts";
+import { HashproofError } from "../support/errors.ts";
+import { isFolder } from "../support/paths.ts";
+import { oneLine, quote } from "../support/text.ts";
 import { jobsOption, library, log, resultsAt } from "./options.ts";
 
 const FORMATS = ["html", "markdown", "junit", "terminal"] as const;
@@ -41,7 +41,7 @@ export function addReportCommand(program: Command): void {
         terminal: () => renderTerminal(results, colour),
       }[format]();
       if (target === undefined) return void process.stdout.write(text);
-      writeWhole([[target, text]]);
+      writeAtomically([[target, text]]);
       log(`Wrote ${target}`);
     });
 }

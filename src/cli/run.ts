@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { DEFAULT_OUT, DEFAULT_SPEC } from "../defaults.ts";
 import type { MergeOptions, Results, RunOptions } from "../index.ts";
 import { ACCEPTABLE } from "../results/kinds.ts";
-import { oneLine } from "../text.ts";
+import { DEFAULT_OUT, DEFAULT_SPEC } from "../support/defaults.ts";
+import { oneLine } from "../support/text.ts";
 import { jobsOption, library, log } from "./options.ts";
 
 const outOption = () => new Option("--out <dir>", "the folder for the reports").default(DEFAULT_OUT);

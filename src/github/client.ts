@@ -1,7 +1,7 @@
 import { getOctokit } from "@actions/github";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 
 export type Client = ReturnType<typeof getOctokit>;
 

@@ -1,6 +1,6 @@
 import { context } from "@actions/github";
 import retry from "p-retry";
-import { sha256Of } from "../digest.ts";
+import { sha256Of } from "../support/digest.ts";
 import { type ApiError, type Client, isForbidden } from "./client.ts";
 import type { Origin } from "./pulls.ts";
 

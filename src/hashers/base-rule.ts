@@ -1,10 +1,10 @@
 // What a hasher's definition says about running it as a base: a commit or a folder that today's is compared with.
 // A base that is really today's hasher, through a shared file, package or service, would pass any change.
 import { existsSync, realpathSync } from "node:fs";
-import type { Environment } from "../environment.ts";
-import { HashproofError } from "../errors.ts";
-import { isInside, resolvePath } from "../paths.ts";
-import { quote } from "../text.ts";
+import type { Environment } from "../support/environment.ts";
+import { HashproofError } from "../support/errors.ts";
+import { isInside, resolvePath } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 
 /** A hasher in the base's tree or in today's. */
 export interface Side<Options> {

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import { isLfsPointer, LfsPointerError } from "../lfs.ts";
-import { nameIn, resolvePath } from "../paths.ts";
+import { isLfsPointer, LfsPointerError } from "../support/lfs.ts";
+import { nameIn, resolvePath } from "../support/paths.ts";
 
 /** A file's SHA-256. `name` is what errors call it. */
 export async function digestFile(file: string, name: string): Promise<string> {

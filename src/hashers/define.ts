@@ -1,8 +1,8 @@
 import type * as Type from "typebox/type";
-import type { Environment } from "../environment.ts";
+import type { Hash } from "../metrics/hash.ts";
 import type { NativePackage } from "../native/pinned.ts";
-import type { Hash } from "../results/hash.ts";
-import { mapping } from "../schema.ts";
+import type { Environment } from "../support/environment.ts";
+import { mapping } from "../support/schema.ts";
 import type { BaseRule } from "./base-rule.ts";
 import type { Subject } from "./subject.ts";
 

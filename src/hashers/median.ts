@@ -1,4 +1,4 @@
-import { type BitHash, packBits } from "../results/hash.ts";
+import { type BitHash, packBits } from "../metrics/hash.ts";
 
 /** The two middle values, which are the same one if their number is odd. */
 export function middlePair(values: ArrayLike<number>): [number, number] {

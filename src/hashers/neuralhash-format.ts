@@ -1,5 +1,5 @@
-import { HashproofError } from "../errors.ts";
-import { count } from "../text.ts";
+import { HashproofError } from "../support/errors.ts";
+import { count } from "../support/text.ts";
 
 export const SIDE = 360;
 export const DIMENSIONS = 128;

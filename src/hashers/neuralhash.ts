@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import * as Type from "typebox/type";
-import { HashproofError } from "../errors.ts";
-import { dot, packBits } from "../results/hash.ts";
-import { count, quote } from "../text.ts";
+import { dot, packBits } from "../metrics/hash.ts";
+import { HashproofError } from "../support/errors.ts";
+import { count, quote } from "../support/text.ts";
 import { defineHasher } from "./define.ts";
 import { aboutFile, BITS, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "./neuralhash-format.ts";
 import { modelBaseRule } from "./onnx/base-rule.ts";

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import * as Type from "typebox/type";
 import { type PackedSpans, packSpans, sumGrid } from "../kernels/grid.ts";
 import type { Span } from "../kernels/taps.ts";
-import { type BitHash, packBits } from "../results/hash.ts";
+import { type BitHash, packBits } from "../metrics/hash.ts";
 import { SELF_CONTAINED } from "./base-rule.ts";
 import { cosineRows, lowFrequencies } from "./dct.ts";
 import { defineHasher } from "./define.ts";

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
-import { sha256Of } from "../digest.ts";
-import type { Environment } from "../environment.ts";
-import { HashproofError, messageOf } from "../errors.ts";
-import { resolvePath } from "../paths.ts";
-import { quote } from "../text.ts";
+import { sha256Of } from "../support/digest.ts";
+import type { Environment } from "../support/environment.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
+import { resolvePath } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 import type { Side } from "./base-rule.ts";
 import { digestFile } from "./content.ts";
 import type { Dependency, HashFunction, Log, Resolve } from "./define.ts";
@@ -22,8 +22,8 @@ export interface HasherSetup {
   env?: Environment;
   /** For the user's own code, a digest of all that its side's repository holds and that could reach it. */
   sources?: string;
-  /** Set for a hasher of the base. */
-  ofBase?: boolean;
+  /** Set for the baseline's version of a hasher, which has the same name as today's. */
+  side?: "base";
 }
 
 /** A hasher with its default options, if its type needs no others. */
@@ -87,13 +87,16 @@ export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
   });
 }
 
-async function blaming<Result>({ name }: HasherSetup, work: () => Promise<Result>): Promise<Result> {
+async function blaming<Result>({ name, side }: HasherSetup, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
     const message = `Hasher ${quote(name)}: ${messageOf(error)}`;
     // The error keeps its class, by which a caller can tell a Git LFS pointer.
-    throw Object.assign(error instanceof HashproofError ? error : new HashproofError(), { message, hasher: name });
+    throw Object.assign(error instanceof HashproofError ? error : new HashproofError(), {
+      message,
+      hasher: { name, side },
+    });
   }
 }
 

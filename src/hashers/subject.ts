@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { toSharp } from "../image/encode.ts";
-import { formatOf } from "../image/format.ts";
-import type { Image } from "../image/image.ts";
 import { luma } from "../kernels/pixels.ts";
 import type { Raster } from "../kernels/raster.ts";
+import { toSharp } from "../media/encode.ts";
+import { formatOf } from "../media/format.ts";
+import type { Image } from "../media/image.ts";
 
 /** An image as the hashers get it, with the work that they share done once. */
 export interface Subject {

@@ -1,4 +1,4 @@
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 
 /** The message goes on from a file's name, which the caller puts in front. */
 export function damaged(reason: string): HashproofError {

@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { HashproofError } from "../errors.ts";
-import { quote, someNames } from "../text.ts";
+import { HashproofError } from "../support/errors.ts";
+import { quote, someNames } from "../support/text.ts";
 
 const FRAMEWORK = "/System/Library/Frameworks/Vision.framework";
 
@@ -13,8 +13,8 @@ const KNOWN = ["NeuralHashv3b-current.espresso.net", "NeuralHashv3b_fp16-current
 
 /** The `.espresso.net` file: NeuralHash's, or else the folder's only one, since guides have it renamed. */
 export async function findNetwork(from: string | undefined): Promise<string> {
-  const cure = `Name a folder that holds the NeuralHash files from ${FRAMEWORK}/Resources on a Mac.`;
-  if (from === undefined && process.platform !== "darwin") throw new HashproofError(`This is not a Mac. ${cure}`);
+  const advice = `Name a folder that holds the NeuralHash files from ${FRAMEWORK}/Resources on a Mac.`;
+  if (from === undefined && process.platform !== "darwin") throw new HashproofError(`This is not a Mac. ${advice}`);
   const root = from ?? FRAMEWORK;
   for (const place of PLACES) {
     const folder = join(root, place);
@@ -31,7 +31,7 @@ export async function findNetwork(from: string | undefined): Promise<string> {
       );
     }
   }
-  throw new HashproofError(`Found no NeuralHash*.espresso.net in ${quote(root)}. ${cure}`);
+  throw new HashproofError(`Found no NeuralHash*.espresso.net in ${quote(root)}. ${advice}`);
 }
 
 function namesIn(folder: string): Promise<string[]> {

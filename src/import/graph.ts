@@ -1,5 +1,5 @@
 import { PbfWriter } from "pbf";
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 
 /** Batch, channels, height and width. */
 export type Shape = [number, number, number, number];

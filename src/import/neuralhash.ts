@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { DEFAULT_SPEC } from "../defaults.ts";
-import { HashproofError } from "../errors.ts";
 import { aboutFile, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "../hashers/neuralhash-format.ts";
-import { isLfsPointer, LFS_CURE } from "../lfs.ts";
-import { nameIn } from "../paths.ts";
-import { quote } from "../text.ts";
-import { writeWhole } from "../write-whole.ts";
+import { writeAtomically } from "../support/atomic-write.ts";
+import { DEFAULT_SPEC } from "../support/defaults.ts";
+import { HashproofError } from "../support/errors.ts";
+import { isLfsPointer, LFS_ADVICE } from "../support/lfs.ts";
+import { nameIn } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 import { convert } from "./espresso/convert.ts";
 import { type PixelTransform, parseNet, parseShapes, parseWeights } from "./espresso/files.ts";
 import { sizeOf } from "./espresso/operators.ts";
@@ -101,7 +101,7 @@ async function parseFile<Result>(file: string, parse: (bytes: Buffer) => Result)
   if (!existsSync(file)) throw refuse("is missing. Copy it from the same folder as the network.");
   if ((await stat(file)).size > MOST_WEIGHTS_MIB << 20) throw refuse(`is over the limit of ${MOST_WEIGHTS_MIB} MiB.`);
   const bytes = await readFile(file);
-  if (isLfsPointer(bytes)) throw refuse(`is a Git LFS pointer. ${LFS_CURE}`);
+  if (isLfsPointer(bytes)) throw refuse(`is a Git LFS pointer. ${LFS_ADVICE}`);
   return aboutFile(quote(file), () => parse(bytes));
 }
 
@@ -120,6 +120,6 @@ async function writeAll(
     else if (name in editable) kept.push(file);
     else throw new HashproofError(`${quote(file)} exists, with other content. Remove it, or write to another folder.`);
   }
-  writeWhole(missing);
+  writeAtomically(missing);
   return kept;
 }

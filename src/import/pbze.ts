@@ -1,4 +1,4 @@
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 import { Cursor } from "./cursor.ts";
 import { decodeLzfse } from "./lzfse/index.ts";
 

@@ -2,7 +2,7 @@
 // is a stack: `scoped` frees what was allocated inside it. It is declared shared only because growing a shared memory
 // leaves earlier views valid.
 import { readFileSync } from "node:fs";
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 
 /** What Node offers; TypeScript declares WebAssembly only among a browser's globals. */
 declare const WebAssembly: {

@@ -1,4 +1,4 @@
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 import { allocate } from "./memory.ts";
 
 /** Rows of 8-bit samples with no padding, in the kernels' memory: grey, or interleaved RGB. Never changed once made. */

@@ -1,8 +1,8 @@
-import { assertComparable, type Hash, isEmbedding, lengthOf } from "../results/hash.ts";
-import { countPairs, joinCounts, type PairCounts, type PairTask } from "./counts.ts";
+import type { Population } from "../dataset/groups.ts";
+import { assertComparable, type Hash, isEmbedding, lengthOf } from "../metrics/hash.ts";
+import { countPairs, joinCounts, type PairCounts, type PairTask } from "../metrics/pairs.ts";
+import { jobsOf, type PoolOptions, withPool } from "../workers/pool.ts";
 import type { Row } from "./measure.ts";
-import { jobsOf, type PoolOptions, withPool } from "./pool.ts";
-import type { Population } from "./population.ts";
 
 /** One for each hasher, over the population's members. */
 export function pairTasks(rows: Row[], { members, itemOf }: Population, thresholds: number[]): PairTask[] {
@@ -29,7 +29,7 @@ export async function countAllPairs(task: PairTask, options: PoolOptions): Promi
     name: "the pairs of images",
     part: { index, of: jobs },
   }));
-  return withPool([], options, async (pool) =>
+  return withPool(options, async (pool) =>
     joinCounts(await Promise.all(parts.map((part) => pool.run("countPairs", part)))),
   );
 }

@@ -2,12 +2,12 @@
 // service. So before it uses cached ones, it computes a cross-section of them again.
 import { readFile } from "node:fs/promises";
 import pLimit from "p-limit";
-import { sha256Of } from "../digest.ts";
-import { type Hash, sameAnswer } from "../results/hash.ts";
-import type { PlannedImage } from "../spec/images.ts";
-import type { Shelf } from "./cache.ts";
-import { type Bench, computeHashes } from "./fixture.ts";
-import { evenly } from "./sample.ts";
+import type { CacheBucket } from "../cache/buckets.ts";
+import type { PlannedImage } from "../dataset/dataset.ts";
+import { evenly } from "../dataset/sample.ts";
+import { type Hash, sameAnswer } from "../metrics/hash.ts";
+import { sha256Of } from "../support/digest.ts";
+import { type Bench, computeHashes } from "./item.ts";
 import type { KeyedVariant } from "./work.ts";
 
 /** Of the images that are no fixtures, which may be very many. */
@@ -32,15 +32,15 @@ interface CachedImage {
   keys: Set<string>[];
 }
 
-/** By unit. From then on, the bench's shelves give only entries of own code that this check has covered. */
+/** By unit. From then on, the bench's buckets give only entries of own code that this check has covered. */
 export async function checkCache(bench: Bench, images: PlannedImage[], jobs: number): Promise<CacheCheck[]> {
-  const { work, shelves } = bench;
+  const { work, buckets } = bench;
   const checks = work.units.map((): CacheCheck => ({ cached: 0, rechecked: 0 }));
   const isOwn = (unit: number, variant: KeyedVariant) =>
     variant.hashers.includes(unit) && (work.units[unit]!.ownCode || variant.ownCode);
-  const units = [...shelves.keys()].filter((unit) => shelves[unit] && work.variants.some((each) => isOwn(unit, each)));
-  const filled = units.filter((unit) => !shelves[unit]!.isEmpty());
-  const found = filled.length > 0 ? await pLimit(jobs).map(images, (image) => readKeys(image, shelves, filled)) : [];
+  const units = [...buckets.keys()].filter((unit) => buckets[unit] && work.variants.some((each) => isOwn(unit, each)));
+  const filled = units.filter((unit) => !buckets[unit]!.isEmpty());
+  const found = filled.length > 0 ? await pLimit(jobs).map(images, (image) => readKeys(image, buckets, filled)) : [];
 
   const sample = new Map(found.map((each) => [each, new Map<KeyedVariant, number[]>()]));
   for (const unit of filled) {
@@ -61,7 +61,7 @@ export async function checkCache(bench: Bench, images: PlannedImage[], jobs: num
     const fresh = work.units.map(() => new Map<string, Hash>());
     await computeHashes({ ...bench, advance() {} }, image, sha256, [variants], fresh, new Set());
     return filled.flatMap((unit) => {
-      const cached = shelves[unit]!.read(sha256)?.hashes;
+      const cached = buckets[unit]!.read(sha256)?.hashes;
       const differs = ([key, hash]: [string, Hash]) => !cached?.has(key) || !sameAnswer(cached.get(key)!, hash);
       const keys = [...fresh[unit]!].filter(differs).map(([key]) => key);
       return variants.filter(({ key }) => keys.includes(key)).map(({ id }) => ({ unit, path: image.path, case: id }));
@@ -70,22 +70,26 @@ export async function checkCache(bench: Bench, images: PlannedImage[], jobs: num
   for (const { unit, ...where } of differences.flat()) checks[unit]!.stale ??= where;
 
   for (const unit of units) {
-    const shelf = shelves[unit]!;
+    const bucket = buckets[unit]!;
     if (checks[unit]!.stale) {
-      shelf.clear();
+      bucket.clear();
       Object.assign(checks[unit]!, { cached: 0, rechecked: 0 });
     }
     // A cache may be read-only, or be filled by another run meanwhile.
     const usable = checks[unit]!.stale ? [] : found.filter(({ keys }) => keys[unit]!.size > 0);
     const covered = new Set(usable.map(({ sha256 }) => sha256));
-    shelves[unit] = { ...shelf, read: (sha256) => (covered.has(sha256) ? shelf.read(sha256) : undefined) };
+    buckets[unit] = { ...bucket, read: (sha256) => (covered.has(sha256) ? bucket.read(sha256) : undefined) };
   }
   return checks;
 }
 
-async function readKeys(image: PlannedImage, shelves: (Shelf | undefined)[], units: number[]): Promise<CachedImage> {
+async function readKeys(
+  image: PlannedImage,
+  buckets: (CacheBucket | undefined)[],
+  units: number[],
+): Promise<CachedImage> {
   const sha256 = await readFile(image.file).then(sha256Of, () => "");
-  const keys = shelves.map((shelf, unit) => new Set(units.includes(unit) ? shelf!.read(sha256)?.hashes.keys() : []));
+  const keys = buckets.map((bucket, unit) => new Set(units.includes(unit) ? bucket!.read(sha256)?.hashes.keys() : []));
   return { image, sha256, keys };
 }
 

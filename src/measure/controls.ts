@@ -1,9 +1,10 @@
 // Chooses the images for the controls of the user's own hashers, and has workers run them.
-import { sameAnswer } from "../results/hash.ts";
-import type { PlannedImage } from "../spec/images.ts";
-import type { ControlFault, Probe } from "./control-task.ts";
-import type { Bench } from "./fixture.ts";
-import { evenly } from "./sample.ts";
+
+import type { PlannedImage } from "../dataset/dataset.ts";
+import { evenly } from "../dataset/sample.ts";
+import { sameAnswer } from "../metrics/hash.ts";
+import type { ControlFault, Probe } from "../workers/tasks/controls.ts";
+import type { Bench } from "./item.ts";
 
 /** A hasher that seeds itself at random when it starts agrees with itself, and differs only from a second process. */
 const PROCESSES = 2;
@@ -22,7 +23,7 @@ export async function controlOwnHashers(
   jobs: number,
 ): Promise<Map<number, Controls>> {
   const { units, variants } = bench.work;
-  const controlled = [...units.keys()].filter((unit) => units[unit]!.ownCode && !units[unit]!.setup.ofBase);
+  const controlled = [...units.keys()].filter((unit) => units[unit]!.ownCode && !units[unit]!.setup.side);
   const fixtures = [...images.keys()].filter((index) => !images[index]!.role).sort((a, b) => sizes[a]! - sizes[b]!);
   if (controlled.length === 0 || fixtures.length === 0) return new Map();
 

@@ -1,15 +1,15 @@
 import { statSync } from "node:fs";
-import { HashproofError } from "../errors.ts";
-import type { Hash } from "../results/hash.ts";
-import type { PlannedImage } from "../spec/images.ts";
-import { openShelf, pruneCache } from "./cache.ts";
+import { openBucket, pruneCache } from "../cache/buckets.ts";
+import type { PlannedImage } from "../dataset/dataset.ts";
+import type { Hash } from "../metrics/hash.ts";
+import { HashproofError } from "../support/errors.ts";
+import type { Studio } from "../thumbnails/store.ts";
+import { jobsOf, openPool, type Pool, type PoolOptions } from "../workers/pool.ts";
+import { unreadableError } from "../workers/unreadable.ts";
 import { type CacheCheck, checkCache } from "./cache-check.ts";
 import { type Controls, controlOwnHashers } from "./controls.ts";
-import { type Bench, measureFixture } from "./fixture.ts";
-import { jobsOf, openPool, type Pool, type PoolOptions } from "./pool.ts";
+import { type Bench, measureFixture } from "./item.ts";
 import { schedule } from "./schedule.ts";
-import type { Studio } from "./studio.ts";
-import { unreadableError } from "./unreadable.ts";
 import { type Order, planWork } from "./work.ts";
 
 /** All that one image gave. It does not depend on any other image. */
@@ -64,13 +64,9 @@ export async function measure(
   const bench: Bench = {
     order,
     work,
-    shelves: work.units.map(({ cacheKey }) => (cache && cacheKey ? openShelf(cacheKey) : undefined)),
+    buckets: work.units.map(({ cacheKey }) => (cache && cacheKey ? openBucket(cacheKey) : undefined)),
     // A run that the cache covers starts no worker and installs nothing.
-    pool: () =>
-      (pool ??= openPool(
-        work.units.map(({ setup }) => setup),
-        { ...options, jobs },
-      )),
+    pool: () => (pool ??= Promise.resolve(openPool({ ...options, jobs }))),
     studio,
     unreadable: [],
     advance(images) {

@@ -1,13 +1,13 @@
 import { cpus } from "node:os";
-import { sha256Of } from "../digest.ts";
+import { buildDigest } from "../cache/buckets.ts";
+import { fileDigests } from "../dataset/coverage.ts";
 import { hashers } from "../hashers/index.ts";
 import { fingerprint, type HasherSetup } from "../hashers/setup.ts";
 import type { Case, Spec } from "../spec/spec.ts";
+import { sha256Of } from "../support/digest.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
-import { buildDigest } from "./cache.ts";
-import { fileDigests } from "./coverage.ts";
-import type { Variant } from "./tasks.ts";
+import type { Variant } from "../workers/tasks/index.ts";
 
 /** What to measure: a spec, or a spec with its base's hashers added. */
 export type Order = Pick<Spec, "decode" | "maxSize" | "seed" | "folder" | "hashers"> & {

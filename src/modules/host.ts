@@ -1,10 +1,10 @@
 // The process in which one of the user's JavaScript modules runs. It answers the requests of process.ts.
 import { readSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { messageOf } from "../errors.ts";
 import { loadSharp } from "../native/load.ts";
-import { randomFrom } from "../seeded-random.ts";
-import { quote, someNames } from "../text.ts";
+import { messageOf } from "../support/errors.ts";
+import { randomFrom } from "../support/seeded-random.ts";
+import { quote, someNames } from "../support/text.ts";
 
 /** An image whose pixels, rows of 8-bit RGB, are at the start of the file that this process was given. */
 interface Size {

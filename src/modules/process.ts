@@ -6,9 +6,9 @@ import { openSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Environment, withEnvironment } from "../environment.ts";
-import { HashproofError } from "../errors.ts";
-import { inTime } from "../in-time.ts";
+import { type Environment, withEnvironment } from "../support/environment.ts";
+import { HashproofError } from "../support/errors.ts";
+import { withTimeout } from "../support/timeout.ts";
 import type { Reply, Requests } from "./host.ts";
 
 export type ModuleOptions = Parameters<Requests["load"]>[0] & {
@@ -68,7 +68,7 @@ async function start({ folder, timeout, env, ...module }: ModuleOptions, pixelsF
 
   let calls = 0;
   const call = (name: keyof Requests, argument: unknown) =>
-    inTime(
+    withTimeout(
       new Promise((resolve, reject) => {
         waiting = { id: ++calls, resolve, reject };
         // If the process has gone, its exit says why.

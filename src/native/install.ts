@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { HashproofError, messageOf } from "../errors.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
 import { installFolder, locate, readLockfile } from "./load.ts";
 import { type NativePackage, pinnedVersion } from "./pinned.ts";
 import { fillAtomically } from "./staging.ts";

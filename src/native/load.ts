@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { CACHE_HOME } from "../cache-home.ts";
-import { sha256Of } from "../digest.ts";
-import { HashproofError, messageOf } from "../errors.ts";
+import { CACHE_HOME } from "../support/cache-home.ts";
+import { sha256Of } from "../support/digest.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
 import { type NativePackage, pinnedVersion } from "./pinned.ts";
 
 const require = createRequire(import.meta.url);

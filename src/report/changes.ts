@@ -1,8 +1,8 @@
 // What a comparison says, in words that all reports share.
-import { describeContest } from "../judge/compare/failures.ts";
+import { describeContest } from "../checks/kinds/regression.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
-import { count, quote, someNames } from "../text.ts";
+import { count, quote, someNames } from "../support/text.ts";
 import { oneIn } from "./false-matches.ts";
 import { share } from "./share.ts";
 

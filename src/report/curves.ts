@@ -1,4 +1,4 @@
-import { firstBreak } from "../judge/curves.ts";
+import { firstBreak } from "../checks/figures/curves.ts";
 import type { CurveResult } from "../results/results.ts";
 
 export function describeCurve({ holdsTo, unit, required, points, limit }: CurveResult): string {

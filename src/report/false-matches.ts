@@ -1,10 +1,10 @@
 // What the pairs of different images say, in plain sentences.
 
-import { meantToMatch } from "../judge/cases.ts";
-import { mean } from "../judge/statistics.ts";
+import { mean } from "es-toolkit";
+import { meantToMatch } from "../checks/figures/cases.ts";
 import type { Advice, DistinctResult, Interval, ScaleResult } from "../results/distinct.ts";
 import type { HasherResult } from "../results/results.ts";
-import { count, percent, quote, someNames } from "../text.ts";
+import { count, percent, quote, someNames } from "../support/text.ts";
 import { share } from "./share.ts";
 
 /** Two significant digits: no figure here is known better. */

@@ -1,4 +1,4 @@
-import { percent } from "../text.ts";
+import { percent } from "../support/text.ts";
 
 /** A figure to one decimal, or nothing. One miss among thousands must not read as 100%. */
 export function share(value: number | undefined): string {

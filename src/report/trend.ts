@@ -1,6 +1,6 @@
 import { markdownTable } from "markdown-table";
 import type { HistoryEntry } from "../results/history.ts";
-import { oneLine, percent } from "../text.ts";
+import { oneLine, percent } from "../support/text.ts";
 
 /** For each hasher, one row for each stretch of runs with the same model and verdict, at its latest figures. */
 export function renderTrend(history: HistoryEntry[]): string {

@@ -1,5 +1,5 @@
 import type { HasherResult, Outcome, Results } from "../results/results.ts";
-import { count } from "../text.ts";
+import { count } from "../support/text.ts";
 import { gatedCases } from "./gates.ts";
 import { share } from "./share.ts";
 

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { Ajv } from "ajv";
 import type * as Type from "typebox/type";
-import { HashproofError, messageOf } from "../errors.ts";
-import { quote } from "../text.ts";
-import { type BitHash, type Hash, lengthOf } from "./hash.ts";
+import { type BitHash, type Hash, lengthOf } from "../metrics/hash.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import { type HasherResult, type Results, ResultsSchema } from "./results.ts";
 
 const RESULTS = "hashproof's results";

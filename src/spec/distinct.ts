@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 import { DISTINCT_EXPECTATIONS, type DistinctExpectation } from "../results/distinct.ts";
-import { mapping, oneOrMany, share } from "../schema.ts";
+import { mapping, oneOrMany, share } from "../support/schema.ts";
 import { readHasherNames } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
 

@@ -1,11 +1,15 @@
 // The files that a spec names.
 import { existsSync, statSync } from "node:fs";
-import { resolvePath } from "../paths.ts";
-import { quote } from "../text.ts";
+import { resolvePath } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
 
 /** Says what is wrong, unless `file` is one. `path` is how the spec spells it. */
-export function missingFile(file: string, path: string, cure = "Paths are relative to the spec."): string | undefined {
-  if (!existsSync(file)) return `there is no file ${quote(path)}. ${cure}`;
+export function missingFile(
+  file: string,
+  path: string,
+  advice = "Paths are relative to the spec.",
+): string | undefined {
+  if (!existsSync(file)) return `there is no file ${quote(path)}. ${advice}`;
   return statSync(file).isFile() ? undefined : `${quote(path)} is not a file. Name one in it.`;
 }
 

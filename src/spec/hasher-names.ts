@@ -1,7 +1,8 @@
 // Where a part of the spec refers to its hashers.
-import { quote } from "../text.ts";
+
+import { suggest } from "../support/suggest.ts";
+import { quote } from "../support/text.ts";
 import type { Path, Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
 
 /** The schema reports a name that is no text, and a spec with no hashers. */
 export function checkHasherName(source: Source, path: Path, name: unknown, known: string[], part?: "key"): void {

@@ -4,12 +4,12 @@ import { expandPattern } from "../hashers/content.ts";
 import type { Hasher, Mistake } from "../hashers/define.ts";
 import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
-import { resolvePath } from "../paths.ts";
-import { quote } from "../text.ts";
+import { resolvePath } from "../support/paths.ts";
+import { suggest } from "../support/suggest.ts";
+import { quote } from "../support/text.ts";
 import { missingFile } from "./files.ts";
 import { commonHasherKeys } from "./schema.ts";
 import type { Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
 import { isMapping } from "./transform.ts";
 import { validate } from "./validate.ts";
 
@@ -83,8 +83,8 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
 export function missingFilesOf(setup: HasherSetup): Mistake[] {
   return filesOf(setup).flatMap(({ key, path, pattern }) => {
     if (pattern && expandPattern(setup.folder, path).length > 0) return [];
-    const cure = /^https?:/.test(path) ? "A download is written { url, sha256 }." : undefined;
-    const message = missingFile(resolvePath(setup.folder, path), path, cure);
+    const advice = /^https?:/.test(path) ? "A download is written { url, sha256 }." : undefined;
+    const message = missingFile(resolvePath(setup.folder, path), path, advice);
     return message ? [{ key, message }] : [];
   });
 }

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import * as Type from "typebox/type";
-import { mapping } from "../schema.ts";
-import { quote } from "../text.ts";
+import { mapping } from "../support/schema.ts";
+import { suggest } from "../support/suggest.ts";
+import { quote } from "../support/text.ts";
 import { HasherNames } from "./distinct.ts";
 import { locate, missingFile } from "./files.ts";
 import { readHasherNames } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
 
 const EXPECTS = ["match", "differ"] as const;
 const COLUMNS = ["a", "b", "expect"];

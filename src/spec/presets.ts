@@ -1,7 +1,7 @@
 // A preset is a file in presets/: a first line of comment that describes it, then `tests` as in a spec.
 import { readdirSync, readFileSync } from "node:fs";
-import { quote } from "../text.ts";
-import { suggest } from "./suggest.ts";
+import { suggest } from "../support/suggest.ts";
+import { quote } from "../support/text.ts";
 
 const FOLDER = new URL("./presets/", import.meta.url);
 

@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
-import { mapping, share } from "../schema.ts";
-import { quote } from "../text.ts";
+import { mapping, share } from "../support/schema.ts";
+import { quote } from "../support/text.ts";
 import { checkHasherName } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
 import { isMapping } from "./transform.ts";

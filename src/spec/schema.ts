@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
-import { DECODE_MODES } from "../image/image.ts";
-import { mapping, oneOrMany, share } from "../schema.ts";
+import { DECODE_MODES } from "../media/image.ts";
+import { mapping, oneOrMany, share } from "../support/schema.ts";
 import { DistinctSchema, HasherNames } from "./distinct.ts";
 import { PairsSchema } from "./pairs.ts";
 import { RegressionSchema } from "./regression.ts";

@@ -10,8 +10,8 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
-import { HashproofError, messageOf } from "../errors.ts";
-import { oneLine } from "../text.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
+import { oneLine } from "../support/text.ts";
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly (string | number)[];

@@ -1,12 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { HashproofError } from "../errors.ts";
-import type { DecodeMode } from "../image/image.ts";
-import { quote } from "../text.ts";
+import { digestPair, findImages, type ImageList } from "../dataset/dataset.ts";
+import type { DecodeMode } from "../media/image.ts";
+import { HashproofError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import type { Step } from "../transforms/chain.ts";
 import { type DistinctPlan, readDistinct } from "./distinct.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
-import { digestPair, findImages, type ImageList } from "./images.ts";
 import { readPairs } from "./pairs.ts";
 import { type Regression, readRegression } from "./regression.ts";
 import { type Outline, OutlineSchema } from "./schema.ts";

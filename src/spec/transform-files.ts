@@ -1,5 +1,5 @@
 // The files that a transform's parameters name.
-import { resolvePath } from "../paths.ts";
+import { resolvePath } from "../support/paths.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
 import { missingFile } from "./files.ts";

@@ -1,11 +1,11 @@
-import { count, quote } from "../text.ts";
+import { suggest } from "../support/suggest.ts";
+import { count, quote } from "../support/text.ts";
 import type { Step } from "../transforms/chain.ts";
 import type { Transform } from "../transforms/define.ts";
 import { transforms } from "../transforms/index.ts";
 import { presetNames } from "./presets.ts";
 import { pointsOf, type Range } from "./range.ts";
 import type { Path, Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
 import { isSweep, sweepable, takesNumber, takesWholeNumber } from "./sweep.ts";
 import { checkFiles, withTidyPaths } from "./transform-files.ts";
 import { validate } from "./validate.ts";
@@ -83,18 +83,18 @@ function readStep(reader: Reader, path: Path, value: unknown, link: number): Ste
   const at = typeof value === "string" ? path : [...path, name];
   const transform = transforms.get(name);
   if (!transform) {
-    const cure = presetNames().includes(name) ? `Write preset: ${name}` : suggest(name, [...transforms.keys()]);
-    source.report(at, `unknown transform ${quote(name)}. ${cure}`, typeof value === "string" ? "value" : "key");
+    const advice = presetNames().includes(name) ? `Write preset: ${name}` : suggest(name, [...transforms.keys()]);
+    source.report(at, `unknown transform ${quote(name)}. ${advice}`, typeof value === "string" ? "value" : "key");
     return [];
   }
   if (extra) {
     const [key] = extra;
-    const cure = transforms.has(key)
+    const advice = transforms.has(key)
       ? `To chain them, write a list: [${name}, ${key}].`
       : `Indent ${quote(key)} ${key in transform.params.properties ? `under ${quote(name)}` : "as a key of the test"}.`;
     source.report(
       [...path, key],
-      `a step holds one transform, but ${quote(key)} follows ${quote(name)}. ${cure}`,
+      `a step holds one transform, but ${quote(key)} follows ${quote(name)}. ${advice}`,
       "key",
     );
     return [];

@@ -1,9 +1,9 @@
 import { Ajv, type ErrorObject } from "ajv";
 import type * as Type from "typebox/type";
 import { stringify } from "yaml";
-import { quote } from "../text.ts";
+import { suggest } from "../support/suggest.ts";
+import { quote } from "../support/text.ts";
 import type { Path, Source } from "./source.ts";
-import { suggest } from "./suggest.ts";
 
 let ajv: Ajv | undefined;
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Image } from "../image/image.ts";
-import { resolvePath } from "../paths.ts";
+import type { Image } from "../media/image.ts";
+import { resolvePath } from "../support/paths.ts";
 import { transforms } from "./index.ts";
 
 /** A transform with one value for each parameter, defaults included. */

@@ -1,8 +1,8 @@
 import * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
 import { adjustHsv, type ColourMatrix, mixChannels, mixLinearLight } from "../kernels/colour.ts";
 import { greyToRgb, luma } from "../kernels/pixels.ts";
-import { share } from "../schema.ts";
+import type { Image } from "../media/image.ts";
+import { share } from "../support/schema.ts";
 import { defineTransform } from "./define.ts";
 import { colour, factor, rgbOf } from "./parameters.ts";
 

@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
-import { recode } from "../image/encode.ts";
 import { throughJpeg } from "../kernels/jpeg.ts";
+import { recode } from "../media/encode.ts";
 import { defineTransform } from "./define.ts";
 
 export const jpeg = defineTransform({

@@ -1,6 +1,6 @@
 import type * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
-import { mapping } from "../schema.ts";
+import type { Image } from "../media/image.ts";
+import { mapping } from "../support/schema.ts";
 
 export interface TransformContext {
   /** 64 random bits that depend only on the spec's seed, the fixture's content and the case. */
@@ -16,7 +16,7 @@ export interface Transform<Name extends string = string, Params extends Type.TPr
   params: Type.TObject<Params>;
   /** What follows a parameter's value in reports, such as "°". */
   units?: Record<string, string>;
-  /** Why parameters that each fit their schema cannot be used, and the cure. `stated` names those that the spec gives. */
+  /** Why parameters that each fit their schema cannot be used, and the advice. `stated` names those that the spec gives. */
   objection?(params: Type.Static<Type.TObject<Params>>, stated: string[]): string | undefined;
   /** 1 if left out. Raise it whenever the same input and parameters can give other pixels than in the last release. */
   revision?: number;

@@ -1,9 +1,9 @@
 import * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
 import { averageBlocks } from "../kernels/blocks.ts";
 import { gaussianBlur } from "../kernels/blur.ts";
 import * as neighbours from "../kernels/neighbours.ts";
-import { share } from "../schema.ts";
+import type { Image } from "../media/image.ts";
+import { share } from "../support/schema.ts";
 import { defineTransform } from "./define.ts";
 import { scaled, sizeOf } from "./size.ts";
 

@@ -1,9 +1,9 @@
 import type { Sharp } from "sharp";
 import * as Type from "typebox/type";
-import { decode } from "../image/decode.ts";
-import { fineJpeg, toSharp } from "../image/encode.ts";
-import type { Image } from "../image/image.ts";
 import { greyToRgb, luma } from "../kernels/pixels.ts";
+import { decode } from "../media/decode.ts";
+import { fineJpeg, toSharp } from "../media/encode.ts";
+import type { Image } from "../media/image.ts";
 import { loadSharp } from "../native/load.ts";
 import { defineTransform } from "./define.ts";
 

@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 import { canvasFrom, drawPolygons, fade, type Polygon } from "../kernels/canvas.ts";
-import { type Random, randomFrom } from "../seeded-random.ts";
+import { type Random, randomFrom } from "../support/seeded-random.ts";
 import { defineTransform } from "./define.ts";
 import { BLACK, colour, rgbOf } from "./parameters.ts";
 

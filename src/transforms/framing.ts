@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
 import { blank, draw } from "../kernels/canvas.ts";
 import * as geometry from "../kernels/geometry.ts";
+import type { Image } from "../media/image.ts";
 import { defineTransform } from "./define.ts";
 import { colour, place, position, rgbOf } from "./parameters.ts";
 import { type Size, scaled } from "./size.ts";

@@ -1,7 +1,7 @@
 // Transforms that set the picture among other things.
 import * as Type from "typebox/type";
 import { blank, type Colour, canvasFrom, circle, draw, drawPolygons, maskOf } from "../kernels/canvas.ts";
-import { randomFrom } from "../seeded-random.ts";
+import { randomFrom } from "../support/seeded-random.ts";
 import { defineTransform } from "./define.ts";
 import { setText } from "./lettering.ts";
 import { words } from "./overlays.ts";

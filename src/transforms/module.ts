@@ -1,11 +1,11 @@
 import * as Type from "typebox/type";
-import { HashproofError, messageOf } from "../errors.ts";
-import { decode } from "../image/decode.ts";
-import type { Image } from "../image/image.ts";
-import { timeout } from "../in-time.ts";
 import { allocateRaster } from "../kernels/raster.ts";
+import { decode } from "../media/decode.ts";
+import type { Image } from "../media/image.ts";
 import { type CallModule, openModule } from "../modules/process.ts";
-import { quote } from "../text.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
+import { timeout } from "../support/timeout.ts";
 import { defineTransform } from "./define.ts";
 
 /** By their options as JSON. Each module is loaded once a worker. */

@@ -1,8 +1,8 @@
 import * as Type from "typebox/type";
 import { displace } from "../kernels/geometry.ts";
 import { addNoise, speckle } from "../kernels/pixels.ts";
-import { share } from "../schema.ts";
-import { randomFrom } from "../seeded-random.ts";
+import { share } from "../support/schema.ts";
+import { randomFrom } from "../support/seeded-random.ts";
 import { defineTransform } from "./define.ts";
 import { noiseField, normal, quantilesOf } from "./random.ts";
 import { sizeOf } from "./size.ts";

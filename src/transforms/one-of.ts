@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import { randomFrom } from "../seeded-random.ts";
+import { randomFrom } from "../support/seeded-random.ts";
 import { applySteps, type Step } from "./chain.ts";
 import { defineTransform, type Transform } from "./define.ts";
 

@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
 import { canvasFrom, draw, drawPolygons } from "../kernels/canvas.ts";
 import { sumImages } from "../kernels/neighbours.ts";
-import { share } from "../schema.ts";
+import { share } from "../support/schema.ts";
 import { defineTransform } from "./define.ts";
 import { setText } from "./lettering.ts";
 import { colour, file, opacity, place, position, rgbOf } from "./parameters.ts";

@@ -1,16 +1,16 @@
 // Pictures besides the fixture: the user's files, and made-up ones. Never another fixture, which may come and go.
 import { readFile } from "node:fs/promises";
 import { LRUCache } from "lru-cache";
-import { HashproofError, messageOf } from "../errors.ts";
-import { decode, openReader } from "../image/decode.ts";
-import { toSharp } from "../image/encode.ts";
-import { formatOf } from "../image/format.ts";
-import type { Image } from "../image/image.ts";
 import { blank, type Colour, circle, draw, drawPolygons } from "../kernels/canvas.ts";
 import { allocateRaster, MAX_PIXELS, type Raster } from "../kernels/raster.ts";
+import { decode, openReader } from "../media/decode.ts";
+import { toSharp } from "../media/encode.ts";
+import { formatOf } from "../media/format.ts";
+import type { Image } from "../media/image.ts";
 import { NotInstalled } from "../native/load.ts";
-import type { Random } from "../seeded-random.ts";
-import { quote } from "../text.ts";
+import { HashproofError, messageOf } from "../support/errors.ts";
+import type { Random } from "../support/seeded-random.ts";
+import { quote } from "../support/text.ts";
 import type { TransformContext } from "./define.ts";
 import { WHITE } from "./parameters.ts";
 import { resized, type Size, shapeAt, sizeOf } from "./size.ts";

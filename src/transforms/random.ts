@@ -2,7 +2,7 @@ import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import { sumImages } from "../kernels/neighbours.ts";
 import { addNoise, applyCurve, NOISE_QUANTILES } from "../kernels/pixels.ts";
 import { allocateRaster, type Raster } from "../kernels/raster.ts";
-import type { Random } from "../seeded-random.ts";
+import type { Random } from "../support/seeded-random.ts";
 import { resized, type Size, scaled } from "./size.ts";
 
 /** For one more use of a kernel that takes a seed. */

@@ -2,7 +2,7 @@ import * as Type from "typebox/type";
 import { circle, maskOf } from "../kernels/canvas.ts";
 import { greyToRgb, luma } from "../kernels/pixels.ts";
 import { allocateRaster, type Raster } from "../kernels/raster.ts";
-import { type Random, randomFrom } from "../seeded-random.ts";
+import { type Random, randomFrom } from "../support/seeded-random.ts";
 import { defineTransform } from "./define.ts";
 import { noiseField } from "./random.ts";
 import { resized, type Size, shapeAt } from "./size.ts";

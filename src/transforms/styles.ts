@@ -1,12 +1,12 @@
 // Artistic effects have no standard definition; the constants here were chosen for how the result looks.
 import * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
 import { gaussianBlur } from "../kernels/blur.ts";
 import { canvasFrom, draw } from "../kernels/canvas.ts";
 import { lighten, median, pickCheapest, smear, sumImages, sumTaps } from "../kernels/neighbours.ts";
 import { applyCurve, greyToRgb, luma } from "../kernels/pixels.ts";
 import type { Raster } from "../kernels/raster.ts";
-import { randomFrom } from "../seeded-random.ts";
+import type { Image } from "../media/image.ts";
+import { randomFrom } from "../support/seeded-random.ts";
 import { saturate } from "./colour.ts";
 import { defineTransform } from "./define.ts";
 import { BLACK } from "./parameters.ts";

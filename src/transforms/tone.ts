@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
 import { sumImages } from "../kernels/neighbours.ts";
 import { applyCurve } from "../kernels/pixels.ts";
-import { share } from "../schema.ts";
+import { share } from "../support/schema.ts";
 import { defineTransform } from "./define.ts";
 import { factor } from "./parameters.ts";
 

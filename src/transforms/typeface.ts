@@ -1,7 +1,7 @@
 // The bundled font, and what it can write.
 import { readFileSync } from "node:fs";
 import type { Font } from "opentype.js";
-import { someNames } from "../text.ts";
+import { someNames } from "../support/text.ts";
 
 export async function openFont(): Promise<Font> {
   const { default: opentype } = await import("opentype.js");
@@ -14,7 +14,7 @@ export const CHARACTERS = new URL("./font/characters.txt", import.meta.url);
 
 let characters: string | undefined;
 
-/** Why a text cannot be drawn, and the cure. */
+/** Why a text cannot be drawn, and the advice. */
 export function unwritable(text: string): string | undefined {
   if (!text.trim()) return 'the text is blank. For example, text: "Sample text"';
   const unusual = new Set(text.normalize().replace(/[\s!-~]/g, ""));

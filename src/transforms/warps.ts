@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
 import { warp, warpPerspective } from "../kernels/geometry.ts";
-import { randomFrom } from "../seeded-random.ts";
+import type { Image } from "../media/image.ts";
+import { randomFrom } from "../support/seeded-random.ts";
 import { defineTransform } from "./define.ts";
 
 type Matrix = [a: number, b: number, c: number, d: number];

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
-import { HashproofError } from "../../src/errors.ts";
 import { loadOnnxRuntime } from "../../src/native/load.ts";
+import { HashproofError } from "../../src/support/errors.ts";
 import { readJson } from "./workspace.ts";
 
 export const golden = readJson("test/golden/neuralhash.json");

@@ -1,12 +1,12 @@
 // Runs that are judged from made-up hashes, with no image.
 
 import { createHash } from "node:crypto";
-import { judge } from "../../src/judge/judge.ts";
+import { judge } from "../../src/checks/evaluate.ts";
+import { populationOf } from "../../src/dataset/groups.ts";
 import { pairTasks } from "../../src/measure/all-pairs.ts";
-import { assemble } from "../../src/measure/assemble.ts";
-import { countPairs } from "../../src/measure/counts.ts";
-import { populationOf } from "../../src/measure/population.ts";
-import { packBits } from "../../src/results/hash.ts";
+import { assemble } from "../../src/measure/pair-counts.ts";
+import { packBits } from "../../src/metrics/hash.ts";
+import { countPairs } from "../../src/metrics/pairs.ts";
 import { parseSpec } from "../../src/spec/spec.ts";
 
 export function randomBits(seed, bits = 64) {

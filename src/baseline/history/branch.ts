@@ -1,10 +1,10 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import retry from "p-retry";
-import { HashproofError, messageOf } from "../../errors.ts";
 import type { Results } from "../../results/results.ts";
-import { quote } from "../../text.ts";
-import { type GitAuth, openGit, settingsAsArgs } from "../git.ts";
+import { HashproofError, messageOf } from "../../support/errors.ts";
+import { type GitAuth, openGit, settingsAsArgs } from "../../support/git.ts";
+import { quote } from "../../support/text.ts";
 import { type RunIdentity, recordRun } from "./folder.ts";
 
 export interface HistoryBranch {
@@ -30,9 +30,9 @@ export async function openHistoryBranch(
   const folder = join(scratch, subfolder);
   const ref = `refs/heads/${branch}`;
   const failed =
-    (doing: string, cure = "") =>
+    (doing: string, advice = "") =>
     (error: unknown) => {
-      throw new HashproofError(`Cannot ${doing} the history branch ${quote(branch)}.${cure}\n${messageOf(error)}`);
+      throw new HashproofError(`Cannot ${doing} the history branch ${quote(branch)}.${advice}\n${messageOf(error)}`);
     };
   await (await openGit(scratch)).run(["init", "--quiet"]).catch(failed("read"));
   const git = await openGit(scratch, auth);

@@ -3,15 +3,15 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
-import { sha256Of } from "../../digest.ts";
-import { HashproofError } from "../../errors.ts";
-import { figuresOf } from "../../judge/figures.ts";
-import { isFolder } from "../../paths.ts";
 import { HISTORY_FORMAT, type HistoryEntry, HistoryEntrySchema } from "../../results/history.ts";
 import type { Results } from "../../results/results.ts";
 import { readStored } from "../../results/stored.ts";
-import { quote } from "../../text.ts";
-import { writeWhole } from "../../write-whole.ts";
+import { writeAtomically } from "../../support/atomic-write.ts";
+import { sha256Of } from "../../support/digest.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { isFolder } from "../../support/paths.ts";
+import { quote } from "../../support/text.ts";
+import { figuresOf } from "./figures.ts";
 
 export interface RunIdentity {
   commit?: string;
@@ -80,7 +80,7 @@ export async function recordRun(folder: string, results: Results, identity: RunI
     hashers: Object.fromEntries(Object.entries(results.hashers).map(([name, hasher]) => [name, figuresOf(hasher)])),
   };
   // The results first, so that an entry never points at nothing.
-  writeWhole([
+  writeAtomically([
     [resultsFile(folder, entry), `${JSON.stringify(results)}\n`],
     [join(folder, "runs", `${id}.json`), `${JSON.stringify(entry, null, 2)}\n`],
   ]);

@@ -1,10 +1,10 @@
 // From a run's results to the lines of a snapshot, and from those to a baseline.
-import type { StoredRun } from "../../judge/baseline.ts";
-import { groupBy } from "../../measure/population.ts";
-import { bitSimilarity } from "../../results/hash.ts";
+import type { StoredRun } from "../../checks/compare/earlier-run.ts";
+import { groupBy } from "../../dataset/groups.ts";
+import { bitSimilarity } from "../../metrics/hash.ts";
 import type { Results } from "../../results/results.ts";
 import { hasWholeHashes } from "../../results/stored.ts";
-import { quote } from "../../text.ts";
+import { quote } from "../../support/text.ts";
 import { DamagedSnapshot, emptySnapshot, type Snapshot } from "./format.ts";
 
 const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);

@@ -1,9 +1,9 @@
 // Whether a snapshot still says what a run measures.
 import { hashers as types } from "../../hashers/index.ts";
-import { similarity } from "../../results/hash.ts";
+import { similarity } from "../../metrics/hash.ts";
 import type { Results } from "../../results/results.ts";
 import { storedHashes } from "../../results/stored.ts";
-import { count, someNames } from "../../text.ts";
+import { count, someNames } from "../../support/text.ts";
 import { snapshotOf } from "./convert.ts";
 import type { Snapshot } from "./format.ts";
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { HashproofError } from "../../errors.ts";
-import type { Rulebook, SnapshotFile, StoredBase } from "../../judge/judge.ts";
-import { isLfsPointer, LfsPointerError } from "../../lfs.ts";
-import { isFolder, readText, resolvePath } from "../../paths.ts";
-import { quote } from "../../text.ts";
-import { openGit } from "../git.ts";
+import type { Rulebook, SnapshotFile, StoredBase } from "../../checks/evaluate.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { openGit } from "../../support/git.ts";
+import { isLfsPointer, LfsPointerError } from "../../support/lfs.ts";
+import { isFolder, readText, resolvePath } from "../../support/paths.ts";
+import { quote } from "../../support/text.ts";
 import { storedRunOf } from "./convert.ts";
 import { DamagedSnapshot, parseSnapshot, type Snapshot } from "./format.ts";
 

@@ -1,9 +1,9 @@
 // A snapshot as text: a header, and then sorted lines, each a word and a JSON object.
 import * as Type from "typebox/type";
-import { HashproofError } from "../../errors.ts";
 import { Rule } from "../../results/comparison.ts";
 import { schemaFault } from "../../results/stored.ts";
-import { quote } from "../../text.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { quote } from "../../support/text.ts";
 
 export const SNAPSHOT_FORMAT = 1;
 

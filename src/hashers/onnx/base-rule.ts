@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { quote } from "../../text.ts";
+import { quote } from "../../support/text.ts";
 import { assertOwnFiles, BaseRefusal, type BaseRule } from "../base-rule.ts";
 import { isCommit } from "./hub.ts";
 import type { ModelSource } from "./source.ts";

@@ -3,7 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Dispatcher } from "undici";
-import { HashproofError, messageOf } from "../../errors.ts";
+import { HashproofError, messageOf } from "../../support/errors.ts";
 
 type Response = Dispatcher.ResponseData;
 

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { isAbsolute } from "node:path";
 import { PbfReader } from "pbf";
-import { HashproofError } from "../../errors.ts";
-import { quote } from "../../text.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { quote } from "../../support/text.ts";
 
 /** The fields of onnx.proto's messages that can lead to a tensor, by their numbers. */
 const LEADS: Record<string, Record<number, string>> = {

@@ -1,7 +1,8 @@
 // An image at the size that a model takes.
-import { HashproofError } from "../../errors.ts";
+
 import { allocateRaster, type Raster } from "../../kernels/raster.ts";
 import { resample } from "../../kernels/resample.ts";
+import { HashproofError } from "../../support/errors.ts";
 import { type InputOptions, MAX_SIDE } from "./input-options.ts";
 
 export type Size = [width: number, height: number];

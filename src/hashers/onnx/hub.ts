@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { createReadStream, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { HashproofError } from "../../errors.ts";
-import { quote } from "../../text.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { quote } from "../../support/text.ts";
 import { download, get, HttpError, headersOf, isWebAddress } from "./download.ts";
 import { externalDataOf } from "./external-data.ts";
 

@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 import { FILTERS } from "../../kernels/filters.ts";
-import { mapping, oneOrMany } from "../../schema.ts";
+import { mapping, oneOrMany } from "../../support/schema.ts";
 import { pillow } from "../options.ts";
 
 export const MAX_SIDE = 4096;

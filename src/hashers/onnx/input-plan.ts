@@ -1,5 +1,5 @@
 // Joins what a model states about its input with what the spec says. What neither settles is asked for.
-import { HashproofError } from "../../errors.ts";
+import { HashproofError } from "../../support/errors.ts";
 import { type Size, sizeOf } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";
 import type { StatedInput } from "./model.ts";

@@ -1,10 +1,10 @@
 import { getFloat16 } from "@petamoriken/float16";
 import type { InferenceSession, Tensor } from "onnxruntime-node";
 import * as Type from "typebox/type";
-import { HashproofError, messageOf } from "../../errors.ts";
 import type { Samples } from "../../kernels/tensor.ts";
 import { loadOnnxRuntime, locate } from "../../native/load.ts";
-import { quote, someNames } from "../../text.ts";
+import { HashproofError, messageOf } from "../../support/errors.ts";
+import { quote, someNames } from "../../support/text.ts";
 
 const INPUT_TYPES = ["float32", "float16", "uint8"] as const;
 
@@ -82,10 +82,10 @@ async function openSession(file: string, device: string): Promise<InferenceSessi
     if (device === "cpu") throw new HashproofError(`the model does not load: ${reason}`);
     // A model that fails on the CPU too is not the device's fault.
     await (await openSession(file, "cpu")).release();
-    const cure = ["cuda", "tensorrt"].includes(device)
+    const advice = ["cuda", "tensorrt"].includes(device)
       ? `\nIt needs NVIDIA's libraries, and ONNX Runtime's own: run \`node script/install\` in ${locate("onnxruntime-node")}.`
       : "";
-    throw new HashproofError(`the device ${quote(device)} is not available: ${reason}${cure}`);
+    throw new HashproofError(`the device ${quote(device)} is not available: ${reason}${advice}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import { HashproofError } from "../../errors.ts";
+import { HashproofError } from "../../support/errors.ts";
 import type { Output } from "./model.ts";
 
 export const PoolingOptions = {

@@ -1,7 +1,7 @@
 // transformers' preprocessor_config.json, as `input` options.
 import { readFile } from "node:fs/promises";
-import { HashproofError, messageOf } from "../../errors.ts";
 import type { Filter } from "../../kernels/filters.ts";
+import { HashproofError, messageOf } from "../../support/errors.ts";
 import { type InputOptions, MAX_SIDE } from "./input-options.ts";
 import type { StatedInput } from "./model.ts";
 

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { load } from "npyjs";
 import * as Type from "typebox/type";
-import { HashproofError, messageOf } from "../../errors.ts";
-import { type BitHash, dot, packBits } from "../../results/hash.ts";
-import { mapping } from "../../schema.ts";
-import { quote } from "../../text.ts";
+import { type BitHash, dot, packBits } from "../../metrics/hash.ts";
+import { HashproofError, messageOf } from "../../support/errors.ts";
+import { mapping } from "../../support/schema.ts";
+import { quote } from "../../support/text.ts";
 
 export const ProjectionOptions = mapping(
   {

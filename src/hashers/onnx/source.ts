@@ -3,12 +3,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import * as Type from "typebox/type";
-import { CACHE_HOME } from "../../cache-home.ts";
-import { sha256Of } from "../../digest.ts";
-import { HashproofError } from "../../errors.ts";
 import { fillAtomically } from "../../native/staging.ts";
-import { mapping } from "../../schema.ts";
-import { quote } from "../../text.ts";
+import { CACHE_HOME } from "../../support/cache-home.ts";
+import { sha256Of } from "../../support/digest.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { mapping } from "../../support/schema.ts";
+import { quote } from "../../support/text.ts";
 import { digestFile } from "../content.ts";
 import type { Log, Mistake, Resolve } from "../define.ts";
 import { download, isWebAddress, shown } from "./download.ts";

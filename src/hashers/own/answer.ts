@@ -1,7 +1,7 @@
 // What users' own hashers answer with, as hashes.
 import { inspect } from "node:util";
-import { HashproofError } from "../../errors.ts";
-import { describeLength, type Hash, packBits } from "../../results/hash.ts";
+import { describeLength, type Hash, packBits } from "../../metrics/hash.ts";
+import { HashproofError } from "../../support/errors.ts";
 
 const MAX_LENGTH = 1 << 20;
 
@@ -13,8 +13,8 @@ export function answerReader(bits: number | undefined): (answer: unknown) => Has
     const length = describeLength(hash);
     first ??= length;
     if (length === first) return hash;
-    const cure = typeof answer === "string" ? " If it drops leading zeros, set `bits`." : "";
-    throw new HashproofError(`it answered with ${length}, but before with ${first}.${cure}`);
+    const advice = typeof answer === "string" ? " If it drops leading zeros, set `bits`." : "";
+    throw new HashproofError(`it answered with ${length}, but before with ${first}.${advice}`);
   };
 }
 
@@ -60,8 +60,10 @@ function fromHex(text: string, bits: number | undefined): Hash {
 }
 
 function malformed(answer: unknown): HashproofError {
-  const cure = typeof answer === "bigint" ? " A BigInt needs `bits` in the spec." : "";
-  return new HashproofError(`it answered ${shown(answer)}, which is neither a hex hash nor a list of numbers.${cure}`);
+  const advice = typeof answer === "bigint" ? " A BigInt needs `bits` in the spec." : "";
+  return new HashproofError(
+    `it answered ${shown(answer)}, which is neither a hex hash nor a list of numbers.${advice}`,
+  );
 }
 
 export function shown(answer: unknown): string {

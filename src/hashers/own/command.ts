@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import * as Type from "typebox/type";
-import { HashproofError, messageOf } from "../../errors.ts";
-import { inTime } from "../../in-time.ts";
+import { HashproofError, messageOf } from "../../support/errors.ts";
+import { withTimeout } from "../../support/timeout.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
 import { hasFolder } from "./base/launch.ts";
@@ -45,7 +45,7 @@ export const command = defineHasher({
       const program = running ?? launch(args.map((word) => word.replaceAll(FILE, () => file)));
       if (!perFile) running = program;
       try {
-        const line = await inTime(
+        const line = await withTimeout(
           perFile ? program.result() : program.ask(file),
           options.timeout,
           perFile ? "" : FLUSH,

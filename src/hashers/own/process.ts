@@ -1,10 +1,10 @@
 // A user's program, spoken to in lines.
 import { createInterface } from "node:readline";
 import { execa } from "execa";
-import { type Environment, withEnvironment } from "../../environment.ts";
-import { HashproofError } from "../../errors.ts";
-import { DRAIN_MS, describeOutput, OUTPUT_KEPT } from "../../program-output.ts";
-import { quote } from "../../text.ts";
+import { type Environment, withEnvironment } from "../../support/environment.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { DRAIN_MS, describeOutput, OUTPUT_KEPT } from "../../support/program-output.ts";
+import { quote } from "../../support/text.ts";
 import { shown } from "./answer.ts";
 
 /** Of output that no question has used up. */

@@ -1,9 +1,9 @@
 // What module and command hashers have in common.
 
 import * as Type from "typebox/type";
-import { timeout } from "../../in-time.ts";
-import { isFile } from "../../paths.ts";
-import { oneOrMany } from "../../schema.ts";
+import { isFile } from "../../support/paths.ts";
+import { oneOrMany } from "../../support/schema.ts";
+import { timeout } from "../../support/timeout.ts";
 import { digestPatterns } from "../content.ts";
 import type { Dependency, Resolve } from "../define.ts";
 import { type LaunchOptions, parseCommand } from "./base/launch.ts";

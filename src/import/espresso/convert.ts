@@ -1,5 +1,5 @@
-import { HashproofError } from "../../errors.ts";
-import { quote, someNames } from "../../text.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { quote, someNames } from "../../support/text.ts";
 import { Graph, type Shape, type Value } from "../graph.ts";
 import type { Espresso, PixelTransform } from "./files.ts";
 import { Layer } from "./layer.ts";

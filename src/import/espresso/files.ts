@@ -1,7 +1,7 @@
 import { Ajv } from "ajv";
 import * as Type from "typebox/type";
-import { HashproofError } from "../../errors.ts";
-import { count, oneLine } from "../../text.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { count, oneLine } from "../../support/text.ts";
 import { Cursor, damaged } from "../cursor.ts";
 import type { Shape } from "../graph.ts";
 import { unwrap } from "../pbze.ts";

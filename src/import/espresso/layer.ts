@@ -1,5 +1,5 @@
-import { HashproofError } from "../../errors.ts";
-import { count, quote } from "../../text.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { count, quote } from "../../support/text.ts";
 import type { LayerEntry } from "./files.ts";
 
 /** Names, and notes for the scheduler, which change no result. */

@@ -1,4 +1,4 @@
-import { gridFixturesAmong } from "../../measure/sample.ts";
+import { gridFixturesAmong } from "../../dataset/sample.ts";
 import type { HistoryEntry } from "../../results/history.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
 import { describeComparison, describeDifferences, movementsOf, VERDICT_WORDS } from "../changes.ts";

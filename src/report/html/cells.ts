@@ -1,5 +1,5 @@
 import type { CaseResult, HasherResult, Results } from "../../results/results.ts";
-import { quote } from "../../text.ts";
+import { quote } from "../../support/text.ts";
 import { describeChange, FIGURE_LABELS, VERDICT_WORDS } from "../changes.ts";
 import { mergedCases } from "../gates.ts";
 import type { Cell } from "./view.ts";

@@ -1,4 +1,4 @@
-import { pairName } from "../../judge/distinct/checks.ts";
+import { pairName } from "../../checks/figures/distinct-limits.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
 import { FIGURE_LABELS } from "../changes.ts";
 import {

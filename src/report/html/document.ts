@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { count } from "../../text.ts";
+import { count } from "../../support/text.ts";
 import type { Pictures, View } from "./view.ts";
 
 /** The bundled script and style sheet of `../page`. */

@@ -1,6 +1,6 @@
 // Which pictures a report gets, when it cannot have them all.
-import { sum } from "../../judge/statistics.ts";
-import { evenly } from "../../measure/sample.ts";
+import { sum } from "es-toolkit";
+import { evenly } from "../../dataset/sample.ts";
 import { type Exhibit, type Shot, shotKey, type View } from "./view.ts";
 
 /** Thumbnails taken while measuring, at the cost of shrinking alone. */

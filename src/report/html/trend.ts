@@ -1,4 +1,4 @@
-import { figuresOf } from "../../judge/figures.ts";
+import { figuresOf } from "../../baseline/history/figures.ts";
 import type { HistoryEntry } from "../../results/history.ts";
 import type { Results } from "../../results/results.ts";
 import { stretchesOf } from "../trend.ts";

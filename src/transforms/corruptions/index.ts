@@ -6,7 +6,7 @@ import { adjustHsv, mixChannels } from "../../kernels/colour.ts";
 import { displace } from "../../kernels/geometry.ts";
 import { throughJpeg } from "../../kernels/jpeg.ts";
 import { addNoise, REDRAW_QUANTILES, redraw, speckle } from "../../kernels/pixels.ts";
-import { randomFrom } from "../../seeded-random.ts";
+import { randomFrom } from "../../support/seeded-random.ts";
 import { defineTransform } from "../define.ts";
 import { inBlocks } from "../filters.ts";
 import { noiseField, normal, seedFrom } from "../random.ts";

@@ -1,6 +1,6 @@
-import type { Image } from "../../image/image.ts";
 import type { Tap } from "../../kernels/neighbours.ts";
-import type { Random } from "../../seeded-random.ts";
+import type { Image } from "../../media/image.ts";
+import type { Random } from "../../support/seeded-random.ts";
 
 /** The side of ImageNet-C's images, which its lengths in pixels refer to. */
 export const SIZE = 224;

@@ -5,7 +5,7 @@ import { turn } from "../../kernels/geometry.ts";
 import { lighten, sumImages, sumTaps } from "../../kernels/neighbours.ts";
 import { applyCurve, greyToRgb, luma } from "../../kernels/pixels.ts";
 import type { Raster } from "../../kernels/raster.ts";
-import type { Random } from "../../seeded-random.ts";
+import type { Random } from "../../support/seeded-random.ts";
 import { clouds, extremesOf, noiseField, normal } from "../random.ts";
 import { resized, type Size, scaled, shapeAt } from "../size.ts";
 import { graded, SIZE, trail } from "./kind.ts";

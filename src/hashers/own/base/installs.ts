@@ -1,7 +1,7 @@
 // Changes that reach a hasher through software which the job installed or built once, for today's side.
 import { join } from "node:path";
-import { isFile, isFolder, nameIn, resolvePath } from "../../../paths.ts";
-import { quote } from "../../../text.ts";
+import { isFile, isFolder, nameIn, resolvePath } from "../../../support/paths.ts";
+import { quote } from "../../../support/text.ts";
 import { type BaseContext, BaseRefusal } from "../../base-rule.ts";
 import { type Launch, type LaunchOptions, launchOf } from "./launch.ts";
 import { unusedVenv } from "./python-environment.ts";

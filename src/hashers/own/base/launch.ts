@@ -1,7 +1,7 @@
 // How a hasher of the user's is started, as far as its spec shows.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute } from "node:path";
-import { isFile, isInside, readText, resolvePath } from "../../../paths.ts";
+import { isFile, isInside, readText, resolvePath } from "../../../support/paths.ts";
 import type { Side } from "../../base-rule.ts";
 
 export interface LaunchOptions {

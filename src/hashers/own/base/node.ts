@@ -3,8 +3,8 @@ import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync } from "node:f
 import { basename, dirname, join, posix, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
-import { foldersUpTo, isInside, readText } from "../../../paths.ts";
-import { quote } from "../../../text.ts";
+import { foldersUpTo, isInside, readText } from "../../../support/paths.ts";
+import { quote } from "../../../support/text.ts";
 import { type BaseContext, BaseRefusal } from "../../base-rule.ts";
 
 /** By lockfile. */

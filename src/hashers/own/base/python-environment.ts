@@ -3,9 +3,9 @@ import { cpSync, existsSync, mkdtempSync, realpathSync, statSync, writeFileSync 
 import { basename, delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
-import type { Environment } from "../../../environment.ts";
-import { foldersUpTo, isFile, isInside } from "../../../paths.ts";
-import { shellWord } from "../../../text.ts";
+import type { Environment } from "../../../support/environment.ts";
+import { foldersUpTo, isFile, isInside } from "../../../support/paths.ts";
+import { shellWord } from "../../../support/text.ts";
 import type { BaseContext } from "../../base-rule.ts";
 import { changedRequirements, isPythonManifest, PROJECT_FILES } from "./python-requirements.ts";
 

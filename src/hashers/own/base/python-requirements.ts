@@ -1,7 +1,7 @@
 // Which changes to a repository ask for other Python packages.
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { isFile, readText } from "../../../paths.ts";
+import { isFile, readText } from "../../../support/paths.ts";
 import type { BaseContext } from "../../base-rule.ts";
 
 export const PROJECT_FILES = ["pyproject.toml", "setup.py", "setup.cfg"];

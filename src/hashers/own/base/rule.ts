@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Environment } from "../../../environment.ts";
-import { isInside, nameIn, resolvePath } from "../../../paths.ts";
-import { quote } from "../../../text.ts";
+import type { Environment } from "../../../support/environment.ts";
+import { isInside, nameIn, resolvePath } from "../../../support/paths.ts";
+import { quote } from "../../../support/text.ts";
 import { assertOwnFiles, type BaseContext, type BasePlan, BaseRefusal, type BaseRule } from "../../base-rule.ts";
 import { expandPattern } from "../../content.ts";
 import { assertSameInstalls, BUILD_INPUT } from "./installs.ts";

@@ -1,8 +1,8 @@
 // The `setup` that a repository's files suggest.
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { foldersUpTo, nameIn, readText } from "../../../paths.ts";
-import { shellWord } from "../../../text.ts";
+import { foldersUpTo, nameIn, readText } from "../../../support/paths.ts";
+import { shellWord } from "../../../support/text.ts";
 import type { Side } from "../../base-rule.ts";
 import { type LaunchOptions, launchOf } from "./launch.ts";
 import { installFolderOf, installLineFor, readManifest } from "./node.ts";

@@ -1,0 +1,23 @@
+import { mean } from "es-toolkit";
+import { meantToMatch } from "../../checks/figures/cases.ts";
+import type { HistoryFigures } from "../../results/history.ts";
+import type { HasherResult } from "../../results/results.ts";
+
+/** The few figures by which a hasher is followed from run to run. */
+export function figuresOf({ fingerprint, version, threshold, cases, distinct }: HasherResult): HistoryFigures {
+  const matching = meantToMatch(cases);
+  return {
+    fingerprint,
+    version,
+    threshold,
+    ...(matching.length > 0 && {
+      mean: mean(matching.map((each) => each.mean)),
+      matchRate: mean(matching.map((each) => each.matchRate)),
+    }),
+    ...(distinct && {
+      differentMean: distinct.mean,
+      falseMatchRate: distinct.falseMatches / distinct.pairs,
+      auc: distinct.auc,
+    }),
+  };
+}

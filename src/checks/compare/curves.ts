@@ -1,0 +1,38 @@
+import type { Comparison } from "../../results/comparison.ts";
+import { breakingPoint } from "../figures/curves.ts";
+import type { Paired } from "./pairing.ts";
+
+/**
+ * Each breaking point on both sides, from the points and fixtures that they share. One copy more or less can move it,
+ * so it counts as worse or better only when a case between the two is.
+ */
+export function compareCurves({ hashers }: Paired, cases: Comparison["cases"]): Comparison["curves"] {
+  const changesOf = new Map(cases.map(({ id, changes }) => [id, changes]));
+  return hashers.after.curves.flatMap(({ id, unit, required, points }) => {
+    const shared = points.filter((point) => changesOf.has(point.case));
+    if (shared.length === 0) return [];
+    const [before, after] = (["before", "after"] as const).map((side) => {
+      const rateAt = (id: string) => changesOf.get(id)!.find(({ figure }) => figure === "matchRate")![side];
+      return breakingPoint(
+        shared.map((point) => ({ value: point.value, matchRate: rateAt(point.case) })),
+        required,
+      );
+    });
+    const [from, to] = [before, after].map((value) => shared.findIndex((point) => point.value === value) + 1) as [
+      number,
+      number,
+    ];
+    const way = to < from ? "worse" : "better";
+    const between = shared.slice(Math.min(from, to), Math.max(from, to)).flatMap((point) => changesOf.get(point.case)!);
+    const verdict = from === to ? "same" : between.some((change) => change.verdict === way) ? way : "unclear";
+    return [
+      {
+        id,
+        unit,
+        ...(before === undefined ? {} : { before }),
+        ...(after === undefined ? {} : { after }),
+        verdict,
+      } as const,
+    ];
+  });
+}

@@ -1,0 +1,54 @@
+import type { BaselineResult, Rule } from "../../results/comparison.ts";
+import type { DistinctResult } from "../../results/distinct.ts";
+import type { CaseResult, FixtureResult, HasherResult, Results } from "../../results/results.ts";
+
+/** All that a comparison needs of the earlier hasher. A snapshot holds no more. */
+export interface EarlierHasher
+  extends Pick<
+    HasherResult,
+    "version" | "fingerprint" | "metric" | "length" | "threshold" | "originals" | "orientations"
+  > {
+  cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
+  distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound">;
+}
+
+/** An earlier run, from its results or from a snapshot. */
+export interface StoredRun {
+  /** What its hashers were run on. */
+  fixtures: FixtureResult[];
+  hashers: Record<string, EarlierHasher>;
+  /** What its own spec enforced. */
+  gate: Rule[];
+}
+
+/** What a run is compared with, wherever it came from. */
+export interface Baseline extends StoredRun {
+  source: string;
+  /** The fixtures of its own spec. */
+  gatedFixtures: Pick<FixtureResult, "path" | "sha256">[];
+}
+
+/** What is new, gone or not comparable. */
+export function differences(baseline: Baseline, today: Pick<Results, "fixtures" | "hashers" | "gate">): BaselineResult {
+  const sides = [{ gate: baseline.gate, fixtures: baseline.gatedFixtures }, today].map(({ gate, fixtures }) => ({
+    hashers: new Set(gate.flatMap(({ key, hasher }) => (key === "hasher" ? [hasher!] : []))),
+    cases: new Set(gate.flatMap((rule) => (rule.key === "case" ? [rule.case!] : []))),
+    contents: new Set(fixtures.map(({ sha256 }) => sha256)),
+    fixtures,
+  }));
+  const onlyIn = (side: number) => {
+    const [one, other] = [sides[side]!, sides[1 - side]!];
+    return {
+      hashers: [...one.hashers].filter((name) => !other.hashers.has(name)),
+      cases: [...one.cases].filter((id) => !other.cases.has(id)),
+      fixtures: one.fixtures.filter(({ sha256 }) => !other.contents.has(sha256)).map(({ path }) => path),
+    };
+  };
+  const signatures = (hashers: Baseline["hashers"]) =>
+    new Map(Object.values(hashers).flatMap(({ cases }) => cases.map(({ id, signature }) => [id, signature])));
+  const before = signatures(baseline.hashers);
+  const incomparable = [...signatures(today.hashers)].filter(
+    ([id, signature]) => (before.get(id) ?? signature) !== signature,
+  );
+  return { source: baseline.source, added: onlyIn(1), gone: onlyIn(0), incomparable: incomparable.map(([id]) => id) };
+}

@@ -1,0 +1,96 @@
+import type { Hash } from "../../metrics/hash.ts";
+import type { FixtureResult, HasherResult } from "../../results/results.ts";
+import { storedHashes } from "../../results/stored.ts";
+import { meantToMatch } from "../figures/cases.ts";
+import type { EarlierHasher } from "./earlier-run.ts";
+
+/** Each side's results for one hasher, with the fixtures that they are in the order of. */
+export interface Sides {
+  before: { fixtures: FixtureResult[]; hasher: EarlierHasher };
+  after: { fixtures: FixtureResult[]; hasher: HasherResult };
+}
+
+export interface Both<Value> {
+  before: Value;
+  after: Value;
+}
+
+export function mapBoth<From, To>(
+  { before, after }: Both<From>,
+  map: (value: From, side: keyof Both<From>) => To,
+): Both<To> {
+  return { before: map(before, "before"), after: map(after, "after") };
+}
+
+export interface PairedCase extends Both<number[]> {
+  id: string;
+  /** An edit that the spec wants to change the hash: for it, a rise is the bad way. */
+  mustDiffer: boolean;
+}
+
+/** Two sides cut down to what they share, in one order. */
+export interface Paired {
+  paths: string[];
+  /** Equal for views of one item. */
+  items: number[];
+  hashers: { before: EarlierHasher; after: HasherResult };
+  originals: Both<Hash[]>;
+  cases: PairedCase[];
+}
+
+/** Fixtures pair by content, and cases by id. A picture that is there twice counts once: it is no new evidence. */
+export function pairUp(sides: Sides): Paired {
+  const baseIndex = new Map(sides.before.fixtures.map(({ sha256 }, index) => [sha256, index]));
+  const byPicture = new Map<number, Both<number>>();
+  for (const [after, { sha256, identicalTo = after }] of sides.after.fixtures.entries()) {
+    const before = baseIndex.get(sha256);
+    if (before !== undefined && !byPicture.has(identicalTo)) byPicture.set(identicalTo, { before, after });
+  }
+  const shared = [...byPicture.values()];
+  const pick = <Value>(lists: Both<Value[]>) =>
+    mapBoth(lists, (list, side) => shared.map((index) => list[index[side]]!));
+
+  const hashers = { before: sides.before.hasher, after: sides.after.hasher };
+  const baseCases = new Map(hashers.before.cases.map((each) => [each.id, each]));
+  const matching = new Set(meantToMatch(hashers.after.cases).map(({ id }) => id));
+  const cases = [...new Map(hashers.after.cases.map((each) => [each.id, each])).values()].flatMap(
+    ({ id, signature, similarities }) => {
+      const base = baseCases.get(id);
+      return base?.signature === signature
+        ? [{ id, mustDiffer: !matching.has(id), ...pick({ before: base.similarities, after: similarities }) }]
+        : [];
+    },
+  );
+  return {
+    paths: shared.map(({ after }) => sides.after.fixtures[after]!.path),
+    items: shared.map(
+      ({ after }) => sides.after.fixtures[after]!.viewOf ?? sides.after.fixtures[after]!.identicalTo ?? after,
+    ),
+    hashers,
+    originals: pick(mapBoth(hashers, storedHashes)),
+    cases,
+  };
+}
+
+/** One view of each item, so that every pair left is one of different images. */
+export function differentOnly({ paths, items, hashers, originals, cases }: Paired): Paired {
+  const kept = new Set(new Map(items.map((item, index) => [item, index] as const).reverse()).values());
+  const keep = <Value>(list: Value[]) => list.filter((_, index) => kept.has(index));
+  return {
+    paths: keep(paths),
+    items: keep(items),
+    hashers,
+    originals: mapBoth(originals, keep),
+    cases: cases.map((each) => ({ ...each, ...mapBoth(each, keep) })),
+  };
+}
+
+/** Whether similarities mean the same on both sides. Each model's cosines have a scale of their own. */
+export function sameScale({ hashers }: Paired): boolean {
+  return hashers.before.metric === "hamming" && hashers.after.metric === "hamming";
+}
+
+/** For each fixture, its mean over the cases. */
+export function perFixture(cases: number[][]): number[] {
+  return cases[0]!.map((_, fixture) => cases.reduce((total, values) => total + values[fixture]!, 0) / cases.length);
+}

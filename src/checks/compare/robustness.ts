@@ -1,0 +1,75 @@
+import type { Hash } from "../../metrics/hash.ts";
+import { histogramOfPairs } from "../../metrics/pairs.ts";
+import { countFrom, cutOff } from "../../results/histogram.ts";
+import { type Evidence, evidenceOf } from "./evidence.ts";
+import { type Both, differentOnly, mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
+import { signTest, tTest } from "./significance.ts";
+
+/** Claims on the budget. The finest figure of a single case gets the most: one broken case is the hardest to see. */
+const WEIGHTS = {
+  mean: { cases: 12, overall: 1 },
+  matchRate: { cases: 4, overall: 1 },
+  recall: { cases: 4, overall: 1 },
+};
+
+/** The false-match rate at which two models' recalls are compared. */
+const EQUAL_FALSE_MATCH_RATE = 0.01;
+
+export interface Robustness {
+  overall: Evidence[];
+  cases: { id: string; evidence: Evidence[] }[];
+}
+
+/** What one copy adds to a figure. `lenient` gives it the benefit of any doubt about the rule itself. */
+type Scorer = (similarity: number, lenient: boolean) => number;
+
+export function weighRobustness(paired: Paired): Robustness {
+  const { cases, hashers } = paired;
+  const { originals } = differentOnly(paired);
+  const scorers = new Map<keyof typeof WEIGHTS, Both<Scorer>>();
+  if (sameScale(paired)) scorers.set("mean", { before: Number, after: Number });
+  scorers.set(
+    "matchRate",
+    mapBoth(
+      hashers,
+      ({ threshold }) =>
+        (similarity) =>
+          Number(similarity >= threshold),
+    ),
+  );
+  if (!sameScale(paired) && originals.after.length > 1) scorers.set("recall", mapBoth(originals, recallScorer));
+
+  const matching = cases.filter(({ mustDiffer }) => !mustDiffer);
+  const result: Robustness = { overall: [], cases: cases.map(({ id }) => ({ id, evidence: [] })) };
+  for (const [figure, scorer] of scorers) {
+    const weigh = (over: Both<number[]>[], test: typeof tTest, weight: number): Evidence => {
+      const under = (favoured?: keyof Both<unknown>) =>
+        mapBoth(scorer, (score, side) =>
+          perFixture(over.map((each) => each[side].map((value) => score(value, side === favoured)))),
+        );
+      const evidence = evidenceOf(figure, under(), test, weight);
+      if (figure !== "recall" || evidence.p === undefined) return evidence;
+      // The change must stand even if the losing side's cut-off came out too high by chance.
+      const fell = evidence.after < evidence.before;
+      const doubted = evidenceOf(figure, under(fell ? "after" : "before"), test, weight);
+      return { ...evidence, p: doubted.after < doubted.before === fell ? doubted.p : 1 };
+    };
+    for (const [index, each] of cases.entries()) {
+      const evidence = weigh([each], figure === "mean" ? tTest : signTest, WEIGHTS[figure].cases / cases.length);
+      result.cases[index]!.evidence.push({ ...evidence, riseIsBad: each.mustDiffer });
+    }
+    if (matching.length > 1) result.overall.push(weigh(matching, tTest, WEIGHTS[figure].overall));
+  }
+  return result;
+}
+
+/** A copy is recalled if it scores above all but EQUAL_FALSE_MATCH_RATE of the pairs of different images. */
+function recallScorer(originals: Hash[]): Scorer {
+  const histogram = histogramOfPairs(originals);
+  const allowed = EQUAL_FALSE_MATCH_RATE * countFrom(histogram);
+  // Two standard deviations of a count of rare events.
+  const [strict, loose] = [allowed, allowed + 2 * Math.sqrt(allowed)].map(
+    (pairs) => cutOff(histogram, pairs) ?? -1,
+  ) as [number, number];
+  return (similarity, lenient) => Number(similarity > (lenient ? loose : strict));
+}

@@ -1,0 +1,38 @@
+import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
+import { sum } from "es-toolkit";
+import type { Different } from "../../measure/pair-counts.ts";
+
+const TAIL = 0.025;
+
+/** For rare matches, the jackknife below finds the pairs worth half as many independent ones. */
+const LEAST_DESIGN_EFFECT = 2;
+
+/**
+ * A 95% interval for the false-match rate. Pairs that share an image are not independent, so Clopper and
+ * Pearson's bounds are taken at the number of independent pairs that would give the jackknife's variance over items
+ * (Korn and Graubard's effective sample size).
+ */
+export function falseMatchBounds(items: Different["items"]): { low: number; high: number } {
+  const { length } = items;
+  const pairs = sum(items.map((item) => item.pairs)) / 2;
+  const rate = sum(items.map((item) => item.matches)) / 2 / pairs;
+  const spread = sum(items.map((item) => (item.matches - rate * item.pairs) ** 2));
+  const variance = ((spread / pairs ** 2) * length * (length - 1)) / (length - 2) ** 2;
+  const most = Math.max(1, (length * (length - 1)) / 2 / LEAST_DESIGN_EFFECT);
+  const effective = variance > 0 ? Math.max(1, Math.min(most, (rate * (1 - rate)) / variance)) : most;
+  const [matches, others] = [rate * effective, (1 - rate) * effective];
+  return {
+    low: rate === 0 ? 0 : betaQuantile(TAIL, matches, others + 1),
+    high: rate === 1 ? 1 : betaQuantile(1 - TAIL, matches + 1, others),
+  };
+}
+
+/** The number of images whose pairs come to `pairs`. */
+export function imagesFor(pairs: number): number {
+  return Math.ceil((1 + Math.sqrt(1 + 8 * pairs)) / 2);
+}
+
+/** The pairs that it takes, with no match among them, to bring the upper bound down to `rate`. */
+export function pairsToBound(rate: number): number {
+  return (LEAST_DESIGN_EFFECT * -Math.log(TAIL)) / rate;
+}

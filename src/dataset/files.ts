@@ -1,0 +1,90 @@
+import { type Dirent, existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { glob } from "tinyglobby";
+import { locate } from "../spec/files.ts";
+import type { Source } from "../spec/source.ts";
+import { nameIn } from "../support/paths.ts";
+import { quote } from "../support/text.ts";
+
+export interface Fixture {
+  /** Relative to the spec, with forward slashes: its name in results. */
+  path: string;
+  /** Where it opens. */
+  file: string;
+}
+
+export interface FixtureList {
+  fixtures: Fixture[];
+  /** Hidden images, and files that are neither images nor the usual companions of images. */
+  passedOver: string[];
+}
+
+/** Formats that cannot be decoded are listed too, so that they are refused by name and not dropped. */
+export const IMAGE =
+  /\.(jpe?g|jpe|jfif|a?png|webp|avifs?|gif|tiff?|svg|hei[cf]|bmp|jxl|jp2|ico|psd|p[bgpn]m|tga|dng)$/i;
+const COMPANION =
+  /^(readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|\.(txt|md|[ct]sv|json|ya?ml|xmp|xml)$/i;
+
+export async function findFixtures(source: Source, folder: string, entries: string | string[]): Promise<FixtureList> {
+  const included = new Set<string>();
+  const excluded = new Set<string>();
+  const others = new Set<string>();
+  for (const [index, entry] of [entries].flat().entries()) {
+    const { files, hidden = [], named } = await expand(folder, entry.replace(/^!/, ""));
+    const isImage = (file: string) => named || IMAGE.test(file);
+    for (const file of files) (entry.startsWith("!") ? excluded : isImage(file) ? included : others).add(file);
+    for (const file of hidden) (entry.startsWith("!") ? excluded : others).add(file);
+    if (!entry.startsWith("!") && !files.some(isImage)) {
+      const path = Array.isArray(entries) ? ["fixtures", index] : ["fixtures"];
+      source.report(path, `found no image at ${quote(entry)}. Name a folder, file or glob, relative to the spec.`);
+    }
+  }
+  source.throwIfReported();
+
+  const kept = (files: Set<string>): Fixture[] =>
+    [...files]
+      .filter((file) => !excluded.has(file))
+      .map((file) => ({ file, path: nameIn(folder, file) }))
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const fixtures = kept(included);
+  if (fixtures.length === 0) source.report(["fixtures"], 'every image is excluded. Add a folder, or drop a "!" entry.');
+  source.throwIfReported();
+  const strays = kept(others).filter(({ file }) => !included.has(file) && !COMPANION.test(basename(file)));
+  return { fixtures, passedOver: strays.map(({ path }) => path) };
+}
+
+/** A path that exists is taken as it is, so that brackets in a name need no escaping. */
+async function expand(folder: string, entry: string): Promise<{ files: string[]; hidden?: string[]; named: boolean }> {
+  const path = locate(folder, entry);
+  const found = await stat(path).catch(() => undefined);
+  if (found?.isFile()) return { files: [path], named: true };
+  const [cwd, pattern] = found ? [path, "**"] : splitGlob(folder, entry.replaceAll("\\", "/"));
+  const files = await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false });
+  const { broken = [], hidden = [] } = found ? await missedByGlob(path) : {};
+  return { files: [...files.map((file) => resolve(file)), ...broken], hidden, named: false };
+}
+
+/** The deepest folder that exists at the start of a glob, and the rest. */
+function splitGlob(folder: string, entry: string): [cwd: string, pattern: string] {
+  const starts = [...entry.matchAll(/\//g)].map(({ index }) => entry.slice(0, index + 1));
+  const start = starts.findLast((each) => existsSync(locate(folder, each))) ?? "";
+  return [locate(folder, start), entry.slice(start.length)];
+}
+
+/** What a glob would drop from a folder in silence: links to nothing, and hidden images. */
+async function missedByGlob(folder: string): Promise<{ broken: string[]; hidden: string[] }> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  // macOS keeps a file's attributes in a twin whose name starts with "._".
+  const isImage = (entry: Dirent) => IMAGE.test(entry.name) && !entry.name.startsWith("._") && !entry.isDirectory();
+  const pathsOf = (wanted: (entry: Dirent) => boolean) =>
+    entries.filter(wanted).map(({ parentPath, name }) => join(parentPath, name));
+  const isHidden = (file: string) =>
+    relative(folder, file)
+      .split(sep)
+      .some((part) => part.startsWith("."));
+  return {
+    broken: pathsOf((entry) => entry.isSymbolicLink()).filter((file) => !isHidden(file) && !existsSync(file)),
+    hidden: pathsOf(isImage).filter(isHidden),
+  };
+}

@@ -1,0 +1,39 @@
+import { extname } from "node:path";
+import type { Sharp } from "sharp";
+import { loadSharp } from "../native/load.ts";
+import { HashproofError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
+import { decode } from "./decode.ts";
+import type { Image } from "./image.ts";
+
+export function toSharp({ width, height, data }: Image): Sharp {
+  return loadSharp()(data, { raw: { width, height, channels: 3 }, limitInputPixels: false });
+}
+
+/** The image after a trip through a codec. */
+export async function recode(image: Image, format: (pixels: Sharp) => Sharp): Promise<Image> {
+  return decode(await format(toSharp(image)).toBuffer(), "viewer");
+}
+
+export const fineJpeg = (pixels: Sharp) => pixels.jpeg({ quality: 95, chromaSubsampling: "4:4:4" });
+const tiff = (pixels: Sharp) => pixels.tiff({ compression: "lzw" });
+
+const WRITERS: Record<string, (pixels: Sharp) => Sharp> = {
+  ".png": (pixels) => pixels.png(),
+  ".webp": (pixels) => pixels.webp({ lossless: true }),
+  ".tif": tiff,
+  ".tiff": tiff,
+  ".jpg": fineJpeg,
+  ".jpeg": fineJpeg,
+};
+
+/** The bytes of a file of that name: lossless, unless it is a JPEG. */
+export function encodeAs(image: Image, name: string): Promise<Uint8Array> {
+  const write = WRITERS[extname(name).toLowerCase()];
+  if (!write) {
+    throw new HashproofError(
+      `Cannot write ${quote(name)}. End its name with one of ${Object.keys(WRITERS).join(", ")}.`,
+    );
+  }
+  return write(toSharp(image)).toBuffer();
+}

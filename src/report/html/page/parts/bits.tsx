@@ -1,0 +1,33 @@
+import { bitsOf } from "../../../../checks/bits.ts";
+
+export function flippedIn(hex: string, original: string, length: number): boolean[] {
+  const before = bitsOf({ hex: original, bits: length });
+  return bitsOf({ hex, bits: length }).map((bit, at) => bit !== before[at]);
+}
+
+/** A hash as a field of bits and as hex. A bit that differs from the original's is a cross, and its digit underlined. */
+export function Bits({ hex, original, length }: { hex: string; original: string; length: number }) {
+  const bits = bitsOf({ hex, bits: length });
+  const flipped = flippedIn(hex, original, length);
+  const columns = Math.min(length, 2 ** Math.ceil(Math.log2(Math.sqrt(length * 2.5))));
+  const path = (keep: (at: number) => boolean, shape: string) =>
+    bits
+      .map((_, at) => (keep(at) ? `M${(at % columns) * 10 + 1} ${Math.floor(at / columns) * 10 + 1}${shape}` : ""))
+      .join("");
+  const digits = [...hex].map((digit, at) => (digit === original[at] ? digit : <mark key={at}>{digit}</mark>));
+  const square = "h8v8h-8z";
+  return (
+    <>
+      <svg class="bits" viewBox={`0 0 ${columns * 10} ${Math.ceil(length / columns) * 10}`} aria-hidden="true">
+        <path class="zero" d={path((at) => !flipped[at] && bits[at] === 0, square)} />
+        <path class="one" d={path((at) => !flipped[at] && bits[at] === 1, square)} />
+        <path class="flipped" d={path((at) => flipped[at]!, "m1 1l6 6m0-6l-6 6")} />
+      </svg>
+      <span class="hex">
+        {Array.from({ length: Math.ceil(hex.length / 4) }, (_, group) => (
+          <span key={group}>{digits.slice(group * 4, group * 4 + 4)}</span>
+        ))}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { share } from "../../../share.ts";
+import type { HasherView } from "../../view.ts";
+import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
+import { Link } from "../parts/link.tsx";
+import { Few, Mark, Table } from "../parts/text.tsx";
+
+export function Curves({ hasher }: { hasher: HasherView }) {
+  if (hasher.curves.length === 0) return <p class="hint">No test of this hasher has a range.</p>;
+  return (
+    <Few items={hasher.curves} first={6}>
+      {(shown) => (
+        <div class="charts">
+          {shown.map((curve, at) => (
+            <Curve key={at} hasher={hasher} curve={curve} />
+          ))}
+        </div>
+      )}
+    </Few>
+  );
+}
+
+function Curve({ hasher, curve }: { hasher: HasherView; curve: HasherView["curves"][number] }) {
+  const { id, text, outcome, points, unit, parameter, required } = curve;
+  const values = points.map(({ value }) => value);
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  const broken = points.find(({ matchRate }) => matchRate < required)?.value;
+  const series: Series[] = [
+    {
+      label: "mean similarity",
+      look: 0,
+      kind: "dotted",
+      points: points.map(({ value, mean }) => ({ x: value, y: mean })),
+    },
+    {
+      label: "match rate",
+      look: 1,
+      kind: "dotted",
+      points: points.map(({ value, matchRate }) => ({ x: value, y: matchRate })),
+    },
+    { label: "threshold", look: "guide", points: [min, max].map((x) => ({ x, y: hasher.threshold })) },
+  ];
+  if (broken !== undefined)
+    series.push({ label: `breaks at ${broken}${unit}`, look: "limit", points: [0, 1].map((y) => ({ x: broken, y })) });
+  return (
+    <figure class="card">
+      <figcaption>
+        <span>
+          <Mark outcome={outcome} /> <code>{id}</code> {text}
+        </span>
+      </figcaption>
+      <LineChart
+        label={`${id} ${text}`}
+        series={series}
+        x={{
+          title: `${parameter}, from weak to strong`,
+          format: (value) => `${value}${unit}`,
+          min,
+          max,
+          reverse: values[0] !== min,
+          ticks: values.toSorted((a, b) => a - b),
+        }}
+        y={percentAxis("Similarity and match rate", { min: Math.min(0, ...points.map(({ mean }) => mean)), max: 1 })}
+      />
+      <details>
+        <summary>The figures and pictures</summary>
+        <Table
+          header={[parameter, "Mean", "Match rate"]}
+          rows={points.map((point) => [
+            <Link key="case" to={{ hasher: hasher.name, case: point.case }}>{`${point.value}${unit}`}</Link>,
+            share(point.mean),
+            share(point.matchRate),
+          ])}
+        />
+      </details>
+    </figure>
+  );
+}

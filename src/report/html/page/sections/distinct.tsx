@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { countFrom, without } from "../../../../results/histogram.ts";
+import { share } from "../../../share.ts";
+import { rocOf, stairOf, stepAt, stepsOf, thresholdAt } from "../../thresholds.ts";
+import type { DistinctView, HasherView } from "../../view.ts";
+import { view } from "../data.ts";
+import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
+import { Figures, Mark, Sentences } from "../parts/text.tsx";
+
+const number = (value: number) => value.toLocaleString("en-US");
+
+export function Distinct({ hasher }: { hasher: HasherView }) {
+  const { distinct } = hasher;
+  if (!distinct) return <p class="hint">Not measured: that takes two different images.</p>;
+  return (
+    <>
+      <p>
+        <Mark outcome={distinct.outcome} /> {distinct.text}.
+      </p>
+      <Explorer key={hasher.name} hasher={hasher} distinct={distinct} />
+      <Figures figures={distinct.figures} />
+      <Sentences texts={distinct.sentences} />
+    </>
+  );
+}
+
+function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: HasherView; distinct: DistinctView }) {
+  const { copies, different, lookAlikes } = histograms;
+  const steps = stepsOf(hasher.bits);
+  const own = stepAt(hasher.threshold, steps);
+  const [step, setStep] = useState(own);
+  const threshold = step / steps;
+  const lowest = Math.floor(Math.min(hasher.threshold, copies[0]?.[0] ?? 1, different[0]?.[0] ?? 1) * 10 - 0.2) / 10;
+  const from = Math.max(hasher.bits ? 0 : -1, lowest);
+  const [mistaken, pairs] = [countFrom(different, threshold), countFrom(different)];
+  const recall = copies.length > 0 ? countFrom(copies, threshold) / countFrom(copies) : undefined;
+
+  const groups = { copies, "look-alikes": lookAlikes, unrelated: without(different, lookAlikes) };
+  const stairs = Object.entries(groups).flatMap(([label, histogram], look): Series[] =>
+    histogram.length > 0 ? [{ label, look, kind: "area", points: stairOf(histogram, steps) }] : [],
+  );
+  const top = Math.ceil(Math.max(0, ...stairs.flatMap(({ points }) => points.map(({ y }) => y))) * 20) / 20;
+  return (
+    <div class="card explorer">
+      <div class="controls">
+        <label for="threshold">Threshold</label>
+        <input
+          id="threshold"
+          type="range"
+          min={stepAt(from, steps)}
+          max={steps}
+          value={step}
+          aria-valuetext={share(threshold)}
+          onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+        />
+        <button type="button" class="more" onClick={() => setStep(own)}>
+          The spec's
+        </button>
+        {advised !== undefined && (
+          <button type="button" class="more" onClick={() => setStep(stepAt(advised, steps))}>
+            Advised
+          </button>
+        )}
+      </div>
+      <div aria-live="polite">
+        <Figures
+          figures={[
+            [hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : "Cosine from", share(threshold)],
+            ["Recall", recall === undefined ? "no copies" : share(recall)],
+            ["False matches", `${number(mistaken)} of ${number(pairs)}`],
+            [
+              "For the spec",
+              <code key="line">threshold: {step === own ? hasher.threshold : thresholdAt(step, steps)}</code>,
+            ],
+          ]}
+        />
+      </div>
+      <div class="charts">
+        <LineChart
+          label="Histograms of the similarity of copies, look-alikes and unrelated images"
+          series={[
+            ...stairs,
+            { label: "threshold", look: "guide", points: [0, top].map((y) => ({ x: threshold, y })) },
+          ]}
+          x={percentAxis("Similarity", { min: from, max: 1 })}
+          y={percentAxis("Share of each group", { min: 0, max: top })}
+        />
+        {recall !== undefined && <Roc chosen={{ x: mistaken / pairs, y: recall }} pairs={pairs} name={hasher.name} />}
+      </div>
+    </div>
+  );
+}
+
+const rocs = view.hashers.flatMap(({ name, distinct }, look) =>
+  distinct?.histograms.copies.length
+    ? [{ label: name, look, points: rocOf(distinct.histograms.copies, distinct.histograms.different) }]
+    : [],
+);
+
+function Roc({ chosen, pairs, name }: { chosen: { x: number; y: number }; pairs: number; name: string }) {
+  // A logarithmic axis has no zero, so its left edge, below one pair, stands for it.
+  const none = 10 ** Math.floor(Math.log10(0.5 / pairs));
+  const onAxis = ({ x, y }: typeof chosen) => ({ x: Math.max(x, none), y });
+  const rate = percentAxis("False-match rate", { log: true, min: none, max: 1 });
+  return (
+    <LineChart
+      label="ROC curves of all hashers: recall against the false-match rate"
+      series={[
+        { label: `${name} at this threshold`, look: "guide", kind: "marker", points: [onAxis(chosen)] },
+        ...rocs.map((roc) => ({ ...roc, points: roc.points.map(onAxis) })),
+      ]}
+      x={{ ...rate, format: (value) => (value < none * 1.01 ? "none" : rate.format(value)) }}
+      y={percentAxis("Recall (ROC)", { min: 0, max: 1 })}
+    />
+  );
+}

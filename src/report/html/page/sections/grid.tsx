@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { count } from "../../../../support/text.ts";
+import type { Cell, HasherView } from "../../view.ts";
+import { hasPictures, pictureOf, view } from "../data.ts";
+import { Bits, flippedIn } from "../parts/bits.tsx";
+import { Link } from "../parts/link.tsx";
+import { Photo, Score } from "../parts/pictures.tsx";
+import { Few } from "../parts/text.tsx";
+
+/** Those with every edit pictured come first. */
+const choices = view.gridFixtures
+  .map((path, index) => ({ path, index, whole: view.cases.every(({ id }) => pictureOf({ path, case: id })) }))
+  .sort((a, b) => Number(b.whole) - Number(a.whole));
+
+/** Every edit of one fixture: the picture, the hash with its flipped bits, the match and the effect's name. */
+export function Grid({ hasher }: { hasher: HasherView }) {
+  const [{ path, index }, choose] = useState(choices[0]!);
+  const original = hasher.originals[index];
+  return (
+    <>
+      <label class="controls">
+        Fixture
+        <select value={index} onChange={(event) => choose(choices[event.currentTarget.selectedIndex]!)}>
+          {choices.map((each) => (
+            <option key={each.path} value={each.index}>
+              {each.path}
+              {hasPictures && !each.whole && " (not all pictured)"}
+            </option>
+          ))}
+        </select>
+      </label>
+      {original && (
+        <p class="hint">Strong squares are ones and faint squares zeros. A cross is a bit that the edit flipped.</p>
+      )}
+      <Few items={hasher.cells} first={35}>
+        {(shown) => (
+          <div class="grid">
+            <figure class="card">
+              <Photo shot={{ path }} />
+              <figcaption>
+                <strong>original</strong>
+                <span class="names">{path}</span>
+              </figcaption>
+              {original && <Bits hex={original} original={original} length={hasher.bits!} />}
+            </figure>
+            {shown.map((cell) => (
+              <Edit key={cell.case} hasher={hasher} cell={cell} index={index} />
+            ))}
+          </div>
+        )}
+      </Few>
+    </>
+  );
+}
+
+function Edit({
+  hasher: { name, bits, threshold, originals },
+  cell,
+  index,
+}: {
+  hasher: HasherView;
+  cell: Cell;
+  index: number;
+}) {
+  const { similarity, hex } = cell.grid[index]!;
+  const original = originals[index];
+  const hash = hex && original && bits ? { hex, original, length: bits } : undefined;
+  const flipped = hash ? flippedIn(hash.hex, hash.original, hash.length).filter(Boolean).length : 0;
+  return (
+    <figure class="card">
+      <Photo shot={{ path: view.gridFixtures[index]!, case: cell.case }} />
+      <figcaption>
+        <Link to={{ hasher: name, case: cell.case }}>{cell.case}</Link>
+        <Score similarity={similarity} threshold={threshold} apart={cell.mustDiffer} />
+      </figcaption>
+      {hash && <Bits {...hash} />}
+      {hash && (
+        <small>
+          {flipped} of {count(hash.length, "bit")} flipped
+          {flipped > Math.round((1 - similarity) * hash.length) && "; scored in another orientation"}
+        </small>
+      )}
+    </figure>
+  );
+}

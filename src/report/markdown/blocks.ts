@@ -1,0 +1,41 @@
+// Markdown lists and tables that can be cut to a number of rows.
+import { markdownTable } from "markdown-table";
+import type { Outcome } from "../../results/results.ts";
+import { count } from "../../support/text.ts";
+import { prose } from "./escape.ts";
+
+export const ICONS: Record<Outcome, string> = { pass: "✅", fail: "❌", ungated: "➖" };
+
+export function list(messages: string[], most: number): string {
+  const items = messages.slice(0, most).map((message) => `- ${prose(message)}`);
+  if (messages.length > most) items.push(`- … and ${messages.length - most} more, in \`results.json\``);
+  return items.join("\n");
+}
+
+export interface Row {
+  /** The last to be left out. */
+  important?: boolean;
+  cells: string[];
+}
+
+export function outcomeRow(outcome: Outcome, cells: string[]): Row {
+  return { important: outcome === "fail", cells: [ICONS[outcome], ...cells] };
+}
+
+/** A heading that ends in a colon marks a column of numbers. Without rows there is no table. */
+export function table(header: string[], rows: Row[], most: number): string {
+  if (rows.length === 0) return "";
+  const kept = new Set(rows.toSorted((a, b) => Number(b.important ?? 0) - Number(a.important ?? 0)).slice(0, most));
+  const body = rows.filter((row) => kept.has(row)).map(({ cells }) => cells);
+  const align = header.map((heading) => (heading.endsWith(":") ? "r" : ""));
+  const rest = rows.length > most ? `\n\n… and ${count(rows.length - most, "more row")}, in \`results.json\`.` : "";
+  return (
+    markdownTable([header.map((heading) => heading.replace(/:$/, "")), ...body], { align, alignDelimiters: false }) +
+    rest
+  );
+}
+
+/** `summary` is HTML. */
+export function folded(summary: string, body: string): string {
+  return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}

@@ -1,0 +1,42 @@
+// Names come from file systems and specs, which a pull request controls. They must stay text on GitHub: no markup,
+// link, mention, issue reference or broken table.
+
+import { oneLine } from "../../support/text.ts";
+import { wordsOf } from "../words.ts";
+
+const MAX_NAME = 200;
+const MAX_MESSAGE = 3000;
+
+export function shortened(text: string, most = MAX_NAME): string {
+  const characters = [...oneLine(text.slice(0, 2 * most + 1))];
+  return characters.length > most ? `${characters.slice(0, most).join("")}…` : characters.join("");
+}
+
+/** A name as literal text, in a table cell or outside one. GitHub links nothing inside code. */
+export function code(name: string): string {
+  return /^[^`|<]+$/.test(name) ? `\`${shortened(name)}\`` : codeTag(name);
+}
+
+/** The same inside an HTML element, where Markdown is not read. */
+export function codeTag(name: string): string {
+  return `<code>${shortened(name).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
+}
+
+/** One of our messages, in which `quote` marked the user's words and backticks ours. */
+export function prose(message: string): string {
+  return wordsOf(shortened(message, MAX_MESSAGE))
+    .map(({ text, literal }) => (literal ? code(text) : plain(text)))
+    .join("");
+}
+
+function plain(text: string): string {
+  // A zero-width space keeps GitHub from making a mention, a reference or a link.
+  return text.replace(/[\\`*_[\]<>|~&$!]/g, "\\$&").replace(/[@#]|:(?=\S)|www(?=\.)|gh(?=-\d)/gi, "$&&#8203;");
+}
+
+/** Any text as a block that it cannot close. */
+export function codeBlock(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}text\n${text}\n${fence}`;
+}

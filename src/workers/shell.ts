@@ -1,0 +1,77 @@
+// Runs shell lines of the user's, such as a spec's `setup`, under the same limits as a hasher.
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { setTimeout as delay } from "node:timers/promises";
+import { type Environment, withEnvironment } from "../support/environment.ts";
+import { HashproofError } from "../support/errors.ts";
+import { DRAIN_MS, describeOutput, OUTPUT_KEPT } from "../support/program-output.ts";
+import { oneLine, quote } from "../support/text.ts";
+import { confine, HAS_GROUPS } from "./confine.ts";
+
+export interface ShellOptions {
+  /** Where each line starts. */
+  folder: string;
+  /** For all the lines together. */
+  seconds: number;
+  /** What messages call the lines, such as "the base's setup". */
+  label: string;
+  env?: Environment;
+  log?: (line: string) => void;
+}
+
+/** Kills the shell's process group once its input closes, which happens also if hashproof itself is killed. */
+const END_WITH_PARENT = "exec 3<&0; ( (read -r _ <&3 || kill -s KILL 0) >/dev/null 2>&1 & ); exec 3<&-";
+
+/** One shell runs all its arguments, so that a variable or an activated environment lasts. It prints $0 before each. */
+const SCRIPT = `${HAS_GROUPS ? END_WITH_PARENT : ""}
+exec </dev/null 2>&1
+hashproof_folder=$PWD
+for hashproof_line do cd "$hashproof_folder"; printf '\\n%s\\n' "$0"; eval "$hashproof_line"; done`;
+
+/** Stops at the first line that fails. Whatever the lines leave running is killed. */
+export async function runShell(lines: string[], { folder, seconds, label, env, log }: ShellOptions): Promise<void> {
+  if (lines.length === 0) return;
+  const { forkOptions, adopt, end } = confine(true);
+  const marker = `setup-${randomUUID().slice(0, 8)}`;
+  // Alpine has no bash. On Windows it is Git's, from the PATH.
+  const [shell, ...flags] = HAS_GROUPS && !existsSync("/bin/bash") ? ["sh", "-e"] : ["bash", "-e", "-o", "pipefail"];
+  const child = spawn(shell!, [...flags, "-c", SCRIPT, marker, ...lines], {
+    cwd: folder,
+    detached: forkOptions.detached,
+    env: withEnvironment(forkOptions.env!, env),
+  });
+  adopt(child);
+
+  let [current, output, timedOut] = [-1, "", false];
+  const reader = createInterface({ input: child.stdout }).on("line", (text) => {
+    if (text === marker) {
+      [current, output] = [current + 1, ""];
+      log?.(oneLine(`Running ${label}: ${lines[current]}`));
+    } else {
+      // The shell starts its own messages with $0.
+      output = `${output}${text.replaceAll(marker, "setup")}\n`.slice(-OUTPUT_KEPT);
+    }
+  });
+  const drained = once(reader, "close");
+  const timer = setTimeout(() => {
+    timedOut = true;
+    end();
+  }, seconds * 1000);
+  try {
+    const [status, signal] = await once(child, "exit").catch((error) => {
+      throw new HashproofError(`Cannot start ${shell} for ${label}: ${error.message}`);
+    });
+    await Promise.race([drained, delay(DRAIN_MS)]);
+    if (status === 0) return;
+    const ending = signal ? `was killed by ${signal}` : `exited with status ${status}`;
+    const how = timedOut ? `was stopped after ${seconds} s. If it is only slow, raise \`setup-timeout\`` : ending;
+    const line = quote(lines[Math.max(0, current)]!);
+    throw new HashproofError(`In ${label}, ${line} ${how}.${describeOutput("output", output)}`);
+  } finally {
+    clearTimeout(timer);
+    end();
+  }
+}

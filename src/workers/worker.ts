@@ -1,0 +1,6 @@
+import workerpool from "workerpool";
+import { endWithParent } from "./confine.ts";
+import { tasks } from "./tasks/index.ts";
+
+endWithParent();
+workerpool.worker(tasks);
