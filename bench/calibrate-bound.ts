@@ -1,11 +1,13 @@
 // How often the false-match bounds of 60 random photos hold the rate of all of them.
 //   npx tsx bench/calibrate-bound.ts RESULTS.json [DRAWS]
+
 import { createHash } from "node:crypto";
 import { sum } from "es-toolkit";
 import { markdownTable } from "markdown-table";
+import { readResults } from "../src/baseline/results-file.ts";
 import { falseMatchBounds } from "../src/checks/figures/interval.ts";
 import { countPairs } from "../src/metrics/pairs.ts";
-import { readResults, storedHashes } from "../src/results/stored.ts";
+import { decodeHashes } from "../src/metrics/stored.ts";
 import { percent } from "../src/support/text.ts";
 
 const SAMPLE = 60;
@@ -21,7 +23,7 @@ const samples = Array.from({ length: Number(draws) }, (_, draw) => {
 
 const rows = Object.entries(hashers).flatMap(([name, hasher]) =>
   [0.75, 0.8, 0.85].map((threshold) => {
-    const hashes = storedHashes(hasher);
+    const hashes = decodeHashes(hasher);
     const rate = sum(countPairs({ hashes, threshold }).matchesByImage) / (hashes.length * (hashes.length - 1));
     const bounds = samples.map((sample) => {
       const { matchesByImage } = countPairs({ hashes: sample.map((index) => hashes[index]!), threshold });

@@ -1,4 +1,4 @@
-// How often the baseline gate cries wolf, and how often it catches a real fall.
+// How often the baseline gate raises a false alarm, and how often it catches a real fall.
 //   npx tsx bench/calibrate-gate.ts MODEL.onnx [PAIRS]
 // The model takes 224×224 pixels with mean and std 0.5. Equally good hashers are its random projections.
 
@@ -6,17 +6,23 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { markdownTable } from "markdown-table";
-import { conclude } from "../src/commands/steps/check.ts";
+import type { Baseline } from "../src/baseline/baseline.ts";
+import { noBaseline } from "../src/baseline/baseline.ts";
+import { checkRun } from "../src/commands/steps/check.ts";
+import { findDataset } from "../src/dataset/dataset.ts";
 import { completed } from "../src/hashers/define.ts";
 import { openHasher } from "../src/hashers/setup.ts";
 import { subjectOf } from "../src/hashers/subject.ts";
 import { scopedAsync } from "../src/kernels/memory.ts";
+import type { Measurement } from "../src/measure/measurement.ts";
 import { decode } from "../src/media/decode.ts";
-import { dot, type Hash, packBits, similarity } from "../src/metrics/hash.ts";
+import { dot } from "../src/metrics/cosine.ts";
+import { type Hash, packBits, similarity } from "../src/metrics/hash.ts";
 import type { Results } from "../src/results/results.ts";
 import { parseSpec } from "../src/spec/spec.ts";
 import { percent } from "../src/support/text.ts";
 import { applyChain } from "../src/transforms/chain.ts";
+import { withPool } from "../src/workers/pool.ts";
 
 const [model = "", pairs = "1000"] = process.argv.slice(2);
 const spec = parseSpec(
@@ -45,7 +51,7 @@ tests:
 /** For each fixture, the original's embedding and then each case's. */
 const embeddings: Float32Array[][] = [];
 const embed = await openHasher(spec.hashers[0]!);
-for (const { file, path } of (await spec.findFixtures()).fixtures) {
+for (const { file, path } of (await findDataset(spec)).items) {
   await scopedAsync(async () => {
     const image = await decode(readFileSync(file), "viewer");
     const row = [];
@@ -88,23 +94,22 @@ function score(hashes: Hash[][], threshold: number): Scored {
 }
 
 function run({ threshold, rows }: Scored, stored?: Results): Promise<Results> {
-  const measured = {
-    hashers: [{ fingerprint: "" }],
+  const hasher = { ...spec.hashers[0]!, rule: { threshold } };
+  const measurement: Measurement = {
+    hashers: [{ ...hasher, fingerprint: "", hashes: new Map(rows.entries()) }],
     cases: spec.cases.map(({ id }) => ({ id, signature: "" })),
-    rows: rows.map((row, index) => ({
-      path: `${index}`,
-      sha256: `${index}`,
-      pixels: `${index}`,
-      unchanged: [],
-      hashers: [row],
+    items: rows.map((_, id) => ({
+      id,
+      role: "fixture",
+      path: `${id}`,
+      sha256: `${id}`,
+      pixels: `${id}`,
+      unchangedBy: [],
     })),
   };
-  const trial = {
-    spec: { ...spec, hashers: [{ ...spec.hashers[0]!, threshold }] },
-    notices: [],
-    base: stored && { stored, source: "" },
-  };
-  return conclude(trial, measured, { accept: ["loosened"] });
+  const plan = { spec: { ...spec, hashers: [hasher] }, relations: { same: [], pairs: [] }, notices: [] };
+  const baseline: Baseline = stored ? { kind: "stored", run: stored, source: [] } : noBaseline();
+  return withPool({}, (pool) => checkRun(plan, baseline, measurement, pool, { accept: ["loosened"], keys: [] }));
 }
 
 function damaged(

@@ -77,8 +77,7 @@ async function allPairs(label: string, count: number, hash: string): Promise<str
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   const contents = `import { randomBytes } from "node:crypto";
-    import { countAllPairs } from "./src/measure/all-pairs.ts";
-    const { histogram } = await countAllPairs({ hashes: Array.from({ length: ${count} }, () => (${hash})), threshold: 0.85 }, {});
+        const { histogram } = await countAllPairs({ hashes: Array.from({ length: ${count} }, () => (${hash})), threshold: 0.85 }, {});
     process.exitCode = Number(histogram.reduce((total, [, pairs]) => total + pairs, 0) !== ${(count * (count - 1)) / 2});`;
   buildSync({
     stdin: { contents, resolveDir: "." },

@@ -1,4 +1,5 @@
 export { readHistory, recordRun } from "./baseline/history/folder.ts";
+export { readResults } from "./baseline/results-file.ts";
 export { compare } from "./commands/compare.ts";
 export { type HashImagesOptions, type HashOptions, hashImages, type OpenHasher, openHasher } from "./commands/hash.ts";
 export { type Initialised, type InitOptions, init } from "./commands/init/index.ts";
@@ -9,26 +10,28 @@ export { type TransformOptions, transformImage } from "./commands/transform.ts";
 export type { Pixels } from "./hashers/own/module.ts";
 export { type Imported, type ImportOptions, importNeuralHash } from "./import/index.ts";
 export type { DecodeMode } from "./media/image.ts";
-export { type BitHash, formatHash, type Hash, similarity } from "./metrics/hash.ts";
+export type { BitHash } from "./metrics/hamming.ts";
+export { formatHash, similarity } from "./metrics/hash.ts";
+export type { Hash } from "./metrics/index.ts";
 export { type HtmlOptions, renderHtml } from "./report/html/index.ts";
 export { renderJUnit } from "./report/junit/index.ts";
 export { renderMarkdown } from "./report/markdown/index.ts";
 export { renderTerminal } from "./report/terminal/index.ts";
 export { renderTrend } from "./report/trend.ts";
+export type { Acceptable } from "./results/acceptable.ts";
+export type { Check, CheckOutcome } from "./results/checks.ts";
 export type { Change, Comparison } from "./results/comparison.ts";
 export type { DistinctResult } from "./results/distinct.ts";
 export type { HistoryEntry } from "./results/history.ts";
-export type { Acceptable } from "./results/kinds.ts";
 export type {
   CaseResult,
-  Check,
   Failure,
   FixtureResult,
   HasherResult,
+  LimitResult,
   Outcome,
   Results,
 } from "./results/results.ts";
-export { readResults } from "./results/stored.ts";
 export type { HasherType, TransformInput } from "./spec/input.ts";
 export { type Problem, SpecError } from "./spec/source.ts";
 export { HashproofError } from "./support/errors.ts";

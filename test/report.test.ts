@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
-import { viewOf } from "../src/report/html/build.ts";
+import { viewOf } from "../src/report/html/build-view.ts";
 import { renderDocument } from "../src/report/html/document.ts";
 import { chooseShots } from "../src/report/html/shots.ts";
 import { rocOf, stairOf, stepAt, thresholdAt } from "../src/report/html/thresholds.ts";

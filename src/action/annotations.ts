@@ -3,6 +3,7 @@ import * as core from "@actions/core";
 import { shortened } from "../report/markdown/escape.ts";
 import type { Failure, Results } from "../results/results.ts";
 import type { SpecError } from "../spec/source.ts";
+import { groupBy } from "../support/collections.ts";
 import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 
@@ -23,12 +24,7 @@ export async function annotateFailures({ failures, gate }: Results, inputs: Inpu
   if (failures.length === 0) return;
   const ruleLine = ({ kind }: Failure) =>
     gate.find(({ key }) => key === (kind === "compatibility" ? "compatible" : "tolerance"))?.line;
-  const byLine = new Map<number, Failure[]>();
-  for (const failure of failures) {
-    const line = failure.line || ruleLine(failure) || 1;
-    if (!byLine.has(line)) byLine.set(line, []);
-    byLine.get(line)!.push(failure);
-  }
+  const byLine = groupBy(failures, (failure) => failure.line || ruleLine(failure) || 1);
   const file = await specInRepository(inputs);
   for (const [startLine, group] of [...byLine].slice(0, MAX_ANNOTATIONS)) {
     const messages = group.slice(0, MAX_MESSAGES).map(({ message }) => shortened(message, MAX_MESSAGE));

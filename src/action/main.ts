@@ -1,12 +1,14 @@
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
-import { describeShard, type Results, renderMarkdown, renderTerminal, SpecError } from "../index.ts";
+import { shardMessage } from "../commands/shard.ts";
+import { type Results, renderMarkdown, renderTerminal, SpecError } from "../index.ts";
 import { prose } from "../report/markdown/escape.ts";
 import { renderError } from "../report/markdown/index.ts";
-import { verdictOf } from "../report/verdict.ts";
+import { reportOf } from "../report/report.ts";
 import { CACHE_HOME } from "../support/cache-home.ts";
 import { describeError } from "../support/errors.ts";
 import { trustRepository } from "../support/git.ts";
+import { textOf } from "../support/message.ts";
 import { withScratch } from "../support/scratch.ts";
 import { annotateFailures, annotateProblems } from "./annotations.ts";
 import { keptHistory } from "./history.ts";
@@ -41,8 +43,8 @@ async function main(): Promise<void> {
   await withScratch(async (scratch) => {
     const history = keptHistory(inputs, scratch);
     if (inputs.shard) {
-      const line = describeShard(await runPart(inputs, history).catch(showError));
-      logAsText(line);
+      const line = shardMessage(await runPart(inputs, history).catch(showError));
+      logAsText(textOf(line));
       core.setOutput("status", "measured");
       return publish(inputs, false, () => `## hashproof\n\n${prose(line)}\n`);
     }
@@ -50,7 +52,7 @@ async function main(): Promise<void> {
     await show(results, inputs);
     await annotateFailures(results, inputs);
     if (results.status === "fail")
-      (inputs.reportOnly ? core.warning : core.setFailed)(`hashproof: ${verdictOf(results).headline}.`);
+      (inputs.reportOnly ? core.warning : core.setFailed)(`hashproof: ${reportOf(results).verdict.headline}.`);
     // If this fails so does the step: the next run would otherwise be compared with an older model, unnoticed.
     await history?.record(results);
   });
@@ -64,9 +66,10 @@ function trustCheckout({ workspace, specPath }: Inputs): void {
 }
 
 async function show(results: Results, inputs: Inputs): Promise<void> {
-  const { status, failures, accepted } = results;
+  const { status, accepted } = results;
+  const { checks, failed } = reportOf(results).verdict;
   logAsText(renderTerminal(results));
-  const outputs = { status, checks: verdictOf(results).checks, failures: failures.length, accepted: accepted.length };
+  const outputs = { status, checks, failures: failed, accepted: accepted.length };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
   await publish(inputs, status === "fail", (maxBytes) => renderMarkdown(results, maxBytes));
 }

@@ -1,7 +1,5 @@
-import type { Shard } from "../shards/file.ts";
-
 /** The input `key` in words. By default it is the job's matrix as JSON, of which the shard's own entry is left out. */
-export function variantOf(key: string, shard?: Shard): string {
+export function variantOf(key: string, shard?: { index: number; total: number }): string {
   let matrix: unknown;
   try {
     matrix = JSON.parse(key);

@@ -1,13 +1,14 @@
 // The ways in which a step comes by its results.
+
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { parseAccept } from "../checks/accept.ts";
+import { inspectSpec } from "../commands/ci.ts";
 import { readAndSetUp } from "../commands/steps/plan.ts";
 import { connect } from "../github/client.ts";
 import { acceptedByLabels } from "../github/labels.ts";
 import { merge, type Results, type RunOptions, run, runShard, type ShardReport } from "../index.ts";
-import type { Acceptable } from "../results/kinds.ts";
-import { readSpec } from "../spec/spec.ts";
+import type { Acceptable } from "../results/acceptable.ts";
 import { HashproofError, messageOf } from "../support/errors.ts";
 import { chooseBaseline, chooseBaselineOfMerge } from "./baseline.ts";
 import { withActionsCache } from "./cache.ts";
@@ -59,8 +60,7 @@ async function setUpAndChoosePrivacy(inputs: Inputs): Promise<RunOptions> {
   const privacy = await choosePrivacy(inputs);
   // This is set only where the run is open because git tracks all its images.
   if (!privacy.hideUntracked) return privacy;
-  const { setup } = await readSpec(inputs.spec);
-  if (!setup) return privacy;
+  if (!(await inspectSpec(inputs.spec))?.hasSetup) return privacy;
   await withLogAsText(() => readAndSetUp(commonOptions(inputs)));
   return { ...(await choosePrivacy(inputs)), setup: false };
 }

@@ -1,24 +1,23 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { context } from "@actions/github";
-import type { Fixture } from "../dataset/files.ts";
+import { inspectSpec } from "../commands/ci.ts";
 import { connect } from "../github/client.ts";
 import type { RunOptions } from "../index.ts";
-import { readSpec } from "../spec/spec.ts";
 import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 import { logAsText } from "./log.ts";
 
-/** Private if the input or the spec says so; if neither speaks, whenever the output could show what git does not. */
+/** Private if the input or the spec says so; if neither does, whenever the output could show what git does not. */
 export async function choosePrivacy(inputs: Inputs): Promise<Pick<RunOptions, "private" | "hideUntracked">> {
   if (inputs.private === "true") return { private: true };
-  // The run repeats a failure to read the spec or to find the images, in words that may name one.
-  const spec = await readSpec(inputs.spec).catch(() => undefined);
+  // If the spec or its images cannot be read, the run itself fails with an error that may name an image.
+  const spec = await inspectSpec(inputs.spec);
   if (spec?.private !== undefined) return { private: spec.private };
   if (inputs.private === "false" || context.payload.repository?.private === true) return {};
-  const found = await spec?.findFixtures().catch(() => undefined);
-  if (found && (await areTracked(found.images, spec!.folder))) return { hideUntracked: true };
-  if (await isClosed(inputs)) return {};
+  const found = await spec?.findImages();
+  if (found && (await areTracked(found, spec!.folder))) return { hideUntracked: true };
+  if (await isPrivateRepository(inputs)) return {};
   if (found) {
     logAsText(
       "Some fixtures are not tracked by git and the repository is public, so this run is private. " +
@@ -29,7 +28,7 @@ export async function choosePrivacy(inputs: Inputs): Promise<Pick<RunOptions, "p
 }
 
 /** A repository that cannot be asked about counts as public. */
-async function isClosed(inputs: Inputs): Promise<boolean> {
+async function isPrivateRepository(inputs: Inputs): Promise<boolean> {
   if (context.payload.repository?.private === false || !inputs.token) return false;
   const answer = await connect(inputs)
     .rest.repos.get(context.repo)
@@ -37,8 +36,8 @@ async function isClosed(inputs: Inputs): Promise<boolean> {
   return answer?.data.private === true;
 }
 
-/** By this repository: a submodule or a second checkout can be a closed one. */
-async function areTracked(fixtures: Fixture[], folder: string): Promise<boolean> {
+/** Whether this repository tracks all the files. A submodule or a second checkout may be a private repository. */
+async function areTracked(files: string[], folder: string): Promise<boolean> {
   const git = await openGit(folder);
   // A filter other than Git LFS, such as git-crypt, may keep the content from whoever reads the repository.
   const list = (which: string) =>
@@ -59,5 +58,5 @@ async function areTracked(fixtures: Fixture[], folder: string): Promise<boolean>
   const top = realpathSync.native(root);
   const tracked = new Set(listed.split("\0").map((path) => resolve(top, path)));
   for (const path of changed.split("\0")) tracked.delete(resolve(top, path));
-  return fixtures.every(({ file }) => existsSync(file) && tracked.has(realpathSync.native(file)));
+  return files.every((file) => existsSync(file) && tracked.has(realpathSync.native(file)));
 }

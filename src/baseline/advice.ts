@@ -1,8 +1,9 @@
 // What to do about a base that cannot be run.
+
 import { stringify } from "yaml";
-import type { Rulebook } from "../checks/evaluate.ts";
 import { hashers } from "../hashers/index.ts";
 import { sideOf } from "../hashers/setup.ts";
+import type { Spec } from "../spec/spec.ts";
 import { quote } from "../support/text.ts";
 
 export const SNAPSHOT_ADVICE =
@@ -14,11 +15,11 @@ export const OTHER_BASELINES =
   "--baseline FILE. In the Action, both are the `baseline` input.";
 
 /** With the lines to paste into today's spec. `root` is the top of today's tree. */
-export function baseAdvice(today: Rulebook, root: string): string {
+export function baseAdvice(today: Spec, root: string): string {
   return [...(today.setup ? [] : [setupAdvice(today, root)]), SNAPSHOT_ADVICE, OTHER_BASELINES].join("\n");
 }
 
-function setupAdvice(today: Rulebook, root: string): string {
+function setupAdvice(today: Spec, root: string): string {
   const suggestions = today.hashers.map((hasher) => ({
     hasher,
     ...hashers.get(hasher.type)!.baseRule?.suggestSetup?.(sideOf(hasher, root)),

@@ -1,14 +1,15 @@
 // A commit from before the spec, such as an old release, is compared by giving it today's spec and wrapper.
+
 import { cpSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import type { Rulebook } from "../checks/evaluate.ts";
-import type { Fixture } from "../dataset/files.ts";
+import type { ImageFile } from "../dataset/files.ts";
 import { IMAGE } from "../dataset/files.ts";
 import { hashers } from "../hashers/index.ts";
 import { SCRIPT } from "../hashers/own/base/launch.ts";
 import { readManifest } from "../hashers/own/base/node.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
+import type { Spec } from "../spec/spec.ts";
 import { isFile, isInside, nameIn, resolvePath } from "../support/paths.ts";
 import { commitListing, reachOf } from "./listing.ts";
 import type { BaseTree } from "./tree.ts";
@@ -18,13 +19,13 @@ const BUILD_OUTPUT = /(^|\/)(dist|build|out|target|bin|node_modules|site-package
 
 export interface Carried {
   /** Today's, in the commit's tree, with the hashers of which the commit has an older version. */
-  spec: Rulebook;
+  spec: Spec;
   /** The files that were copied in, from the root. */
   files: string[];
 }
 
 /** Nothing if the commit holds no earlier version of any hasher, which makes this a first run. */
-export async function carrySpec(today: Rulebook, images: Fixture[], tree: BaseTree): Promise<Carried | undefined> {
+export async function carrySpec(today: Spec, images: ImageFile[], tree: BaseTree): Promise<Carried | undefined> {
   const { git, id } = tree.commit!;
   const folder = dirname(tree.specFile);
   const held = [...(await commitListing(git, id)).keys()].filter((path) => !IMAGE.test(path));

@@ -1,11 +1,13 @@
 import { join, relative } from "node:path";
-import type { Trial } from "../checks/evaluate.ts";
-import type { PlannedImage } from "../dataset/dataset.ts";
 import { HashproofError } from "../support/errors.ts";
+import { asName, message } from "../support/message.ts";
 import { quote } from "../support/text.ts";
+import type { CurrentSide } from "./against.ts";
 import { type AgainstOptions, baselineAgainst } from "./against.ts";
-import { type OpenSnapshot, snapshotBaseline } from "./snapshot/file.ts";
-import { type BaselineSource, ready } from "./source.ts";
+import type { Baseline, UnbuiltBaseline } from "./baseline.ts";
+import { noBaseline } from "./baseline.ts";
+import type { SnapshotFile } from "./snapshot/file.ts";
+import { snapshotBaseline } from "./snapshot/file.ts";
 import { storedBaseline } from "./stored.ts";
 
 export interface BaselineOptions extends AgainstOptions {
@@ -26,17 +28,19 @@ export function checkBaselineOptions({ baseline, against, out }: BaselineOptions
   }
 }
 
-/** The one that the options name, or else the spec's snapshot. `scratch` makes a folder that lasts as long as the run. */
+/** The baseline that the options name, or else the spec's snapshot. `scratch` makes a folder that lasts as long as the run. */
 export async function findBaseline(
-  today: Trial,
-  images: PlannedImage[],
-  options: BaselineOptions & { openSnapshot: OpenSnapshot },
+  today: CurrentSide,
+  options: BaselineOptions,
   scratch: () => Promise<string>,
-): Promise<BaselineSource> {
+): Promise<Baseline | UnbuiltBaseline> {
   const { baseline, against } = options;
-  if (against !== undefined) return baselineAgainst(against, today, images, options, await scratch());
-  const stored = baseline === undefined ? ready(undefined) : await storedBaseline(baseline);
-  if (!today.snapshot?.text || (await stored.open()).base) return stored;
-  const base = snapshotBaseline(today.snapshot, `the snapshot ${quote(today.spec.snapshot!.file)}`);
-  return ready({ ...base, isTodaysSnapshot: true });
+  if (against !== undefined) return baselineAgainst(against, today, options, await scratch());
+  return orOwnSnapshot(baseline === undefined ? noBaseline() : await storedBaseline(baseline), today.snapshot);
+}
+
+/** The spec's snapshot stands in if no baseline is given, or if the given history has no run yet. */
+export function orOwnSnapshot(baseline: Baseline, snapshot?: SnapshotFile): Baseline {
+  if (baseline.kind !== "none" || !snapshot?.lines) return baseline;
+  return { ...snapshotBaseline(snapshot, message`the snapshot ${asName(snapshot.name)}`), isOwnSnapshot: true };
 }

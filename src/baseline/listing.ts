@@ -1,13 +1,14 @@
 // The files of a side, and which of them could reach a hasher of the user's own.
+
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
-import type { Rulebook } from "../checks/evaluate.ts";
 import { contentDigest } from "../dataset/coverage.ts";
-import { type Fixture, IMAGE } from "../dataset/files.ts";
+import { IMAGE, type ImageFile } from "../dataset/files.ts";
 import { expandPattern } from "../hashers/content.ts";
 import { hashers } from "../hashers/index.ts";
 import { type HasherSetup, pathsOf } from "../hashers/setup.ts";
+import type { Spec } from "../spec/spec.ts";
 import { sha256Of } from "../support/digest.ts";
 import type { Environment } from "../support/environment.ts";
 import { type Git, openGit } from "../support/git.ts";
@@ -71,12 +72,7 @@ export function changedPaths(before: Listing, after: Listing): string[] {
 }
 
 /** Says whether a file, by its path from `root`, could decide the hashes of one of today's hashers. */
-export function reachOf(
-  hasher: HasherSetup,
-  spec: Rulebook,
-  images: Fixture[],
-  root: string,
-): (path: string) => boolean {
+export function reachOf(hasher: HasherSetup, spec: Spec, images: ImageFile[], root: string): (path: string) => boolean {
   const folder = realpathSync.native(spec.folder);
   const fromRoot = (path: string) => nameIn(root, resolvePath(folder, path));
   const expand = (patterns: string[]) => new Set(patterns.flatMap((each) => expandPattern(folder, each)).map(fromRoot));
@@ -103,7 +99,7 @@ export function sourcesDigest(
 }
 
 /** Today's hashers, with `sources` on those of the user's own that are cached. Outside a repository there is none. */
-export async function withSources(spec: Rulebook, images: Fixture[]): Promise<Rulebook["hashers"]> {
+export async function withSources(spec: Spec, images: ImageFile[]): Promise<Spec["hashers"]> {
   const isCached = ({ type, options }: HasherSetup) =>
     hashers.get(type)!.ownCode && hashers.get(type)!.cacheable?.(options) !== false;
   if (!spec.hashers.some(isCached)) return spec.hashers;

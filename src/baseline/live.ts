@@ -1,21 +1,24 @@
 // Makes a base's hashers ready to run: builds the base, and applies each hasher's rule for bases.
+
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import type { LiveBase, Rulebook } from "../checks/evaluate.ts";
-import type { Fixture } from "../dataset/files.ts";
+import type { ImageFile } from "../dataset/files.ts";
 import { type BaseContext, type BasePlan, BaseRefusal } from "../hashers/base-rule.ts";
 import { hashers as types } from "../hashers/index.ts";
 import { fingerprint, sideOf } from "../hashers/setup.ts";
 import { missingFilesOf, type PlannedHasher } from "../spec/hasher.ts";
 import { DEFAULT_SETUP_SECONDS } from "../spec/schema.ts";
+import type { Spec } from "../spec/spec.ts";
 import { type Environment, withEnvironment } from "../support/environment.ts";
 import { HashproofError } from "../support/errors.ts";
 import { LfsPointerError } from "../support/lfs.ts";
+import { asName, message } from "../support/message.ts";
 import { foldersUpTo, isFolder, isInside, nameIn } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 import { withoutSecrets } from "../workers/confine.ts";
 import { runShell } from "../workers/shell.ts";
 import { SNAPSHOT_ADVICE } from "./advice.ts";
+import type { LiveBaseline } from "./baseline.ts";
 import { attachRepository, fetchLargeFile } from "./commit.ts";
 import {
   changedPaths,
@@ -32,7 +35,7 @@ import { compareWorkflows, type WorkflowChange } from "./workflow.ts";
 
 interface Base {
   tree: BaseTree;
-  spec: Rulebook;
+  spec: Spec;
   carried?: string[];
 }
 
@@ -41,10 +44,10 @@ type Options = PlannedHasher["options"];
 /** Those of the base's hashers that today's spec still has. */
 export async function prepareHashers(
   { tree, spec, carried = [] }: Base,
-  today: Rulebook,
-  images: Fixture[],
+  today: Spec,
+  images: ImageFile[],
   { scratch, log }: { scratch: string; log?: (line: string) => void },
-): Promise<Pick<LiveBase, "hashers" | "caveats">> {
+): Promise<Pick<LiveBaseline, "hashers" | "caveats">> {
   const pairs = today.hashers.flatMap((current) => {
     const hasher = spec.hashers.find(({ name }) => name === current.name);
     if (!hasher) return [];
@@ -100,18 +103,24 @@ export async function prepareHashers(
     await run(setup.lines, spec.folder);
   }
 
-  const prepared: Pick<LiveBase, "hashers" | "caveats"> = { hashers: [], caveats: [] };
+  const prepared: Pick<LiveBaseline, "hashers" | "caveats"> = { hashers: [], caveats: [] };
   for (const pair of pairs) {
     const { hasher, current, rule, ownCode, reaches } = pair;
     const who = quote(hasher.name);
     const plan: BasePlan = await (async () => rule.plan(contextOf(pair)))().catch((error) => {
-      throw error instanceof BaseRefusal ? new HashproofError(`hasher ${who} ${error.message}.`) : error;
+      throw error instanceof BaseRefusal ? new HashproofError(message`hasher ${who} ${error.parts}.`) : error;
     });
     const { todayEnv } = plan;
     const ifSameHashes = plan.ifSameHashes && `${plan.ifSameHashes}.\n${SNAPSHOT_ADVICE}`.trimEnd();
-    prepared.caveats.push(...(plan.caveats ?? []).map((caveat) => `${who} ${caveat}`));
+    prepared.caveats.push(...(plan.caveats ?? []).map((caveat) => message`${asName(hasher.name)} ${caveat}`));
     if (plan.useToday) {
-      prepared.hashers.push({ ...hasher, folder: current.folder, sources: current.sources, ifSameHashes });
+      prepared.hashers.push({
+        ...hasher,
+        side: "base",
+        folder: current.folder,
+        sources: current.sources,
+        ifSameHashes,
+      });
       continue;
     }
     const ready = { ...hasher, options: { ...hasher.options, ...plan.options }, todayEnv, ifSameHashes };
@@ -126,7 +135,7 @@ export async function prepareHashers(
         sources: sources + (sources === current.sources ? " base" : ""),
       });
     }
-    prepared.hashers.push(ready);
+    prepared.hashers.push({ ...ready, side: "base" });
   }
   return prepared;
 }

@@ -1,9 +1,12 @@
 // The files of a base: a commit that is written into a temporary folder, or a folder that the user has built.
+
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import type { Rulebook } from "../checks/evaluate.ts";
+import type { Spec } from "../spec/spec.ts";
 import { HashproofError } from "../support/errors.ts";
 import { type Git, type GitAuth, openGit } from "../support/git.ts";
+import type { Message } from "../support/message.ts";
+import { asName, message } from "../support/message.ts";
 import { isFolder, isInside } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 import { checkOut, pathAt, resolveCommit } from "./commit.ts";
@@ -12,7 +15,7 @@ const WHERE = ["rev-parse", "--show-toplevel", "--show-prefix"];
 
 export interface BaseTree {
   /** What reports call it. */
-  source: string;
+  source: Message;
   root: string;
   /** The folder of today's that corresponds to `root`. */
   todayRoot: string;
@@ -24,11 +27,11 @@ export interface BaseTree {
   commit?: { git: Git; id: string };
 }
 
-export async function findTree(today: Rulebook, against: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
+export async function findTree(today: Spec, against: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
   return (await findFolder(today, against)) ?? findCommit(today, against, scratch, auth);
 }
 
-async function findFolder(today: Rulebook, folder: string): Promise<BaseTree | undefined> {
+async function findFolder(today: Spec, folder: string): Promise<BaseTree | undefined> {
   if (!isFolder(folder)) return undefined;
   const root = realpathSync.native(folder);
   const [workTree = today.folder, prefix = ""] = (await (await openGit(today.folder)).ask(WHERE))?.split("\n") ?? [];
@@ -44,10 +47,16 @@ async function findFolder(today: Rulebook, folder: string): Promise<BaseTree | u
   if (realpathSync.native(specFile) === realpathSync.native(today.file))
     throw new HashproofError("that is the spec under test itself.");
   const todayRoot = resolve(realpathSync.native(today.folder), relative(dirname(specFile), root));
-  return { source: `folder ${quote(folder)}`, root, todayRoot, workTree: realpathSync.native(workTree), specFile };
+  return {
+    source: message`folder ${asName(folder)}`,
+    root,
+    todayRoot,
+    workTree: realpathSync.native(workTree),
+    specFile,
+  };
 }
 
-async function findCommit(today: Rulebook, ref: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
+async function findCommit(today: Spec, ref: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
   const [top = "", prefix = ""] = (await (await openGit(today.folder)).run(WHERE)).split("\n");
   const workTree = realpathSync.native(top);
   const git = await openGit(workTree, auth);
@@ -56,5 +65,12 @@ async function findCommit(today: Rulebook, ref: string, scratch: string, auth?: 
   const oldPath = await pathAt(git, id, path);
   const root = realpathSync.native(await checkOut(git, id, scratch));
   const specFile = join(root, oldPath ?? path);
-  return { source: `commit ${id.slice(0, 7)}`, root, todayRoot: workTree, workTree, specFile, commit: { git, id } };
+  return {
+    source: message`commit ${id.slice(0, 7)}`,
+    root,
+    todayRoot: workTree,
+    workTree,
+    specFile,
+    commit: { git, id },
+  };
 }

@@ -1,4 +1,5 @@
-import { ACCEPTABLE, type Acceptable } from "../results/kinds.ts";
+import type { Acceptable } from "../results/acceptable.ts";
+import { ACCEPTABLE } from "../results/acceptable.ts";
 import { HashproofError } from "../support/errors.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";

@@ -1,28 +1,17 @@
 import type { Coverage } from "../dataset/coverage.ts";
-import { hashers as types } from "../hashers/index.ts";
-import type { Compatibility, Rule } from "../results/comparison.ts";
-import type { PlannedHasher } from "../spec/hasher.ts";
+import type { Rule } from "../results/comparison.ts";
+import type { Results } from "../results/results.ts";
+import type { Spec } from "../spec/spec.ts";
 import { count, quote } from "../support/text.ts";
-import type { Rulebook } from "./evaluate.ts";
+import { requiredCompatibility } from "./compare/compatibility.ts";
 import { mustDiffer } from "./figures/cases.ts";
-import { DEFAULT_HOLDING_RATE, runsOfPoints } from "./figures/curves.ts";
-
-const MODEL_COMPATIBILITY = 0.99;
-
-/** Floats differ from machine to machine and after a harmless re-export, so models need only keep matching. */
-export function compatibilityFor(
-  { regression }: Rulebook,
-  { type }: PlannedHasher,
-  embeds: boolean,
-): Compatibility["required"] {
-  return regression.compatible ?? (embeds || types.get(type)?.learned ? MODEL_COMPATIBILITY : "exact");
-}
+import { curvesOf, pointsThatMustHold } from "./figures/curves.ts";
 
 const atLeast = (value: number) => ({ value: String(value), strictness: value });
 const atMost = (value: number) => ({ value: String(value), strictness: 1 - value });
 
-/** Everything that a spec enforces. `embeds` says whether a hasher gives embeddings. */
-export function gateOf(spec: Rulebook, coverage: Coverage | undefined, embeds: (hasher: string) => boolean): Rule[] {
+/** Everything that a spec enforces, as rules that a later run can compare. `results` give the hashers' metrics. */
+export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Results["hashers"]): Rule[] {
   const { regression, distinct } = spec;
   const { extraImages = 0, groupedPairs = 0, transformFiles = [] } = coverage ?? {};
   const rules: Rule[] = [{ key: "tolerance", ...atMost(regression.tolerance), line: regression.line }];
@@ -50,21 +39,21 @@ export function gateOf(spec: Rulebook, coverage: Coverage | undefined, embeds: (
   }
   for (const each of spec.hashers) {
     const hasher = each.name;
-    const compatible = compatibilityFor(spec, each, embeds(hasher));
+    const compatible = requiredCompatibility(spec, each.type, results[hasher]);
     const strictness = compatible === "exact" ? 2 : compatible === false ? -1 : compatible;
     rules.push(
       { key: "hasher", hasher, strictness: 0 },
-      { key: "threshold", hasher, ...atLeast(each.threshold) },
+      { key: "threshold", hasher, ...atLeast(each.rule.threshold) },
       { key: "compatible", hasher, value: String(compatible), strictness, line: regression.line },
     );
   }
-  const thresholds = new Map(spec.hashers.map(({ name, threshold }) => [name, threshold]));
+  const matchRules = new Map(spec.hashers.map(({ name, rule }) => [name, rule]));
   const differing = new Set<string>();
   for (const { id, hashers, limits } of spec.cases) {
     for (const hasher of hashers) {
       rules.push({ key: "case", hasher, case: id, strictness: 0 });
       const matching = { key: "matching", hasher, case: id, strictness: 0 };
-      if (mustDiffer(limits, thresholds.get(hasher)!)) differing.add(identity(matching));
+      if (mustDiffer(limits, matchRules.get(hasher)!)) differing.add(ruleKey(matching));
       rules.push(matching);
       if (filesOf.has(id)) rules.push({ key: "files", hasher, case: id, item: filesOf.get(id), strictness: 0 });
       for (const { expect, limit, line } of limits) {
@@ -78,29 +67,23 @@ export function gateOf(spec: Rulebook, coverage: Coverage | undefined, embeds: (
       }
     }
   }
-  for (const indexes of runsOfPoints(spec.cases)) {
-    const points = indexes.map((index) => spec.cases[index]!);
-    const { holdsTo, matchRate = DEFAULT_HOLDING_RATE } = points[0]!.curve!;
-    // To hold to a strength is to reach a match rate at every point up to it.
-    for (const { id, hashers } of points.slice(
-      0,
-      points.findIndex(({ curve }) => curve!.value === holdsTo?.limit) + 1,
-    )) {
+  for (const { points, holdsTo, required, hashers } of curvesOf(spec.cases)) {
+    for (const point of pointsThatMustHold(points, holdsTo?.limit)) {
       for (const hasher of hashers)
-        rules.push({ key: "match-rate", hasher, case: id, ...atLeast(matchRate), line: holdsTo!.line });
+        rules.push({ key: "match-rate", hasher, case: point.case, ...atLeast(required), line: holdsTo!.line });
     }
   }
-  return [...strictest(rules).values()].filter((rule) => !differing.has(identity(rule)));
+  return [...strictest(rules).values()].filter((rule) => !differing.has(ruleKey(rule)));
 }
 
-export const identity = (rule: Omit<Rule, "strictness">) =>
+export const ruleKey = (rule: Omit<Rule, "strictness">) =>
   JSON.stringify([rule.key, rule.hasher, rule.case, rule.item]);
 
 export function strictest(rules: Rule[]): Map<string, Rule> {
-  const byIdentity = new Map<string, Rule>();
+  const byKey = new Map<string, Rule>();
   for (const rule of rules) {
-    if (rule.strictness > (byIdentity.get(identity(rule))?.strictness ?? Number.NEGATIVE_INFINITY))
-      byIdentity.set(identity(rule), rule);
+    if (rule.strictness > (byKey.get(ruleKey(rule))?.strictness ?? Number.NEGATIVE_INFINITY))
+      byKey.set(ruleKey(rule), rule);
   }
-  return byIdentity;
+  return byKey;
 }

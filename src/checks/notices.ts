@@ -1,42 +1,76 @@
-import { groupBy } from "../dataset/groups.ts";
-import type { Measurement } from "../measure/pair-counts.ts";
-import { isEmbedding } from "../metrics/hash.ts";
-import type { Case } from "../spec/spec.ts";
-import { count, quote, someNames } from "../support/text.ts";
+// What a reader should know about a run that is not a failure.
 
-/** What a reader should know about the images. `names` are those of the measured hashers that the user defined. */
-export function fixtureNotices({ fixtures, images, hashers }: Measurement, names: string[]): string[] {
-  const named = (rows: number[]) =>
-    someNames(
-      rows.map((row) => images[row]!.path),
+import type { Counts, HasherCounts } from "../measure/counts.ts";
+import type { MeasuredItem } from "../measure/measurement.ts";
+import type { Spec } from "../spec/spec.ts";
+import type { Case } from "../spec/tests.ts";
+import { groupBy } from "../support/collections.ts";
+import type { Message } from "../support/message.ts";
+import { asName, asPath, listOf, message } from "../support/message.ts";
+import { count } from "../support/text.ts";
+import { imageInWords } from "./words.ts";
+
+export function noticesOf({ cases }: Spec, counts: Counts): Message[] {
+  const { fixtures, items, hashers } = counts;
+  const names = (some: { path: string }[]) =>
+    listOf(
+      some.map(({ path }) => asPath(path)),
       10,
     );
-  const remarked = (prefix: string, remarkOf: (row: number) => string | undefined) =>
-    [...groupBy(images.keys(), remarkOf)].map(
-      ([remark, rows]) => `${prefix}${count(rows.length, "image is", "images are")} ${remark}: ${named(rows)}.`,
+  const remarks = (prefix: Message, remarkOf: (item: MeasuredItem) => string | undefined) =>
+    [...groupBy(items, remarkOf)].map(
+      ([remark, some]) => message`${prefix}${count(some.length, "image is", "images are")} ${remark}: ${names(some)}.`,
     );
   return [
-    ...[...groupBy(fixtures.keys(), (row) => fixtures[row]!.identicalTo)].map(
-      ([first, rows]) =>
-        `Identical fixtures, counted once among the pairs of different images: ${named([first, ...rows])}.`,
+    ...hashers.flatMap((hasher) => {
+      if (!hasher.cache?.stale) return [];
+      const image = imageInWords(hasher.cache.stale);
+      return [
+        message`Discarded the cached hashes of ${hasherInWords(hasher)}: with the same files, it now gives another hash for ${image}.`,
+      ];
+    }),
+    ...ineffectiveCaseNotices(cases, counts.ineffectiveCases),
+    ...[...groupBy(fixtures, ({ identicalTo }) => identicalTo)].map(
+      ([first, others]) =>
+        message`Identical fixtures, counted once among the pairs of different images: ${names([fixtures[first]!, ...others])}.`,
     ),
-    ...remarked("", (row) => images[row]!.remark),
-    ...names.flatMap((name, index) =>
-      remarked(`For ${quote(name)}, `, (row) => {
-        const hash = hashers[index]!.originals[row]!;
-        return isEmbedding(hash) ? undefined : hash.remark;
-      }),
+    ...remarks([], ({ remark }) => remark),
+    ...hashers.flatMap(({ name, side, originals }) =>
+      side ? [] : remarks(message`For ${asName(name)}, `, ({ id }) => (originals[id] as { remark?: string }).remark),
     ),
-    ...(hashers[0]!.different ? [] : ["False matches were not measured: that takes at least two different images."]),
+    ...(hashers[0]!.different ? [] : [["False matches were not measured: that takes at least two different images."]]),
   ];
 }
 
-/** Such a case passes whatever the hasher does. One point of a curve, such as a turn by 0°, may be meant to. */
-export function caseNotices(cases: Case[], idle: string[]): string[] {
-  const isIdle = new Set(idle);
-  const alive = new Set(cases.filter(({ id }) => !isIdle.has(id)).map(({ curve }) => curve?.id));
-  const alone = new Set(cases.filter(({ curve }) => !(curve && alive.has(curve.id))).map(({ id }) => id));
-  const ids = idle.filter((id) => alone.has(id));
+/** A case that changes no pixel passes whatever the hasher does. For one point of a curve, such as 0°, that is fine. */
+function ineffectiveCaseNotices(cases: Case[], ineffective: string[]): Message[] {
+  const isIneffective = new Set(ineffective);
+  const effectiveCurves = new Set(cases.filter(({ id }) => !isIneffective.has(id)).map(({ curve }) => curve?.id));
+  const onTheirOwn = new Set(
+    cases.filter(({ curve }) => !(curve && effectiveCurves.has(curve.id))).map(({ id }) => id),
+  );
+  const ids = ineffective.filter((id) => onTheirOwn.has(id));
   if (ids.length === 0) return [];
-  return [`${count(ids.length, "case")} left every fixture as it was, and so tested nothing: ${someNames(ids, 10)}.`];
+  return [
+    message`${count(ids.length, "case")} left every fixture as it was, and so tested nothing: ${listOf(ids.map(asName), 10)}.`,
+  ];
 }
+
+/** What the verdict must say about cached hashes of the user's own code. */
+export function cacheCaveats({ hashers }: Counts): Message[] {
+  const ranBase = hashers.some(({ side }) => side);
+  return hashers.flatMap((hasher) => {
+    const { cached = 0, rechecked = 0, stale } = hasher.cache ?? {};
+    const who = hasherInWords(hasher);
+    const trusted = count(cached - rechecked, "cached hash", "cached hashes");
+    return [
+      cached > rechecked &&
+        message`This rests on ${trusted} of ${who}; ${rechecked.toLocaleString("en-US")} more were computed again, and agreed.`,
+      stale &&
+        ranBase &&
+        message`Something outside the repository has changed the hashes of ${who}. Only a snapshot can test such a change.`,
+    ].flatMap((caveat) => (caveat ? [caveat] : []));
+  });
+}
+
+const hasherInWords = ({ name, side }: HasherCounts) => message`${side ? "the base's " : ""}${asName(name)}`;

@@ -1,4 +1,11 @@
-import { percent, percentsApart } from "../support/text.ts";
+// Phrases that failures and reports share.
+import type { Acceptable } from "../results/acceptable.ts";
+import type { Change, Comparison } from "../results/comparison.ts";
+import type { CurveResult, HasherResult } from "../results/results.ts";
+import type { Message } from "../support/message.ts";
+import { asCode, asName, asPath, message } from "../support/message.ts";
+import { count, percent, percentsApart, roundedPercent } from "../support/text.ts";
+import { firstBreak } from "./figures/curves.ts";
 
 /** A figure and the limit that it missed, with the decimals that tell them apart and do not round the spec's number. */
 export function besideLimit(figure: number, limit: number): [string, string] {
@@ -8,3 +15,52 @@ export function besideLimit(figure: number, limit: number): [string, string] {
   );
   return decimals ? [percent(figure, decimals), percent(limit, decimals)] : percentsApart(figure, limit);
 }
+
+export function imageInWords({ path, case: id }: { path: string; case?: string }): Message {
+  return id ? message`${asPath(path)} after ${asName(id)}` : [asPath(path)];
+}
+
+export function comparedHashers({ hasher, against }: Pick<Comparison, "hasher" | "against">): Message {
+  return against === undefined ? [asName(hasher)] : message`${asName(hasher)} against ${asName(against)}`;
+}
+
+export function howToAccept(kind: Acceptable): Message {
+  return message`add the label ${asCode(`hashproof:accept-${kind}`)} and run the job again, or pass ${asCode(`--accept ${kind}`)}`;
+}
+
+export function describeDistinct({ distinct }: HasherResult): string {
+  if (!distinct) return "not measured";
+  const gate = distinct.outcome === "ungated" ? ", not gated" : "";
+  return `${distinct.falseMatches.toLocaleString("en-US")} of ${count(distinct.pairs, "pair")} match, the closest at ${roundedPercent(distinct.max)}${gate}`;
+}
+
+export function describeCurve({ holdsTo, unit, required, points, limit }: CurveResult): string {
+  const broken = firstBreak(points, required);
+  const again = broken < 0 ? [] : points.slice(broken).filter(({ matchRate }) => matchRate >= required);
+  const parts = [
+    holdsTo === undefined ? `does not hold even at ${points[0]?.value}${unit}` : `holds to ${holdsTo}${unit}`,
+    broken < 0 ? "the end of the range" : holdsTo !== undefined && `breaks at ${points[broken]!.value}${unit}`,
+    again.length > 0 && `holds again at ${again.map(({ value }) => value + unit).join(", ")}`,
+  ];
+  return parts.filter(Boolean).join(", ") + (limit === undefined ? "" : ` (expected ${limit}${unit})`);
+}
+
+const FIGURE_NAMES: Record<Change["figure"], string> = {
+  mean: "mean similarity",
+  matchRate: "match rate",
+  recall: "recall at an equal false-match rate",
+  separation: "separation",
+  auc: "AUC",
+  equalErrorRate: "equal-error rate",
+  averagePrecision: "micro-average precision",
+  recallAtTarget: "recall at the target false-match rate",
+  recallAtPrecision: "recall at the target precision",
+};
+
+export function changeInWords({ figure, before, after }: Change): string {
+  const [from, to] = percentsApart(before, after);
+  return `${FIGURE_NAMES[figure]} ${after < before ? "fell" : "rose"} from ${from} to ${to}`;
+}
+
+export const changedInWords = (changed: number, all: number) =>
+  `${changed === 0 ? "none" : changed} of ${count(all, "hash", "hashes")} changed`;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Hash, HashOptions, TransformOptions } from "../index.ts";
-import { formatHash } from "../metrics/hash.ts";
+
 import { HashproofError } from "../support/errors.ts";
 import { oneLine, percent } from "../support/text.ts";
 import { decodeOption, jobsOption, library, log, wholeNumber } from "./options.ts";
@@ -20,6 +20,7 @@ export function addImageCommands(program: Command): void {
     .option("--quality", "print PDQ's quality, from 0 to 100, between the two")
     .action(async (files: string[], options: HashOptions & { quality?: boolean }) => {
       const { hashImages } = await import("../commands/hash.ts");
+      const { formatHash } = await import("../metrics/hash.ts");
       const hashes = await hashImages(files, { ...options, log, inProcess: true });
       const columns = (hash: Hash) => (options.quality ? `${formatHash(hash)}  ${qualityOf(hash)}` : formatHash(hash));
       process.stdout.write(hashes.map((hash, index) => `${columns(hash)}  ${oneLine(files[index]!)}\n`).join(""));

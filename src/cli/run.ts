@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { MergeOptions, Results, RunOptions } from "../index.ts";
-import { ACCEPTABLE } from "../results/kinds.ts";
+import { ACCEPTABLE } from "../results/acceptable.ts";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../support/defaults.ts";
 import { oneLine } from "../support/text.ts";
 import { jobsOption, library, log } from "./options.ts";
@@ -45,7 +45,7 @@ export function addRunCommand(program: Command): void {
       const bar = process.stderr.isTTY ? (await import("./progress.ts")).progressBar() : undefined;
       const options = { ...given, spec, log, onProgress: bar?.update };
       const stop = () => bar?.stop();
-      if (shard === undefined) await conclude(await run(options).finally(stop), given.out);
+      if (shard === undefined) await printVerdict(await run(options).finally(stop), given.out);
       else console.log(describeShard(await runShard({ ...options, shard }).finally(stop)));
     });
 
@@ -62,11 +62,11 @@ export function addRunCommand(program: Command): void {
     .addOption(jobsOption())
     .action(async (folders: string[], options: MergeOptions & { out: string }) => {
       const { merge } = await library();
-      await conclude(await merge(folders, { ...options, log }), options.out);
+      await printVerdict(await merge(folders, { ...options, log }), options.out);
     });
 }
 
-async function conclude(results: Results, out: string): Promise<void> {
+async function printVerdict(results: Results, out: string): Promise<void> {
   const { renderTerminal } = await library();
   process.exitCode = results.status === "pass" ? 0 : 1;
   process.stdout.write(renderTerminal(results, Boolean(process.stdout.isTTY) && process.stdout.hasColors()));

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type BitHash, type Hash, isEmbedding, similarity } from "../metrics/hash.ts";
+import { hamming } from "../metrics/hamming.ts";
+import { type BitHash, type Hash, similarity } from "../metrics/hash.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { ImageInput } from "../workers/tasks/image.ts";
@@ -26,7 +27,8 @@ export async function compare(items: readonly ImageInput[], options: HashImagesO
 function parseHex(text: string, sample: Hash | undefined): BitHash {
   const hex = text.toLowerCase().replace(/^0x/, "");
   if (!sample) return { bits: hex.length * 4, hex };
-  if (isEmbedding(sample)) throw new HashproofError(`${quote(text)} is a hex hash, but this hasher gives embeddings.`);
+  if (!hamming.accepts(sample))
+    throw new HashproofError(`${quote(text)} is a hex hash, but this hasher gives embeddings.`);
   if (hex.length !== sample.hex.length || BigInt(`0x${hex}`) >> BigInt(sample.bits)) {
     throw new HashproofError(
       `${quote(text)} is neither a file nor a hash of this hasher's ${sample.bits} bits. Name the hasher that made it.`,

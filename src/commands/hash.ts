@@ -93,7 +93,7 @@ async function chooseHasher({ hasher, spec: given, decode }: HashOptions): Promi
   const setup = spec?.hashers.find(({ name }) => name === (hasher ?? name)) ?? builtIn;
   if (setup)
     return {
-      hashers: [{ ...setup, bitsOnly: false }],
+      hashers: [setup],
       decode: decode ?? spec?.decode ?? "viewer",
       maxSize: spec?.maxSize,
     };

@@ -1,32 +1,53 @@
 import { parseAccept } from "../checks/accept.ts";
-import { needsKeys, unsealBase } from "../privacy/sealed.ts";
-import { openSource } from "../report/html/pictures.ts";
-import { ACCEPTABLE } from "../results/kinds.ts";
+import type { MeasureOptions } from "../measure/measure.ts";
+import { keysOf, secretOf } from "../privacy/encryption.ts";
+import { unsealBaseline } from "../privacy/sealed.ts";
+import { openPictureSource } from "../report/html/pictures.ts";
+import type { Acceptable } from "../results/acceptable.ts";
+import { ACCEPTABLE } from "../results/acceptable.ts";
 import type { Results } from "../results/results.ts";
 import { withScratch } from "../support/scratch.ts";
-import { begin, finish, type RunOptions } from "./steps/report.ts";
-
-export type { RunOptions };
+import { withPool } from "../workers/pool.ts";
+import { measureRun, poolOptionsFor } from "./steps/measure.ts";
+import type { PlanOptions } from "./steps/plan.ts";
+import { needsKeys, planRun } from "./steps/plan.ts";
+import { writeReports } from "./steps/report.ts";
+export interface RunOptions extends PlanOptions, MeasureOptions {
+  /** Kinds of difference from the baseline that do not fail the run. */
+  accept?: readonly Acceptable[];
+  /** A CSV file for every score, all pairs included. */
+  scores?: string;
+  /** `false` leaves the pictures out of report.html. */
+  pictures?: boolean;
+}
 
 /** Runs a spec. A failed check is in the results; a run that cannot be done throws a `HashproofError`. */
 export async function run(options: RunOptions = {}): Promise<Results> {
   const accepted = parseAccept(options.accept ?? []);
   return withScratch(async (scratch) => {
-    const { trial: begun, images, keys: findKeys, measure } = await begin(options, scratch);
-    // To update the snapshot is to accept how the run differs from it. Any other baseline still gates.
-    const replacesBaseline = options.update && begun.base && "source" in begun.base && begun.base.isTodaysSnapshot;
-    const accept = replacesBaseline ? ACCEPTABLE : accepted;
-    // Before the work, so that a bad key or a baseline that does not open does not cost a whole run.
-    const keys = needsKeys(begun) ? await findKeys() : [];
-    const opened = unsealBase(begun, keys, accept);
-    const pictured = options.out !== undefined && options.pictures !== false && !begun.spec.private;
-    const source = pictured ? openSource(begun.spec, images, options) : undefined;
-    try {
-      const { trial, measured } = await measure(opened, images, source?.studio);
-      const digests = new Map(measured.rows.map(({ path, sha256 }) => [path, sha256]));
-      return await finish(trial, measured, keys, { ...options, accept }, source && { ...source, digests });
-    } finally {
-      await source?.studio.close();
-    }
+    // 1. Plan. Keys come first, so that a bad key or a baseline that does not open does not cost a whole run.
+    const planned = await planRun(options, scratch);
+    const { plan, items } = planned;
+    // Updating the snapshot accepts how the run differs from it. Any other baseline still gates.
+    const accept =
+      options.update && "isOwnSnapshot" in planned.baseline && planned.baseline.isOwnSnapshot ? ACCEPTABLE : accepted;
+    const keys = needsKeys(plan, planned.baseline) ? keysOf(secretOf(options), await planned.digests()) : [];
+    if (planned.baseline.kind === "sealed") planned.baseline = unsealBaseline(planned.baseline, keys, accept);
+
+    return withPool(poolOptionsFor(plan.spec, options), async (pool) => {
+      // 2. Measure. The statistics take a while to load, so they are loaded meanwhile.
+      const checking = import("./steps/check.ts");
+      const wantsPictures = options.out !== undefined && options.pictures !== false && !plan.spec.private;
+      const source = wantsPictures ? openPictureSource(plan.spec, items, pool, options.cache) : undefined;
+      const { measurement, baseline } = await measureRun(planned, pool, { ...options, thumbnails: source?.thumbnails });
+
+      // 3. Check.
+      const results = await (await checking).checkRun(plan, baseline, measurement, pool, { ...options, accept, keys });
+
+      // 4. Report.
+      const pictureSource = source && { ...source, measured: measurement.items };
+      if (options.out !== undefined) await writeReports(results, options.out, { ...options, pictureSource });
+      return results;
+    });
   });
 }

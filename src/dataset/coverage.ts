@@ -1,15 +1,17 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
+import { sumBy } from "es-toolkit";
 import type { Spec } from "../spec/spec.ts";
+import { groupBy } from "../support/collections.ts";
 import { sha256Of } from "../support/digest.ts";
 import { isLfsPointer } from "../support/lfs.ts";
 import { resolvePath } from "../support/paths.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
-import type { ImageList } from "./dataset.ts";
-import { groupBy, populationOf } from "./groups.ts";
+import type { Dataset } from "./dataset.ts";
+import { groupItems } from "./groups.ts";
 
-/** What a spec's gate rests on besides its own text. It holds no name or digest of an image, which may be private. */
+/** What decides the strictness of a spec besides its own text. It holds no name or digest of an image, which may be private. */
 export interface Coverage {
   extraImages: number;
   /** The pairs that `same` and `pairs.match` take out of the distinct check. */
@@ -18,18 +20,15 @@ export interface Coverage {
   transformFiles: [id: string, digest: string][];
 }
 
-export function coverageOf(
-  { cases, folder }: Pick<Spec, "cases" | "folder">,
-  { images, relations }: ImageList,
-): Coverage {
-  const { members, itemOf } = populationOf(
-    images.map((image) => ({ ...image, sha256: "", pixels: image.path })),
+export function coverageOf({ cases, folder }: Pick<Spec, "cases" | "folder">, { items, relations }: Dataset): Coverage {
+  const { members, groupOf } = groupItems(
+    items.map((item) => ({ ...item, sha256: "", pixels: item.path })),
     relations.same,
   );
-  const items = [...groupBy(members, (row) => itemOf[row]).values()];
+  const groups = [...groupBy(members, (id) => groupOf[id]).values()];
   return {
-    extraImages: images.filter(({ role }) => role === "extra").length,
-    groupedPairs: items.reduce((total, { length }) => total + (length * (length - 1)) / 2, 0),
+    extraImages: items.filter(({ role }) => role === "extra").length,
+    groupedPairs: sumBy(groups, ({ length }) => (length * (length - 1)) / 2),
     transformFiles: cases.flatMap(({ id, steps }) => {
       const digests = steps.flatMap((step) => fileDigests(step, folder));
       return digests.length > 0 ? [[id, sha256Of(digests.join()).slice(0, 12)] as [string, string]] : [];
@@ -46,7 +45,7 @@ export function fileDigests({ name, params }: Step, folder: string): string[] {
   );
 }
 
-/** A script is the same file whichever line ends a checkout gave it. */
+/** Line endings are ignored in a text file, since a checkout may convert them. */
 function transformFileDigest(file: string): string {
   const bytes = readFileSync(file);
   const isText = isUtf8(bytes) && !bytes.includes(0) && !isLfsPointer(bytes);

@@ -1,71 +1,73 @@
-// Every image that a run hashes, and what the user says of them.
+// Every image that a run hashes, and what the spec says about them.
 
-import { posix } from "node:path";
-import type { DistinctInput } from "../spec/distinct.ts";
+import { uniq } from "es-toolkit";
 import { locate, missingFile } from "../spec/files.ts";
 import type { NamedPair } from "../spec/pairs.ts";
-import type { Path, Source } from "../spec/source.ts";
-import { sha256Of } from "../support/digest.ts";
+import type { Path } from "../spec/source.ts";
+import type { ParsedSpec } from "../spec/spec.ts";
+import { asPath } from "../support/message.ts";
 import { nameIn } from "../support/paths.ts";
-import { type Fixture, type FixtureList, findFixtures } from "./files.ts";
+import type { ImageFile } from "./files.ts";
+import { findImageFiles } from "./files.ts";
 
-export interface PlannedImage extends Fixture {
-  /** Absent for a fixture. An `extra` image only sharpens the false-match rate; a `listed` one is only part of a pair. */
-  role?: "extra" | "listed";
-  /** The fixture's first folder below the one that holds them all. */
+/**
+ * A `fixture` is edited and hashed. An `extra` image is only hashed, to measure the false-match rate on more pairs. A
+ * `listed` image is only part of one of the spec's `pairs`.
+ */
+export type Role = "fixture" | "extra" | "listed";
+
+/** One image file of a run. */
+export interface Item extends ImageFile {
+  /** Its index in the dataset's items. It is the same in every shard of a run. */
+  id: number;
+  role: Role;
+  /** A fixture's first folder below the one that holds all fixtures. */
   category?: string;
-  /** Whether its edited copies' hashes are kept, and not only their similarities. */
+  /** Whether the hashes of its edited copies are kept, and not only their similarities. */
   sampled?: boolean;
 }
 
-/** Numbers are indexes of images. */
+export const isFixture = ({ role }: Pick<Item, "role">) => role === "fixture";
+
+/** What the spec says about items, by their ids. */
 export interface Relations {
-  /** Views of one item. */
+  /** Each list holds views of one object. */
   same: number[][];
   pairs: { a: number; b: number; expect: NamedPair["expect"]; hashers: string[]; line: number }[];
 }
 
-export interface ImageList extends FixtureList {
-  /** The fixtures, then the extra images, then the listed ones. */
-  images: PlannedImage[];
+export interface Dataset {
+  items: Item[];
   relations: Relations;
+  /** Hidden images, and files that are neither images nor the usual companions of images. */
+  passedOver: string[];
 }
 
-export interface ImageEntries extends Pick<DistinctInput, "extra" | "same"> {
-  fixtures: string | string[];
-  pairs: NamedPair[];
-}
-
-/** What a later run needs to tell that a pair was dropped. It is a digest, because file names may be private. */
-export function digestPair({ paths, expect, hashers }: NamedPair): { digest: string; hashers: string[] } {
-  const normal = paths.map((path) => posix.join(path.normalize().replaceAll("\\", "/"), ".")).sort();
-  return { digest: sha256Of(JSON.stringify([expect, normal])).slice(0, 12), hashers };
-}
-
-export async function findImages(source: Source, folder: string, entries: ImageEntries): Promise<ImageList> {
-  // The finder reports at "fixtures"; this moves its reports to where the entries stand.
-  const find = (at: Path, patterns: string | string[]) =>
-    findFixtures(
-      { ...source, report: ([, ...rest], message) => source.report([...at, ...rest], message) },
-      folder,
-      patterns,
-    );
-  const { fixtures, passedOver } = await find(["fixtures"], entries.fixtures);
+/** Finds a spec's images on disk. Given `otherFolder`, it takes whatever the entries find there, and reports no mistake. */
+export async function findDataset(spec: ParsedSpec, otherFolder?: string): Promise<Dataset> {
+  const entries = spec.imageEntries;
+  const folder = otherFolder ?? spec.folder;
+  const source = otherFolder === undefined ? entries.source : { report() {}, throwIfReported() {} };
+  const find = (at: Path, patterns: string | string[]) => findImageFiles(source, at, folder, patterns);
+  const fixtures = await find(["fixtures"], entries.fixtures);
   const extra = entries.extra === undefined ? undefined : await find(["distinct", "extra"], entries.extra);
 
-  const images: PlannedImage[] = withCategories(fixtures);
-  const indexes = new Map(images.map(({ file }, index) => [file, index]));
-  const add = (image: PlannedImage) =>
-    indexes.get(image.file) ?? indexes.set(image.file, images.push(image) - 1).get(image.file)!;
-  for (const image of extra?.fixtures ?? []) add({ ...image, role: "extra" });
+  const items: Item[] = [];
+  const ids = new Map<string, number>();
+  const add = (image: ImageFile, role: Role) => {
+    if (!ids.has(image.file)) ids.set(image.file, items.push({ ...image, id: items.length, role }) - 1);
+    return ids.get(image.file)!;
+  };
+  for (const image of withCategories(fixtures.files)) add(image, "fixture");
+  for (const image of extra?.files ?? []) add(image, "extra");
   // macOS opens a file by either spelling of an accent, so the one that was typed may not be the one that was found.
-  const normalised = new Map(images.map(({ file }, index) => [file.normalize(), index]));
-  const indexOf = (file: string) => indexes.get(file) ?? normalised.get(file.normalize());
+  const normalised = new Map(items.map(({ file, id }) => [file.normalize(), id]));
+  const idOf = (file: string) => ids.get(file) ?? normalised.get(file.normalize());
 
   const same: number[][] = [];
   for (const [position, group] of (entries.same ?? []).entries()) {
     const at = ["distinct", "same", position];
-    const members = (await find(at, group)).fixtures.flatMap(({ file }) => indexOf(file) ?? []);
+    const members = (await find(at, group)).files.flatMap(({ file }) => idOf(file) ?? []);
     if (members.length < 2)
       source.report(
         at,
@@ -73,27 +75,26 @@ export async function findImages(source: Source, folder: string, entries: ImageE
       );
     same.push(members);
   }
-  const pairs = entries.pairs.map(({ paths, complain, ...pair }) => {
+  const pairs = entries.pairs.map(({ paths, report, ...pair }) => {
     const [a, b] = paths.map((path) => {
       const file = locate(folder, path);
-      const missing = indexOf(file) === undefined && missingFile(file, path);
-      if (missing) complain(missing);
-      return indexOf(file) ?? add({ file, path: nameIn(folder, file), role: "listed" });
+      const missing = idOf(file) === undefined && missingFile(file, asPath(path));
+      if (missing) report(missing);
+      return idOf(file) ?? add({ file, path: nameIn(folder, file) }, "listed");
     }) as [number, number];
-    if (a === b) complain("this pairs a file with itself. Name two files.");
+    if (a === b) report(["this pairs a file with itself. Name two files."]);
     return { a, b, ...pair };
   });
   source.throwIfReported();
   same.push(...pairs.filter(({ expect }) => expect === "match").map(({ a, b }) => [a, b]));
   return {
-    fixtures,
-    passedOver: [...new Set([...passedOver, ...(extra?.passedOver ?? [])])],
-    images,
+    items,
     relations: { same, pairs },
+    passedOver: uniq([...fixtures.passedOver, ...(extra?.passedOver ?? [])]),
   };
 }
 
-function withCategories(fixtures: Fixture[]): PlannedImage[] {
+function withCategories(fixtures: ImageFile[]): ImageFile[] {
   const folders = fixtures.map(({ path }) => path.split("/").slice(0, -1));
   let depth = 0;
   while (folders.length > 0 && folders.every((each) => depth < each.length && each[depth] === folders[0]![depth]))

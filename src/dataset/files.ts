@@ -1,32 +1,34 @@
 import { type Dirent, existsSync } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
 import { locate } from "../spec/files.ts";
-import type { Source } from "../spec/source.ts";
+import type { Path, Source } from "../spec/source.ts";
+import { sha256Of } from "../support/digest.ts";
 import { nameIn } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 
-export interface Fixture {
+export interface ImageFile {
   /** Relative to the spec, with forward slashes: its name in results. */
   path: string;
-  /** Where it opens. */
+  /** Its absolute path. */
   file: string;
 }
 
-export interface FixtureList {
-  fixtures: Fixture[];
-  /** Hidden images, and files that are neither images nor the usual companions of images. */
-  passedOver: string[];
-}
-
 /** Formats that cannot be decoded are listed too, so that they are refused by name and not dropped. */
-export const IMAGE =
-  /\.(jpe?g|jpe|jfif|a?png|webp|avifs?|gif|tiff?|svg|hei[cf]|bmp|jxl|jp2|ico|psd|p[bgpn]m|tga|dng)$/i;
+export const IMAGE_ENDINGS =
+  "jpe?g|jpe|jfif|a?png|webp|avifs?|gif|tiff?|svg|hei[cf]|bmp|jxl|jp2|ico|psd|p[bgpn]m|tga|dng";
+export const IMAGE = new RegExp(`\\.(${IMAGE_ENDINGS})$`, "i");
 const COMPANION =
   /^(readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|\.(txt|md|[ct]sv|json|ya?ml|xmp|xml)$/i;
 
-export async function findFixtures(source: Source, folder: string, entries: string | string[]): Promise<FixtureList> {
+/** Expands the spec's entries at `at`, and reports mistakes there. `passedOver` are the files that may be images too. */
+export async function findImageFiles(
+  source: Pick<Source, "report" | "throwIfReported">,
+  at: Path,
+  folder: string,
+  entries: string | string[],
+): Promise<{ files: ImageFile[]; passedOver: string[] }> {
   const included = new Set<string>();
   const excluded = new Set<string>();
   const others = new Set<string>();
@@ -36,22 +38,22 @@ export async function findFixtures(source: Source, folder: string, entries: stri
     for (const file of files) (entry.startsWith("!") ? excluded : isImage(file) ? included : others).add(file);
     for (const file of hidden) (entry.startsWith("!") ? excluded : others).add(file);
     if (!entry.startsWith("!") && !files.some(isImage)) {
-      const path = Array.isArray(entries) ? ["fixtures", index] : ["fixtures"];
+      const path = Array.isArray(entries) ? [...at, index] : at;
       source.report(path, `found no image at ${quote(entry)}. Name a folder, file or glob, relative to the spec.`);
     }
   }
   source.throwIfReported();
 
-  const kept = (files: Set<string>): Fixture[] =>
+  const kept = (files: Set<string>): ImageFile[] =>
     [...files]
       .filter((file) => !excluded.has(file))
       .map((file) => ({ file, path: nameIn(folder, file) }))
       .sort((a, b) => (a.path < b.path ? -1 : 1));
-  const fixtures = kept(included);
-  if (fixtures.length === 0) source.report(["fixtures"], 'every image is excluded. Add a folder, or drop a "!" entry.');
+  const files = kept(included);
+  if (files.length === 0) source.report(at, 'every image is excluded. Add a folder, or drop a "!" entry.');
   source.throwIfReported();
-  const strays = kept(others).filter(({ file }) => !included.has(file) && !COMPANION.test(basename(file)));
-  return { fixtures, passedOver: strays.map(({ path }) => path) };
+  const unused = kept(others).filter(({ file }) => !included.has(file) && !COMPANION.test(basename(file)));
+  return { files, passedOver: unused.map(({ path }) => path) };
 }
 
 /** A path that exists is taken as it is, so that brackets in a name need no escaping. */
@@ -72,10 +74,10 @@ function splitGlob(folder: string, entry: string): [cwd: string, pattern: string
   return [locate(folder, start), entry.slice(start.length)];
 }
 
-/** What a glob would drop from a folder in silence: links to nothing, and hidden images. */
+/** The files of a folder that a glob silently leaves out: broken links and hidden images. */
 async function missedByGlob(folder: string): Promise<{ broken: string[]; hidden: string[] }> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  // macOS keeps a file's attributes in a twin whose name starts with "._".
+  // macOS keeps a file's attributes in a second file whose name starts with "._".
   const isImage = (entry: Dirent) => IMAGE.test(entry.name) && !entry.name.startsWith("._") && !entry.isDirectory();
   const pathsOf = (wanted: (entry: Dirent) => boolean) =>
     entries.filter(wanted).map(({ parentPath, name }) => join(parentPath, name));
@@ -87,4 +89,14 @@ async function missedByGlob(folder: string): Promise<{ broken: string[]; hidden:
     broken: pathsOf((entry) => entry.isSymbolicLink()).filter((file) => !isHidden(file) && !existsSync(file)),
     hidden: pathsOf(isImage).filter(isHidden),
   };
+}
+
+/** A file's SHA-256, or "" if it cannot be read. The worker that decodes the file then reports why. */
+export const digestIfReadable = (file: string) => readFile(file).then(sha256Of, () => "");
+
+/** Reads one file at a time, so that memory stays small. */
+export async function digestsOf(images: ImageFile[]): Promise<string[]> {
+  const digests: string[] = [];
+  for (const { file } of images) digests.push(await digestIfReadable(file));
+  return digests;
 }

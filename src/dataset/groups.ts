@@ -1,64 +1,56 @@
-import type { Row } from "../measure/measure.ts";
+import { uniq } from "es-toolkit";
 import type { FixtureResult } from "../results/results.ts";
-
-/** Which of a run's images count as different from which. Numbers are indexes of rows. */
-export interface Population {
-  /** The rows that are fixtures come first. */
+import { groupBy } from "../support/collections.ts";
+import type { Item, Relations } from "./dataset.ts";
+import { isFixture } from "./dataset.ts";
+/** Which items count as different from which. A group holds identical pictures, and views of one object. */
+export interface Grouping {
+  /** The ids of the fixtures, in the order in which the results list them. */
+  fixtureIds: number[];
   fixtures: FixtureResult[];
-  /** Each picture among the fixtures and the extra images, once. */
+  /** The ids of the fixtures and extra images whose pairs are counted. Of identical pictures only one is listed. */
   members: number[];
-  /** For every row, the item that it shows: the same for identical pictures and for what the user has grouped. */
-  itemOf: number[];
+  /** By id, a number that is equal for the items of one group. */
+  groupOf: number[];
 }
 
-export function populationOf(rows: Pick<Row, "path" | "sha256" | "pixels" | "role">[], same: number[][]): Population {
-  const parents = [...rows.keys()];
-  const root = (row: number): number => {
-    let at = row;
+type Digested = Pick<Item, "id" | "role" | "path"> & { sha256: string; pixels: string };
+
+/** `items` are all those of a dataset. */
+export function groupItems(items: Digested[], same: Relations["same"]): Grouping {
+  const fixtures = items.filter(isFixture);
+  const counted = [...fixtures, ...items.filter(({ role }) => role === "extra")];
+  // Of identical pictures, the first in this order stands for the others.
+  const identical = groupBy(uniq([...counted, ...items]), ({ pixels }) => pixels);
+  const firstIdentical = items.map(({ pixels }) => identical.get(pixels)![0]!.id);
+
+  // Union-find, with path halving.
+  const parents = [...firstIdentical];
+  const rootOf = (id: number): number => {
+    let at = id;
     while (parents[at] !== at) {
       parents[at] = parents[parents[at]!]!;
       at = parents[at]!;
     }
     return at;
   };
-  const firstWith = new Map<string, number>();
-  for (const [index, { pixels }] of rows.entries()) {
-    parents[index] = firstWith.get(pixels) ?? index;
-    firstWith.set(pixels, parents[index]!);
-  }
-  const firsts = [...parents];
-  for (const group of same) for (const row of group) parents[root(row)] = root(group[0]!);
-  const itemOf = parents.map((_, row) => root(row));
-  const firstViews = new Map(itemOf.map((item, row) => [item, row] as const).reverse());
-  const fixtures = rows
-    .filter(({ role }) => !role)
-    .map(({ path, sha256 }, row) => {
-      const [identicalTo, viewOf] = [firsts[row]!, firstViews.get(itemOf[row]!)!];
+  for (const group of same) for (const id of group) parents[rootOf(id)] = rootOf(group[0]!);
+  const groupOf = items.map(({ id }) => rootOf(id));
+
+  const positionOf = new Map(fixtures.map(({ id }, position) => [id, position]));
+  const views = groupBy(fixtures.keys(), (position) => groupOf[fixtures[position]!.id]);
+  return {
+    fixtureIds: fixtures.map(({ id }) => id),
+    fixtures: fixtures.map(({ id, path, sha256 }, position) => {
+      const [identicalTo, viewOf] = [positionOf.get(firstIdentical[id]!), views.get(groupOf[id]!)![0]];
       return {
         path,
         sha256,
-        ...(identicalTo === row ? {} : { identicalTo }),
-        ...(viewOf === identicalTo ? {} : { viewOf }),
+        ...(identicalTo !== position && { identicalTo }),
+        ...(viewOf !== identicalTo && { viewOf }),
       };
-    });
-  return {
-    fixtures,
-    members: [...firstWith.values()].filter((row) => rows[row]!.role !== "listed"),
-    itemOf,
+    }),
+    members: counted.map(({ id }) => id).filter((id) => firstIdentical[id] === id),
+    groupOf,
   };
-}
-
-/** The values that share a key, in the order in which the keys first occur. Values without a key are left out. */
-export function groupBy<Key, Value>(
-  values: Iterable<Value>,
-  keyOf: (value: Value) => Key | undefined,
-): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (key === undefined) continue;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(value);
-  }
-  return groups;
 }

@@ -1,5 +1,6 @@
 import { context } from "@actions/github";
-import { ACCEPTABLE, type Acceptable } from "../results/kinds.ts";
+import type { Acceptable } from "../results/acceptable.ts";
+import { ACCEPTABLE } from "../results/acceptable.ts";
 import type { Client } from "./client.ts";
 import { pullRequestsOfBranch } from "./pulls.ts";
 

@@ -1,8 +1,10 @@
 // What a hasher's definition says about running it as a base: a commit or a folder that today's is compared with.
 // A base that is really today's hasher, through a shared file, package or service, would pass any change.
+
 import { existsSync, realpathSync } from "node:fs";
 import type { Environment } from "../support/environment.ts";
 import { HashproofError } from "../support/errors.ts";
+import type { Message } from "../support/message.ts";
 import { isInside, resolvePath } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 
@@ -53,7 +55,7 @@ export interface BasePlan {
   env?: Environment;
   todayEnv?: Environment;
   /** What the verdict must say about this comparison, as whole sentences without their subject, the hasher. */
-  caveats?: string[];
+  caveats?: Message[];
   /** Why the base is refused after all if it gives just the same hashes as today's hasher. */
   ifSameHashes?: string;
 }

@@ -67,8 +67,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   learned?: boolean;
   /** Whether it runs the user's code, whose answers may depend on what no fingerprint covers. */
   ownCode?: boolean;
-  /** Whether only its answers tell bits from embeddings. Its default threshold is then for bits alone. */
-  kindUnknown?: boolean;
+  /** Set if only its answers show its metric. With hashes of any other metric, the spec must give a threshold. */
+  defaultThresholdMetric?: string;
   /** Runs once in each worker. `env` is for the processes that it starts. */
   open(options: Values<Options>, resolve: Resolve, env?: Environment): HashFunction | Promise<HashFunction>;
 }

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import * as Type from "typebox/type";
-import { dot, packBits } from "../metrics/hash.ts";
+import { dot } from "../metrics/cosine.ts";
+import { packBits } from "../metrics/hash.ts";
 import { HashproofError } from "../support/errors.ts";
 import { count, quote } from "../support/text.ts";
 import { defineHasher } from "./define.ts";

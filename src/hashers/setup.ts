@@ -16,8 +16,7 @@ export interface HasherSetup {
   options: Record<string, unknown>;
   /** What the paths in `options` are relative to. */
   folder: string;
-  /** Set where its threshold is a default that would be wrong for embeddings. */
-  bitsOnly?: boolean;
+
   /** For the user's own code, on top of the workers' environment. */
   env?: Environment;
   /** For the user's own code, a digest of all that its side's repository holds and that could reach it. */
@@ -104,3 +103,6 @@ function sortKeys(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
+
+export const describeSetup = ({ name, side }: Pick<HasherSetup, "name" | "side">) =>
+  `${side ? "The base's hasher" : "Hasher"} ${quote(name)}`;

@@ -1,115 +1,126 @@
-import { readFile } from "node:fs/promises";
-import type { CacheBucket, Entry } from "../cache/buckets.ts";
-import type { PlannedImage } from "../dataset/dataset.ts";
-import { type Hash, isEmbedding, similarity } from "../metrics/hash.ts";
-import { sha256Of } from "../support/digest.ts";
+// The hashes of one item and its edited copies: from the cache where possible, and otherwise from the workers.
+import type { CacheBucket } from "../cache/buckets.ts";
+import type { Item } from "../dataset/dataset.ts";
+import { isFixture } from "../dataset/dataset.ts";
+import { digestIfReadable } from "../dataset/files.ts";
+import { similarity } from "../metrics/hash.ts";
+import type { Hash } from "../metrics/index.ts";
+import { groupBy } from "../support/collections.ts";
 import { HashproofError } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
-import type { Studio } from "../thumbnails/store.ts";
+import { asPath, message } from "../support/message.ts";
 import type { Pool } from "../workers/pool.ts";
-import type { Row } from "./measure.ts";
-import type { KeyedVariant, Order, Work } from "./work.ts";
+import type { Thumbnail } from "../workers/tasks/thumbnail.ts";
+import type { ItemHashes, MeasuredItem } from "./measurement.ts";
+import type { PixelSettings, PlannedVariant, WorkPlan } from "./work.ts";
 
-/** What a run's images share. */
-export interface Bench {
-  order: Order;
-  work: Work;
+/** Receives thumbnails that workers make while they have an image's pixels in memory anyway. */
+export interface ThumbnailCollector {
+  wants(image: { path: string; sha256: string }, variant: PlannedVariant): boolean;
+  keep(sha256: string, variant: PlannedVariant, thumbnail: Thumbnail): void;
+}
+
+/** What all items of one job share. */
+export interface MeasureContext {
+  settings: PixelSettings;
+  work: WorkPlan;
+  /** For each hasher instance, its part of the cache. */
   buckets: (CacheBucket | undefined)[];
-  studio?: Studio;
-  pool(): Promise<Pool>;
+  pool: Pool;
+  thumbnails?: ThumbnailCollector;
   unreadable: { name: string; reason: string }[];
   advance(images: number): void;
 }
 
-/** Nothing if the run is lost to a file that cannot be read. */
-export async function measureFixture(bench: Bench, fixture: PlannedImage, parts: number): Promise<Row | undefined> {
-  const { work, buckets } = bench;
-  const { file, sampled, ...image } = fixture;
-  const variants = image.role ? work.variants.slice(0, 1) : work.variants;
-  // A file that cannot be read is left to the worker, which says why.
-  const sha256 = await readFile(file).then(sha256Of, () => "");
-  const stored = buckets.map((bucket) => bucket?.read(sha256));
-  const known = stored.map((entry) => entry?.hashes ?? new Map<string, Hash>());
-  const idle = new Set(stored.flatMap((entry) => entry?.unchanged ?? []));
-  const missing = variants
-    .map((variant) => ({ ...variant, hashers: variant.hashers.filter((unit) => !known[unit]!.has(variant.key)) }))
-    .filter(({ hashers }) => hashers.length > 0);
-  bench.advance(variants.length - missing.length);
+export interface ItemResult {
+  item: MeasuredItem;
+  /** For each hasher instance. */
+  hashes: ItemHashes[];
+}
 
+/** Splits the item's variants over at most `parts` tasks. Gives nothing once any file of the run proves unreadable. */
+export async function measureItem(context: MeasureContext, item: Item, parts: number): Promise<ItemResult | undefined> {
+  const { work, buckets } = context;
+  const variants = isFixture(item) ? work.variants : work.variants.slice(0, 1);
+  const sha256 = await digestIfReadable(item.file);
+  const entries = buckets.map((bucket) => bucket?.read(sha256));
+  const known = entries.map((entry) => entry?.hashes ?? new Map<string, Hash>());
+  const unchanged = new Set(entries.flatMap((entry) => entry?.unchanged ?? []));
+  const missing = variants
+    .map((variant) => ({ ...variant, hashers: variant.hashers.filter((index) => !known[index]!.has(variant.key)) }))
+    .filter(({ hashers }) => hashers.length > 0);
+  context.advance(variants.length - missing.length);
+  const tasks = [...groupBy(missing.keys(), (index) => index % parts).values()].map((indexes) =>
+    indexes.map((index) => missing[index]!),
+  );
   const picture =
-    missing.length > 0
-      ? await computeHashes(bench, fixture, sha256, dealt(missing, parts), known, idle)
-      : stored.find(Boolean);
+    tasks.length > 0
+      ? await computeHashes(context, { ...item, sha256 }, tasks, known, unchanged)
+      : entries.find(Boolean);
   if (!picture) return undefined;
+
   const { pixels, remark } = picture;
-  const volatile = new Set(missing.filter(({ cacheable }) => !cacheable).map(({ key }) => key));
-  for (const unit of new Set(missing.flatMap(({ cacheable, hashers }) => (cacheable ? hashers : [])))) {
-    buckets[unit]?.write(sha256, {
+  const uncacheable = new Set(missing.filter(({ cacheable }) => !cacheable).map(({ key }) => key));
+  for (const instance of new Set(missing.flatMap(({ cacheable, hashers }) => (cacheable ? hashers : [])))) {
+    buckets[instance]?.write(sha256, {
       pixels,
       remark,
-      unchanged: [...idle].filter((key) => !volatile.has(key)),
-      hashes: new Map([...known[unit]!].filter(([key]) => !volatile.has(key))),
+      unchanged: [...unchanged].filter((key) => !uncacheable.has(key)),
+      hashes: new Map([...known[instance]!].filter(([key]) => !uncacheable.has(key))),
     });
   }
 
-  const byUnit = known.map((hashes, unit) => {
-    const kept = (key: string) => {
-      const hash = hashes.get(key)!;
-      // An embedding from the cache or a worker is a view, which would keep all that came with it in memory.
-      return isEmbedding(hash) ? hash.slice() : hash;
-    };
-    const original = kept("");
-    const copies = variants.slice(1).map(({ key, hashers }) => (hashers.includes(unit) ? kept(key) : undefined));
-    return {
-      original,
-      similarities: copies.map((copy) => (copy ? similarity(original, copy) : Number.NaN)),
-      ...(sampled ? { copies } : {}),
-    };
+  const { file, sampled, ...described } = item;
+  const edits = variants.slice(1);
+  const hashes = known.map((byKey, instance) => {
+    const original = detached(byKey.get("")!);
+    const copies = edits.map(({ key, hashers }) =>
+      hashers.includes(instance) ? detached(byKey.get(key)!) : undefined,
+    );
+    const similarities = copies.map((copy) => (copy ? similarity(original, copy) : Number.NaN));
+    return { original, similarities, ...(sampled && { copies }) };
   });
-  const unchanged = variants.slice(1).flatMap(({ key }, index) => (idle.has(key) ? [index] : []));
-  return { ...image, sha256, pixels, remark, unchanged, hashers: work.unitOf.map((unit) => byUnit[unit]!) };
+  const unchangedBy = edits.filter(({ key }) => unchanged.has(key)).map(({ id }) => id);
+  return { item: { ...described, sha256, pixels, remark, unchangedBy }, hashes };
 }
 
-function dealt<Item>(items: Item[], hands: number): Item[][] {
-  const length = Math.min(hands, items.length);
-  return Array.from({ length }, (_, hand) => items.filter((_, index) => index % length === hand));
-}
+/** A deserialised typed array is a view, which would keep the whole cache entry or worker message in memory. */
+const detached = (hash: Hash) => (ArrayBuffer.isView(hash) ? hash.slice() : hash);
 
-/** With one task for each part of `missing`, adds their hashes to `known`, and those that change nothing to `idle`. */
+/**
+ * Runs one worker task for each list of variants. Adds the hashes to `known`, by instance and variant key, and the keys
+ * of the variants that leave the pixels as they are to `unchanged`.
+ */
 export async function computeHashes(
-  bench: Bench,
-  { file: input, path: name }: PlannedImage,
-  sha256: string,
-  missing: KeyedVariant[][],
+  context: MeasureContext,
+  item: Item & { sha256: string },
+  tasks: PlannedVariant[][],
   known: Map<string, Hash>[],
-  idle: Set<string>,
-): Promise<Pick<Entry, "pixels" | "remark"> | undefined> {
-  const { decode, maxSize, seed, folder } = bench.order;
-  const sitter = { file: input, path: name, sha256 };
-  const hashers = bench.work.units.map(({ setup }) => setup);
-  // Once the run is lost, the other files are only decoded, so that the error can name every bad one.
-  const lost = bench.unreadable.length > 0;
-  const parts = lost ? [[]] : missing;
-  const pool = await bench.pool();
+  unchanged: Set<string>,
+): Promise<{ pixels: string; remark?: string } | undefined> {
+  const { settings, work, pool, thumbnails, unreadable } = context;
+  const { file: input, path: name, sha256 } = item;
+  const hashers = work.instances.map(({ setup }) => setup);
+  // After one unreadable file the run will fail. The others are only decoded, so that the error names every bad file.
+  const onlyDecode = unreadable.length > 0;
   const answers = await Promise.all(
-    parts.map(async (part) => {
-      const variants = part.map((each) => ({
-        steps: each.steps,
-        hashers: each.hashers,
-        pictured: bench.studio?.wants(sitter, each),
+    (onlyDecode ? [[]] : tasks).map(async (planned) => {
+      const variants = planned.map((variant) => ({
+        steps: variant.steps,
+        hashers: variant.hashers,
+        pictured: thumbnails?.wants(item, variant),
       }));
-      const answer = await pool.run("hash", { input, name, decode, maxSize, seed, folder, hashers, variants });
-      if ("unreadable" in answer) return void bench.unreadable.push({ name, reason: answer.unreadable });
-      if (answer.sha256 !== sha256) throw new HashproofError(`${quote(name)} changed during the run.`);
-      for (const [at, variant] of part.entries()) {
-        for (const [position, unit] of variant.hashers.entries())
-          known[unit]!.set(variant.key, answer.hashes[at]![position]!);
-        if (answer.unchanged[at]) idle.add(variant.key);
-        if (answer.thumbnails[at]) bench.studio?.keep(sitter, variant, answer.thumbnails[at]);
+      const answer = await pool.run("hash", { ...settings, input, name, hashers, variants });
+      if ("unreadable" in answer) return void unreadable.push({ name, reason: answer.unreadable });
+      if (answer.sha256 !== sha256) throw new HashproofError(message`${asPath(name)} changed during the run.`);
+      for (const [at, variant] of planned.entries()) {
+        for (const [position, instance] of variant.hashers.entries())
+          known[instance]!.set(variant.key, answer.hashes[at]![position]!);
+        if (answer.unchanged[at]) unchanged.add(variant.key);
+        if (answer.thumbnails[at]) thumbnails?.keep(sha256, variant, answer.thumbnails[at]);
       }
-      bench.advance(part.length);
+      context.advance(planned.length);
       return answer;
     }),
   );
-  return lost || answers.includes(undefined) ? undefined : answers[0];
+  return onlyDecode || answers.includes(undefined) ? undefined : answers[0];
 }

@@ -1,45 +1,23 @@
 import { statSync } from "node:fs";
+import { pick, sumBy } from "es-toolkit";
 import { openBucket, pruneCache } from "../cache/buckets.ts";
-import type { PlannedImage } from "../dataset/dataset.ts";
-import type { Hash } from "../metrics/hash.ts";
+import type { Item } from "../dataset/dataset.ts";
+import { isFixture } from "../dataset/dataset.ts";
+import { describeSetup } from "../hashers/setup.ts";
+import type { Hash } from "../metrics/index.ts";
+import { metricOf } from "../metrics/index.ts";
+import type { PlannedHasher } from "../spec/hasher.ts";
 import { HashproofError } from "../support/errors.ts";
-import type { Studio } from "../thumbnails/store.ts";
-import { jobsOf, openPool, type Pool, type PoolOptions } from "../workers/pool.ts";
+import type { Pool, PoolOptions } from "../workers/pool.ts";
 import { unreadableError } from "../workers/unreadable.ts";
-import { type CacheCheck, checkCache } from "./cache-check.ts";
-import { type Controls, controlOwnHashers } from "./controls.ts";
-import { type Bench, measureFixture } from "./item.ts";
+import { checkCache } from "./cache-check.ts";
+import { controlOwnHashers } from "./controls.ts";
+import type { ItemResult, MeasureContext, ThumbnailCollector } from "./item.ts";
+import { measureItem } from "./item.ts";
+import type { Measurement } from "./measurement.ts";
 import { schedule } from "./schedule.ts";
-import { type Order, planWork } from "./work.ts";
-
-/** All that one image gave. It does not depend on any other image. */
-export interface Row extends Omit<PlannedImage, "file" | "sampled"> {
-  sha256: string;
-  /** Equal for two files that decode to the same picture. */
-  pixels: string;
-  remark?: string;
-  /** The indexes of the cases that left its pixels as they were. */
-  unchanged: number[];
-  /** In the order of the hashers. The lists follow `Measured.cases`, and have NaN or nothing for a case that is not the hasher's. */
-  hashers: { original: Hash; similarities: number[]; copies?: (Hash | undefined)[] }[];
-}
-
-/** What a run found out about a hasher besides its hashes. */
-export interface HasherFacts {
-  fingerprint: string;
-  /** Only for today's own hashers. */
-  controls?: Controls;
-  /** Absent for a hasher that was computed together with an earlier one. */
-  cache?: CacheCheck;
-}
-
-export interface Measured {
-  hashers: HasherFacts[];
-  cases: { id: string; signature: string }[];
-  /** In fixture order. */
-  rows: Row[];
-}
-
+import type { MeasureJob } from "./work.ts";
+import { planWork } from "./work.ts";
 export interface MeasureOptions extends PoolOptions {
   /** `false` neither reads nor writes the cache. */
   cache?: boolean;
@@ -47,71 +25,70 @@ export interface MeasureOptions extends PoolOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** A `studio` gets the thumbnails that it wants, and then the workers, which it must close. */
+/** Hashes the items and their edited copies. A job that the cache covers gives the pool no task. */
 export async function measure(
-  order: Order,
-  fixtures: PlannedImage[],
-  options: MeasureOptions & { studio?: Studio },
-): Promise<Measured> {
-  const { cache = true, onProgress, log, studio } = options;
-  const work = await planWork(order, log);
-  // One of the controls compares two workers, also on a machine with one core.
-  const least = options.jobs === undefined && work.units.some(({ ownCode }) => ownCode) ? 2 : 1;
-  const jobs = Math.max(least, jobsOf(options));
-  const total = fixtures.reduce((count, { role }) => count + (role ? 1 : work.variants.length), 0);
+  job: MeasureJob,
+  items: Item[],
+  pool: Pool,
+  { cache = true, onProgress, log, thumbnails }: MeasureOptions & { thumbnails?: ThumbnailCollector },
+): Promise<Measurement> {
+  const work = await planWork(job, log);
+  const total = sumBy(items, (item) => (isFixture(item) ? work.variants.length : 1));
   let done = 0;
-  let pool: Promise<Pool> | undefined;
-  const bench: Bench = {
-    order,
+  const context: MeasureContext = {
+    settings: job.settings,
     work,
-    buckets: work.units.map(({ cacheKey }) => (cache && cacheKey ? openBucket(cacheKey) : undefined)),
-    // A run that the cache covers starts no worker and installs nothing.
-    pool: () => (pool ??= Promise.resolve(openPool({ ...options, jobs }))),
-    studio,
+    buckets: work.instances.map(({ cacheKey }) => (cache && cacheKey ? openBucket(cacheKey) : undefined)),
+    pool,
+    thumbnails,
     unreadable: [],
     advance(images) {
       done += images;
       onProgress?.(done, total);
     },
   };
-
-  const sizes = fixtures.map(({ file }) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
-  const queue = schedule(sizes, jobs).reverse();
-  const rows = new Array<Row>(fixtures.length);
-  const drain = async () => {
-    for (let turn = queue.pop(); turn; turn = queue.pop()) {
-      const row = await measureFixture(bench, fixtures[turn.index]!, turn.parts);
-      if (row) rows[turn.index] = row;
+  const sizes = items.map(({ file }) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
+  const queue = schedule(sizes, pool.jobs).reverse();
+  const results = new Array<ItemResult>(items.length);
+  const measureQueued = async () => {
+    for (let next = queue.pop(); next; next = queue.pop()) {
+      const result = await measureItem(context, items[next.index]!, next.parts);
+      if (!result) continue;
+      for (const [index, hasher] of job.hashers.entries())
+        assertRuleFits(hasher, result.hashes[work.instanceOf[index]!]!.original);
+      results[next.index] = result;
     }
   };
   const measureAll = async () => {
-    const checks = await checkCache(bench, fixtures, jobs);
-    // More than the workers, so that a task is always waiting for the next that is free.
-    await Promise.all(Array.from({ length: jobs + 2 }, drain));
-    return checks;
+    const cacheUse = await checkCache(context, items);
+    // More loops than workers, so that a task is always waiting when a worker becomes free.
+    await Promise.all(Array.from({ length: pool.jobs + 2 }, measureQueued));
+    return cacheUse;
   };
-  bench.advance(0);
-  let [controls, checks]: [Map<number, Controls>, CacheCheck[]] = [new Map(), []];
-  try {
-    [controls, checks] = await Promise.all([controlOwnHashers(bench, fixtures, sizes, jobs), measureAll()]);
-  } finally {
-    queue.length = 0;
-    const opened = pool;
-    bench.pool = () => Promise.reject(new HashproofError("The run has ended."));
-    await opened?.then(
-      (workers) => (studio ? studio.adopt(workers) : workers.close()),
-      () => {},
-    );
-  }
-  if (bench.unreadable.length > 0) throw unreadableError(bench.unreadable);
+
+  context.advance(0);
+  const [controls, cacheUse] = await Promise.all([controlOwnHashers(context, items, sizes), measureAll()]).finally(
+    // After an error, the other loops must take no further item.
+    () => queue.splice(0),
+  );
+  if (context.unreadable.length > 0) throw unreadableError(context.unreadable);
   if (cache) pruneCache();
   return {
-    hashers: work.unitOf.map((unit, index) => ({
-      fingerprint: work.units[unit]!.fingerprint,
-      controls: controls.get(unit),
-      ...(work.unitOf.indexOf(unit) === index && { cache: checks[unit] }),
-    })),
     cases: work.variants.slice(1).map(({ id, signature }) => ({ id, signature })),
-    rows,
+    items: results.map(({ item }) => item),
+    hashers: work.instanceOf.map((instance, index) => ({
+      ...pick(job.hashers[index]!, ["name", "side", "type", "version", "rule"]),
+      fingerprint: work.instances[instance]!.fingerprint,
+      controls: controls.get(instance),
+      cache: work.instanceOf.indexOf(instance) === index ? cacheUse[instance] : undefined,
+      hashes: new Map(results.map(({ item, hashes }) => [item.id, hashes[instance]!])),
+    })),
   };
+}
+
+/** The default threshold of a user's own hasher is meant for bits, and only an answer shows whether it gives bits. */
+function assertRuleFits({ name, side, rule }: PlannedHasher, hash: Hash): void {
+  if (rule.metric === undefined || rule.metric === metricOf(hash).name) return;
+  const text = `${describeSetup({ name, side })} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
+  throw Object.assign(new HashproofError(text), { hasher: { name, side } });
 }

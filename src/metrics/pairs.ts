@@ -1,37 +1,60 @@
+import { mean } from "es-toolkit";
+import { scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOf } from "../results/histogram.ts";
+import type { Scan } from "./define.ts";
+import { blocksOf } from "./define.ts";
 import type { Hash } from "./hash.ts";
-import { type Scan, scanScores } from "./scan.ts";
+import { metricOf } from "./index.ts";
+import type { MatchRule } from "./match.ts";
+import { isMatch } from "./match.ts";
 
 const CLOSEST = 10;
 
-export interface PairTask {
+/** Scores many hashes against many, in memory that grows with the hashes and not with the pairs. */
+export function scanScores(scan: Scan<Hash>): Histogram {
+  const { references, queries } = scan;
+  if (references.length === 0) return [];
+  const metric = metricOf(references[0]!);
+  if (metric.scan) return scoped(() => metric.scan!.run(scan));
+  const counts = new Map<number, number>();
+  for (const [start, end] of blocksOf(scan)) {
+    for (let query = start; query < end; query++) {
+      for (let reference = queries ? 0 : query + 1; reference < references.length; reference++) {
+        const score = metric.similarity((queries ?? references)[query]!, references[reference]!);
+        counts.set(score, (counts.get(score) ?? 0) + 1);
+        scan.onScore(query, reference, score);
+      }
+    }
+  }
+  return histogramOf(counts);
+}
+
+export interface PairTask extends MatchRule, Pick<Scan<Hash>, "part"> {
   hashes: Hash[];
-  threshold: number;
-  /** For each hash, the item that it shows. Two views of one item are no false match. */
-  items?: number[];
-  part?: Scan["part"];
+  /** For each hash, its group. Two hashes of one group are not a false match. */
+  groups?: number[];
 }
 
 export interface PairCounts {
-  /** Of all pairs, views of one item included. */
+  /** Of all pairs, including those within a group. */
   histogram: Histogram;
-  /** For each image, how many images of other items it matches. */
+  /** For each image, how many images of other groups it matches. */
   matchesByImage: number[];
   /** Indexes into the hashes. */
   closest: { a: number; b: number; similarity: number }[];
 }
 
-export function countPairs({ hashes, threshold, items, part }: PairTask): PairCounts {
+export function countPairs({ hashes, groups, part, ...rule }: PairTask): PairCounts {
   const matchesByImage = hashes.map(() => 0);
   let closest: PairCounts["closest"] = [];
   let toBeat = -2;
   const histogram = scanScores({
     references: hashes,
     part,
-    floor: () => Math.min(threshold, toBeat),
-    see(a, b, similarity) {
-      if (items && items[a] === items[b]) return;
-      if (similarity >= threshold) {
+    floor: () => Math.min(rule.threshold, toBeat),
+    onScore(a, b, similarity) {
+      if (groups && groups[a] === groups[b]) return;
+      if (isMatch(rule, similarity)) {
         matchesByImage[a]!++;
         matchesByImage[b]!++;
       }
@@ -50,7 +73,7 @@ function closestOf(pairs: PairCounts["closest"]): PairCounts["closest"] {
     .slice(0, CLOSEST);
 }
 
-/** The parts of one task, as if it had been done whole. */
+/** Adds up the counts of the parts of one task. */
 export function joinCounts(parts: PairCounts[]): PairCounts {
   return {
     histogram: histogramOf(parts.flatMap(({ histogram }) => histogram)),
@@ -62,5 +85,13 @@ export function joinCounts(parts: PairCounts[]): PairCounts {
 }
 
 export function histogramOfPairs(hashes: Hash[]): Histogram {
-  return hashes.length < 2 ? [] : scanScores({ references: hashes, floor: () => 2, see() {} });
+  return hashes.length < 2 ? [] : scanScores({ references: hashes, floor: () => 2, onScore() {} });
+}
+
+/** For each hash, its mean similarity to all the others. */
+export function meanSimilarities(hashes: Hash[]): number[] {
+  const metric = metricOf(hashes[0]!);
+  const meanOf = (own: Hash, index: number) =>
+    mean(hashes.toSpliced(index, 1).map((other) => metric.similarity(own, other)));
+  return metric.meanSimilarities?.(hashes) ?? hashes.map(meanOf);
 }

@@ -1,8 +1,6 @@
 // What a private run must keep, but may not show, is encrypted: AES-256-GCM under a key that its readers can derive.
 
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync } from "node:crypto";
-import { readFile } from "node:fs/promises";
-import type { Fixture } from "../dataset/files.ts";
 import { sha256Of } from "../support/digest.ts";
 import { HashproofError } from "../support/errors.ts";
 import type { KeyOptions } from "./key-options.ts";
@@ -23,17 +21,7 @@ export function secretOf({ privateKey }: KeyOptions): string | undefined {
   return secret;
 }
 
-/** Each file's SHA-256. One that cannot be read is left to the measuring, which says why. */
-export async function digestsOf(images: Fixture[]): Promise<string[]> {
-  const digests: string[] = [];
-  for (const { file } of images) {
-    const bytes = await readFile(file).catch(() => "");
-    digests.push(sha256Of(bytes));
-  }
-  return digests;
-}
-
-/** The first seals, and any may open. To derive the one of the fixtures takes every one of them. */
+/** A run encrypts with the first key; decryption tries each key. The last is derived from the digests of all images. */
 export function keysOf(secret: string | undefined, digests: string[]): string[] {
   const ofFixtures = sha256Of([...new Set(digests)].sort().join());
   return secret ? [secret, ofFixtures] : [ofFixtures];

@@ -1,10 +1,12 @@
 // What a comparison says, in words that all reports share.
-import { describeContest } from "../checks/kinds/regression.ts";
+
+import { changedInWords, comparedHashers } from "../checks/words.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
-import { count, quote, someNames } from "../support/text.ts";
+import type { Message } from "../support/message.ts";
+import { asName, asPath, joinMessages, listOf, message } from "../support/message.ts";
+import { count, roundedPercent } from "../support/text.ts";
 import { oneIn } from "./false-matches.ts";
-import { share } from "./share.ts";
 
 export const FIGURE_LABELS: Record<Change["figure"], string> = {
   mean: "mean",
@@ -27,7 +29,7 @@ export const VERDICT_WORDS: Record<Change["verdict"], string> = {
 
 export function describeChange({ before, after }: Pick<Change, "before" | "after">): string {
   const points = Math.abs(after - before) * 100;
-  return `${share(before)} → ${share(after)}${points < 0.05 ? "" : ` ${after > before ? "▲" : "▼"} ${points.toFixed(1)}`}`;
+  return `${roundedPercent(before)} → ${roundedPercent(after)}${points < 0.05 ? "" : ` ${after > before ? "▲" : "▼"} ${points.toFixed(1)}`}`;
 }
 
 export interface Movement {
@@ -79,15 +81,15 @@ export function movementsOf({ separation, falseMatches, overall, cases, curves }
 export function describeComparison(
   { hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison,
   { hashers, fixtures: all }: Results,
-): string {
+): Message {
   const { version, distinct } = hashers[hasher] ?? {};
   const versions =
     version !== baseVersion && version !== undefined && baseVersion !== undefined
-      ? ` (${quote(baseVersion)} → ${quote(version)})`
+      ? message` (${asName(baseVersion)} → ${asName(version)})`
       : "";
-  const who = describeContest({ hasher, against }) + versions;
+  const who = message`${comparedHashers({ hasher, against })}${versions}`;
   const { changed, drifted, sameLength, required } = compatibility;
-  const tally = `${changed === 0 ? "none" : changed} of ${count(fixtures, "hash", "hashes")} changed`;
+  const tally = changedInWords(changed, fixtures);
   const detail = !sameLength
     ? ", to another length"
     : changed === 0
@@ -96,16 +98,16 @@ export function describeComparison(
   const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
   const hasExtra = changed > 0 && distinct && distinct.images > all.length;
   const extra = hasExtra ? " Of the figures compared, only false matches count the extra images." : "";
-  return `${who}: ${tally}${detail}${required === false && changed > 0 ? " (not gated)" : ""}.${few}${extra}`;
+  return message`${who}: ${tally}${detail}${required === false && changed > 0 ? " (not gated)" : ""}.${few}${extra}`;
 }
 
-export function describeDifferences({ added, gone, incomparable }: BaselineResult): string[] {
-  const listed = (names: string[], kind: string) =>
-    names.length > 0 ? [`${count(names.length, kind)} (${someNames(names, 5)})`] : [];
+export function describeDifferences({ added, gone, incomparable }: BaselineResult): Message[] {
+  const listed = (names: string[], kind: string, as = asName) =>
+    names.length > 0 ? [message`${count(names.length, kind)} (${listOf(names.map(as), 5)})`] : [];
   const all = ({ hashers, cases, fixtures }: typeof added) => [
     ...listed(hashers, "hasher"),
     ...listed(cases, "case"),
-    ...listed(fixtures, "fixture"),
+    ...listed(fixtures, "fixture", asPath),
   ];
   const groups = {
     New: all(added),
@@ -113,6 +115,6 @@ export function describeDifferences({ added, gone, incomparable }: BaselineResul
     "Not comparable, because the transform now gives other pixels": listed(incomparable, "case"),
   };
   return Object.entries(groups).flatMap(([label, parts]) =>
-    parts.length > 0 ? [`${label}: ${parts.join(", ")}.`] : [],
+    parts.length > 0 ? [message`${label}: ${joinMessages(parts, ", ")}.`] : [],
   );
 }

@@ -4,8 +4,9 @@ import { mean } from "es-toolkit";
 import { meantToMatch } from "../checks/figures/cases.ts";
 import type { Advice, DistinctResult, Interval, ScaleResult } from "../results/distinct.ts";
 import type { HasherResult } from "../results/results.ts";
-import { count, percent, quote, someNames } from "../support/text.ts";
-import { share } from "./share.ts";
+import type { Message } from "../support/message.ts";
+import { asName, asPath, listOf, message } from "../support/message.ts";
+import { count, percent, roundedPercent } from "../support/text.ts";
 
 /** Two significant digits: no figure here is known better. */
 function roughly(value: number): string {
@@ -47,11 +48,11 @@ function describeScale({
 }
 
 /** One sentence: what the hasher's threshold catches, and what it costs. */
-export function describeCost(name: string, { threshold, distinct, cases }: Measured[1]): string {
+export function describeCost(name: string, { threshold, distinct, cases }: WithPairs[1]): Message {
   const rates = meantToMatch(cases).map(({ matchRate }) => matchRate);
   const recall = rates.length > 0 ? mean(rates) : undefined;
   const { pairs, falseMatches, rateLowerBound, rateUpperBound, scale } = distinct;
-  const catches = recall === undefined ? "" : `${share(recall)} of edited copies and `;
+  const catches = recall === undefined ? "" : `${roundedPercent(recall)} of edited copies and `;
   const cost =
     falseMatches === 0
       ? `none of ${count(pairs, "pair")} of different images, which only shows that the rate is below ${oneIn(rateUpperBound)}`
@@ -59,47 +60,49 @@ export function describeCost(name: string, { threshold, distinct, cases }: Measu
           "% pairs",
           "% of pairs",
         );
-  return `At ${share(threshold)}, ${quote(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
+  return message`At  ${roundedPercent(threshold)}, ${asName(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
 }
 
 export function describeTarget(target: number): string {
   return target === 0 ? "no false match" : `a false-match rate of ${oneIn(target)}`;
 }
 
-export function describeMisses({ misses }: Advice): string {
-  return misses.length === 0 ? "no edit" : someNames(misses.map((miss) => miss.case));
+export function describeMisses({ misses }: Advice): Message {
+  return misses.length === 0 ? ["no edit"] : listOf(misses.map((miss) => asName(miss.case)));
 }
 
+/** A sentence with a space before it, or nothing. */
 export function describeExtrapolation({ imagesNeeded }: Advice): string {
   return imagesNeeded
-    ? `This is an extrapolation: a rate so low takes about ${roughly(imagesNeeded)} images to measure.`
+    ? ` This is an extrapolation: a rate so low takes about ${roughly(imagesNeeded)} images to measure.`
     : "";
 }
 
 /** Look-alikes, misidentified copies and the bits' health. */
-export function describeFindings(name: string, { length, distinct }: HasherResult): string[] {
+export function describeFindings(name: string, { length, distinct }: HasherResult): Message[] {
   const { lookAlikes, misidentified, bits, closest = [] } = distinct ?? {};
   const [pair] = closest;
-  const [stray] = misidentified?.examples ?? [];
+  const [copy] = misidentified?.examples ?? [];
   const [category] = lookAlikes?.categories ?? [];
   const findings = [
-    pair && `the closest different images are ${quote(pair.a)} and ${quote(pair.b)}, at ${share(pair.similarity)}`,
+    pair &&
+      message`the closest different images are ${asPath(pair.a)} and ${asPath(pair.b)}, at ${roundedPercent(pair.similarity)}`,
     lookAlikes &&
       category &&
-      `images of one category average ${share(lookAlikes.within)}, against ${share(lookAlikes.between)} between categories; most alike is ${quote(category.name)} at ${share(category.mean)}`,
+      message`images of one category average ${roundedPercent(lookAlikes.within)}, against ${roundedPercent(lookAlikes.between)} between categories; most alike is ${asPath(category.name)} at ${roundedPercent(category.mean)}`,
     misidentified &&
-      stray &&
-      `${misidentified.count.toLocaleString("en-US")} of ${count(misidentified.copies, "copy", "copies")} are nearer to another image than to their own, such as ${quote(stray.a)} after ${quote(stray.case)}, to ${quote(stray.b)}`,
+      copy &&
+      message`${misidentified.count.toLocaleString("en-US")} of ${count(misidentified.copies, "copy", "copies")} are nearer to another image than to their own, such as ${asPath(copy.a)} after ${asName(copy.case)}, to ${asPath(copy.b)}`,
     bits &&
       `its ${length} bits act as about ${Math.round(bits.effective)} independent ones; ${count(bits.biased.length, "is", "are")} biased and ${count(bits.correlatedPairs, "pair is", "pairs are")} correlated`,
   ];
-  return findings.flatMap((finding) => (finding ? [`${quote(name)}: ${finding}.`] : []));
+  return findings.flatMap((finding) => (finding ? [message`${asName(name)}: ${finding}.`] : []));
 }
 
-type Measured = [name: string, hasher: HasherResult & { distinct: DistinctResult }];
+type WithPairs = [name: string, hasher: HasherResult & { distinct: DistinctResult }];
 
 /** The hashers that have pairs, with the best recall at the target rate first. */
-export function ranked(hashers: Record<string, HasherResult>): Measured[] {
-  const measured = Object.entries(hashers).filter((entry): entry is Measured => entry[1].distinct !== undefined);
+export function ranked(hashers: Record<string, HasherResult>): WithPairs[] {
+  const measured = Object.entries(hashers).filter((entry): entry is WithPairs => entry[1].distinct !== undefined);
   return measured.sort(([, a], [, b]) => (b.distinct.advice.recall ?? 0) - (a.distinct.advice.recall ?? 0));
 }

@@ -1,65 +1,57 @@
-import type { HasherResult, Outcome, Results } from "../results/results.ts";
+import { uniqBy } from "es-toolkit";
+import { checkKinds } from "../checks/index.ts";
+import type { Check, CheckOutcome } from "../results/checks.ts";
+import type { Outcome } from "../results/fields.ts";
+import type { Results } from "../results/results.ts";
+import type { Message } from "../support/message.ts";
+import { joinMessages, message } from "../support/message.ts";
 import { count } from "../support/text.ts";
-import { gatedCases } from "./gates.ts";
-import { share } from "./share.ts";
-
 export interface Verdict {
   /** `ungated` when nothing was held to a limit: such a run does not fail, but has not passed anything. */
   outcome: Outcome;
   headline: string;
   /** What the run covered. */
-  scope: string;
+  scope: Message;
+  /** How many checks had a limit, and how many of them failed. */
   checks: number;
+  failed: number;
 }
 
-export function verdictOf(results: Results): Verdict {
-  const { fixtures, hashers, failures, accepted, baseline, comparisons, caveats = [] } = results;
-  const all = Object.values(hashers);
-  const checks = Math.max(countChecks(results), failures.length);
-  const ungated = Object.entries(hashers)
-    .flatMap(([name, hasher]) => gatedCases(results, name, hasher))
-    .filter(({ outcome }) => outcome === "ungated").length;
-  const ids = new Set(all.flatMap(({ cases }) => cases.map(({ id }) => id)));
+/** Whether a check held a hasher's quality to a limit. */
+export const isGate = ({ kind, outcome }: Check) => outcome !== "ungated" && !checkKinds.get(kind)?.validityOnly;
+
+/** `cases` are those of all hashers. */
+export function verdictOf(
+  { fixtures, hashers, accepted, baseline, comparisons, caveats = [] }: Results,
+  all: Check[],
+  cases: { id: string; outcome: CheckOutcome }[],
+  partsOf: (sentence: string) => Message,
+): Verdict {
+  const ungated = cases.filter(({ outcome }) => outcome === "ungated").length;
   const paired = comparisons.some(({ against }) => against === undefined);
-  const scope = [
-    `${count(all.length, "hasher")}, ${count(ids.size, "case")}, ${count(fixtures.length, "fixture")}.`,
-    !baseline ? "No baseline." : `${paired ? "Compared" : "Nothing pairs"} with ${baseline.source}.`,
+  const sizes = [
+    count(Object.keys(hashers).length, "hasher"),
+    count(uniqBy(cases, ({ id }) => id).length, "case"),
+    count(fixtures.length, "fixture"),
+  ];
+  const sentences = [
+    `${sizes.join(", ")}.`,
+    baseline ? message`${paired ? "Compared" : "Nothing pairs"} with ${partsOf(baseline.source)}.` : "No baseline.",
     ...(ungated > 0 ? [`${count(ungated, "result")} measured but not gated.`] : []),
-    ...caveats,
-  ].join(" ");
-  const verdict = (outcome: Outcome, headline: string) => ({ outcome, headline, scope, checks });
-  if (failures.length > 0) return verdict("fail", `${failures.length} of ${count(checks, "check")} failed`);
+    ...caveats.map(partsOf),
+  ];
+
+  const withOutcome = (wanted: CheckOutcome) => all.filter(({ outcome }) => outcome === wanted).length;
+  const [failed, inconclusive] = [withOutcome("fail"), withOutcome("inconclusive")];
+  const checks = failed > 0 || all.some(isGate) ? all.length - withOutcome("ungated") : 0;
+  const reservations = [
+    ...(accepted.length > 0 ? [`${count(accepted.length, "failure")} accepted`] : []),
+    ...(inconclusive > 0 ? [`${inconclusive} of ${count(checks, "check")} not conclusive`] : []),
+  ];
+  const scope = joinMessages(sentences, " ");
+  const verdict = (outcome: Outcome, headline: string) => ({ outcome, headline, scope, checks, failed });
+  if (failed > 0) return verdict("fail", `${failed} of ${count(checks, "check")} failed`);
   if (checks === 0) return verdict("ungated", "measured, but nothing was checked");
-  if (accepted.length > 0) return verdict("pass", `passed, with ${count(accepted.length, "failure")} accepted`);
+  if (reservations.length > 0) return verdict("pass", `passed, with ${reservations.join(" and ")}`);
   return verdict("pass", checks === 1 ? "the one check passed" : `all ${count(checks, "check")} passed`);
-}
-
-function countChecks({ hashers, comparisons, baseline, snapshot, failures, accepted }: Results): number {
-  const own = Object.values(hashers).flatMap(({ cases, curves, distinct, checks, pairs }) => [
-    ...checks,
-    ...pairs,
-    ...cases.flatMap(({ checks }) => checks),
-    ...[...curves, distinct].filter((each) => each?.limit !== undefined),
-  ]);
-  const compared = comparisons.flatMap(({ cases, overall, separation, falseMatches, compatibility }) => [
-    ...cases,
-    overall[0],
-    separation ?? falseMatches?.gated,
-    compatibility.required !== false,
-  ]);
-  const loosened = [...failures, ...accepted].filter(({ kind }) => kind === "loosened").length;
-  const gates = own.length + compared.filter(Boolean).length + Math.max(loosened, baseline ? 1 : 0);
-  // These say only that a run's figures are sound, so they do not make a run with no gate a checked one.
-  const soundness = [...Object.values(hashers).map(({ controls }) => controls), snapshot].filter(Boolean).length;
-  return gates > 0 || failures.length > 0 ? gates + soundness : 0;
-}
-
-export function describeHasher({ metric, length, threshold }: HasherResult): string {
-  return `${metric === "hamming" ? count(length, "bit") : `cosine of ${count(length, "value")}`}, matches from ${share(threshold)}`;
-}
-
-export function describeDistinct({ distinct }: HasherResult): string {
-  if (!distinct) return "not measured";
-  const gate = distinct.outcome === "ungated" ? ", not gated" : "";
-  return `${distinct.falseMatches.toLocaleString("en-US")} of ${count(distinct.pairs, "pair")} match, the closest at ${share(distinct.max)}${gate}`;
 }

@@ -34,3 +34,10 @@ export function cutOff(histogram: Histogram, allowed: number): number | undefine
   }
   return undefined;
 }
+
+/** From an array of counts. Empty bins are left out. */
+export function histogramOfBins(counts: Float64Array, similarityOf: (bin: number) => number): Histogram {
+  const histogram: Histogram = [];
+  for (let bin = 0; bin < counts.length; bin++) if (counts[bin]! > 0) histogram.push([similarityOf(bin), counts[bin]!]);
+  return histogram;
+}

@@ -1,14 +1,14 @@
 import * as Type from "typebox/type";
+import { Check, Kind, MessageSchema } from "./checks.ts";
 import { BaselineResult, Comparison, Rule } from "./comparison.ts";
 import { Distinct, DistinctCheck, ListedPair, Sample } from "./distinct.ts";
 import { number, Outcome, text, texts, Unit, whole } from "./fields.ts";
-import { ACCEPTABLE } from "./kinds.ts";
 
 export const FORMAT = 1;
 
 export const EXPECTATIONS = ["min-similarity", "mean-similarity", "match-rate", "max-similarity"] as const;
 
-const Check = Type.Object({
+const Limit = Type.Object({
   expect: Type.Enum(EXPECTATIONS),
   limit: number("The spec's value."),
   actual: number("The measured value."),
@@ -25,7 +25,7 @@ const Case = Type.Object({
   min: number("The lowest of those similarities."),
   max: number("The highest of those similarities."),
   matchRate: number("The share of edited copies at or above the threshold."),
-  checks: Type.Array(Check, { description: "One for each key of the test's `expect`." }),
+  checks: Type.Array(Limit, { description: "One for each key of the test's `expect`." }),
   similarities: Type.Array(Type.Number(), { description: "In fixture order." }),
 });
 
@@ -48,7 +48,7 @@ const Hasher = Type.Object({
   type: text("The spec's `type`."),
   version: Type.Optional(text("The spec's `version`.")),
   fingerprint: text("SHA-256 of the hasher's type, options and files."),
-  metric: Type.Enum(["hamming", "cosine"]),
+  metric: text("How two hashes are compared: `hamming` or `cosine`."),
   length: whole("Bits, or an embedding's dimensions."),
   threshold: number("The similarity at or above which two images match."),
   originals: Type.Array(Type.String(), { description: "In fixture order: hex, or little-endian float32 in base64." }),
@@ -68,6 +68,9 @@ const Hasher = Type.Object({
   ),
 });
 
+/** The fields of a hasher's results that hold hashes of single images. */
+export const HASH_FIELDS = ["originals", "orientations", "samples"] as const;
+
 const Fixture = Type.Object({
   path: text("Relative to the spec, with forward slashes."),
   sha256: text("Of the file."),
@@ -75,7 +78,7 @@ const Fixture = Type.Object({
   identicalTo: Type.Optional(whole("The index of the first fixture with the same pixels.")),
 });
 
-/** How many images a failure is shown by. */
+/** How many images a failure lists as examples. */
 export const EXAMPLES = 3;
 
 const Example = Type.Object({
@@ -86,7 +89,7 @@ const Example = Type.Object({
 });
 
 const Failure = Type.Object({
-  kind: Type.Enum(["expectation", "distinct", "control", "snapshot", ...ACCEPTABLE]),
+  kind: Kind,
   hasher: Type.Optional(text("Absent when the failure is not one hasher's.")),
   case: Type.Optional(text("The id of the case that failed.")),
   check: Type.Optional(
@@ -120,15 +123,18 @@ export const ResultsSchema = Type.Object(
     fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
     // The default pattern for keys would leave a name with a line break, and its value, unchecked.
     hashers: Type.Record(Type.String({ pattern: "^[\\s\\S]*$" }), Hasher),
-    failures: Type.Array(Failure),
+    checks: Type.Optional(Type.Array(Check, { description: "Every check of the run. Absent in older results." })),
+    failures: Type.Array(Failure, { description: "Why checks failed. One check can have several." }),
     accepted: Type.Array(Failure, { description: "What would have failed, had the user not accepted its kind." }),
     notices: texts("What a reader should know that is not a failure."),
     caveats: Type.Optional(texts("What the verdict rests on that this run did not measure. Shown with the verdict.")),
-    snapshot: Type.Optional(
-      Type.Object({
-        file: text("As the spec gives it."),
-        state: Type.Enum(["current", "out-of-date", "written"]),
+    messages: Type.Optional(
+      Type.Array(MessageSchema, {
+        description: "The sentences of the other fields in typed parts, so that a report can show names as code.",
       }),
+    ),
+    snapshot: Type.Optional(
+      Type.Object({ file: text("As the spec gives it."), state: Type.Enum(["current", "out-of-date", "written"]) }),
     ),
     baseline: Type.Optional(BaselineResult),
     comparisons: Type.Array(Comparison),
@@ -139,7 +145,7 @@ export const ResultsSchema = Type.Object(
 
 export type Expectation = (typeof EXPECTATIONS)[number];
 export type { Outcome };
-export type Check = Type.Static<typeof Check>;
+export type LimitResult = Type.Static<typeof Limit>;
 export type CaseResult = Type.Static<typeof Case>;
 export type CurveResult = Type.Static<typeof Curve>;
 export type HasherResult = Type.Static<typeof Hasher>;

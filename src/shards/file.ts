@@ -3,17 +3,21 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { glob } from "tinyglobby";
 import manifest from "../../package.json" with { type: "json" };
-import type { Trial } from "../checks/evaluate.ts";
-import type { Measured } from "../measure/measure.ts";
-import { seal, unseal } from "../privacy/encryption.ts";
+import type { Baseline } from "../baseline/baseline.ts";
+import type { Measurement } from "../measure/measurement.ts";
+import { KEY_ADVICE, seal, unseal } from "../privacy/encryption.ts";
 import { writeAtomically } from "../support/atomic-write.ts";
 import { sha256Of } from "../support/digest.ts";
 import { HashproofError } from "../support/errors.ts";
+import { isFolder } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
+import type { RunPlan } from "./plan.ts";
 
-export const SHARD_FILES = "**/shard-*-of-*.hashproof";
+const SHARD_FILES = "**/shard-*-of-*.hashproof";
 
+const MAX_SHARDS = 10_000;
 const MAGIC = `hashproof shard ${manifest.version}\n`;
 
 export interface Shard {
@@ -23,19 +27,31 @@ export interface Shard {
 }
 
 export interface ShardContent extends Shard {
-  /** Digests of what all shards of a run share, by what an error calls each. */
   identity: Record<string, string>;
-  trial: Trial;
+  plan: RunPlan;
+  baseline: Baseline;
   /** Whether it was given a base or a file to compare with, and not just a history. */
   pinned: boolean;
-  /** Of all the run's images. */
+  /** The SHA-256 of every image of the run. */
   digests: string[];
-  /** Of this shard's images. */
-  measured: Measured;
+  /** Of this shard's images only. */
+  measurement: Measurement;
+}
+
+export type FoundShard = ShardContent & { file: string };
+
+export function parseShard(text: string): Shard {
+  const [index = 0, total = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > total || total > MAX_SHARDS) {
+    throw new HashproofError(
+      `${quote(text)} is not a shard. Write I/N, such as 2/3, with I from 1 to N and N up to ${MAX_SHARDS}.`,
+    );
+  }
+  return { index, total };
 }
 
 /** With a key, the content is sealed. */
-export async function writeShard(folder: string, content: ShardContent, key?: string): Promise<string> {
+export function writeShard(folder: string, content: ShardContent, key?: string): string {
   const body = key === undefined ? serialize(content) : seal(key, serialize(content));
   const header = `${MAGIC}${key === undefined ? "plain" : "sealed"} ${sha256Of(body)}\n`;
   const file = join(folder, `shard-${content.index}-of-${content.total}.hashproof`);
@@ -43,8 +59,20 @@ export async function writeShard(folder: string, content: ShardContent, key?: st
   return file;
 }
 
-/** Nothing if it is sealed and no key fits. */
-export async function readShard(file: string, keys: () => Promise<string[]>): Promise<ShardContent | undefined> {
+/** The shards at any depth under `folders`, in the order of their indexes. */
+export async function readShards(folders: readonly string[], keys: () => Promise<string[]>): Promise<FoundShard[]> {
+  if (folders.length === 0) throw new HashproofError("Name the folders that hold the shards.");
+  const shards: FoundShard[] = [];
+  for (const folder of folders) {
+    const names = isFolder(folder) ? await glob(SHARD_FILES, { cwd: folder }) : [];
+    if (names.length === 0)
+      throw new HashproofError(`There is no shard in ${quote(folder)}. Name the output folders of \`run --shard\`.`);
+    for (const name of names.sort()) shards.push(await readShard(join(folder, name), keys));
+  }
+  return shards.sort((a, b) => a.index - b.index);
+}
+
+async function readShard(file: string, keys: () => Promise<string[]>): Promise<FoundShard> {
   const bytes = await readFile(file);
   if (bytes.toString("utf8", 0, MAGIC.length) !== MAGIC)
     throw new HashproofError(
@@ -55,5 +83,9 @@ export async function readShard(file: string, keys: () => Promise<string[]>): Pr
   const [state, checksum] = bytes.toString("utf8", MAGIC.length, end).split(" ");
   if (checksum !== sha256Of(body)) throw new HashproofError(`${quote(file)} is damaged. Run that shard again.`);
   const plain = state === "sealed" ? unseal(await keys(), body) : body;
-  return plain && deserialize(plain);
+  if (plain) return { ...deserialize(plain), file };
+  throw new HashproofError(
+    `${quote(file)} is private, and cannot be opened here. Give the shards and the merge the same ${KEY_ADVICE}, ` +
+      "or give the merge the same spec and fixtures.",
+  );
 }

@@ -1,16 +1,14 @@
 // The files that a spec names.
-import { existsSync, statSync } from "node:fs";
-import { resolvePath } from "../support/paths.ts";
-import { quote } from "../support/text.ts";
 
-/** Says what is wrong, unless `file` is one. `path` is how the spec spells it. */
-export function missingFile(
-  file: string,
-  path: string,
-  advice = "Paths are relative to the spec.",
-): string | undefined {
-  if (!existsSync(file)) return `there is no file ${quote(path)}. ${advice}`;
-  return statSync(file).isFile() ? undefined : `${quote(path)} is not a file. Name one in it.`;
+import { existsSync, statSync } from "node:fs";
+import type { Message, Part } from "../support/message.ts";
+import { message } from "../support/message.ts";
+import { resolvePath } from "../support/paths.ts";
+
+/** Says what is wrong if `file` is not an existing file. `path` is how the user spelled it. */
+export function missingFile(file: string, path: Part, advice = "Paths are relative to the spec."): Message | undefined {
+  if (!existsSync(file)) return message`there is no file ${path}. ${advice}`;
+  return statSync(file).isFile() ? undefined : message`${path} is not a file. Name one in it.`;
 }
 
 /** As `resolvePath`. A name made on a Mac may hold "é" as two characters where a keyboard types one, or the reverse. */

@@ -4,6 +4,8 @@ import { expandPattern } from "../hashers/content.ts";
 import type { Hasher, Mistake } from "../hashers/define.ts";
 import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
+import type { MatchRule } from "../metrics/match.ts";
+import { asName, textOf } from "../support/message.ts";
 import { resolvePath } from "../support/paths.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";
@@ -14,7 +16,7 @@ import { isMapping } from "./transform.ts";
 import { validate } from "./validate.ts";
 
 export interface PlannedHasher extends HasherSetup {
-  threshold: number;
+  rule: MatchRule;
   version?: string;
 }
 
@@ -74,8 +76,7 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
   }
   return {
     ...setup,
-    ...(given === undefined && hasher.kindUnknown ? { bitsOnly: true } : {}),
-    threshold,
+    rule: { threshold, ...(given === undefined && { metric: hasher.defaultThresholdMetric }) },
     ...(version === undefined ? {} : { version: source.typedAt([...path, "version"]) }),
   };
 }
@@ -84,8 +85,8 @@ export function missingFilesOf(setup: HasherSetup): Mistake[] {
   return filesOf(setup).flatMap(({ key, path, pattern }) => {
     if (pattern && expandPattern(setup.folder, path).length > 0) return [];
     const advice = /^https?:/.test(path) ? "A download is written { url, sha256 }." : undefined;
-    const message = missingFile(resolvePath(setup.folder, path), path, advice);
-    return message ? [{ key, message }] : [];
+    const missing = missingFile(resolvePath(setup.folder, path), asName(path), advice);
+    return missing ? [{ key, message: textOf(missing) }] : [];
   });
 }
 

@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import Papa from "papaparse";
 import * as Type from "typebox/type";
+import { sha256Of } from "../support/digest.ts";
+import type { Message } from "../support/message.ts";
+import { asName, asPath, message } from "../support/message.ts";
 import { mapping } from "../support/schema.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";
@@ -12,7 +16,7 @@ import type { Source } from "./source.ts";
 const EXPECTS = ["match", "differ"] as const;
 const COLUMNS = ["a", "b", "expect"];
 /** A CSV file that is wrong in one way tends to be so in every row. */
-const MOST_COMPLAINTS = 20;
+const MAX_REPORTS = 20;
 
 const pairList = (description: string) =>
   Type.Optional(
@@ -50,7 +54,13 @@ export interface NamedPair {
   /** Of the spec. */
   line: number;
   /** Reports a mistake where the user typed the pair. */
-  complain(message: string): void;
+  report(mistake: Message): void;
+}
+
+/** Lets a later run tell that a pair was dropped. It is a digest, because file names may be private. */
+export function digestPair({ paths, expect, hashers }: NamedPair): { digest: string; hashers: string[] } {
+  const normal = paths.map((path) => posix.join(path.normalize().replaceAll("\\", "/"), ".")).sort();
+  return { digest: sha256Of(JSON.stringify([expect, normal])).slice(0, 12), hashers };
 }
 
 /** `given` has passed its schema. */
@@ -69,7 +79,7 @@ export function readPairs(
         paths: paths as [string, string],
         expect,
         line: source.lineOf(at),
-        complain: (message: string) => source.report(at, message),
+        report: (mistake: Message) => source.report(at, mistake),
       };
     }),
   );
@@ -83,12 +93,12 @@ export function readPairs(
 
 function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, "hashers">[] {
   const at = ["pairs", "file"];
-  const refuse = (message: string) => {
-    source.report(at, message);
+  const refuse = (mistake: string | Message) => {
+    source.report(at, mistake);
     return [];
   };
   const file = locate(folder, name);
-  const missing = missingFile(file, name);
+  const missing = missingFile(file, asName(name));
   if (missing) return refuse(missing);
   const text = new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, "\n");
   // The header settles the separator, and whatever stands above it is a title.
@@ -107,19 +117,20 @@ function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, 
 
   const rows = [...table.data.entries()].filter(([index, row]) => index > table.header && row.some(Boolean));
   if (rows.length === 0) return refuse(`${quote(name)} lists no pair. Add rows below its header.`);
-  let complaints = 0;
+  let reports = 0;
   return rows.flatMap(([index, row]) => {
-    const complain = (message: string) => {
-      if (++complaints <= MOST_COMPLAINTS) source.report(at, `${quote(name)}, row ${index + 1}: ${message}`);
-      else if (complaints === MOST_COMPLAINTS + 1) source.report(at, `${quote(name)} has more mistakes than these.`);
+    const report = (mistake: Message) => {
+      if (++reports <= MAX_REPORTS) source.report(at, message`${asName(name)}, row ${index + 1}: ${mistake}`);
+      else if (reports === MAX_REPORTS + 1) source.report(at, `${quote(name)} has more mistakes than these.`);
     };
     const [a = "", b = "", word = ""] = table.columns.map((column) => row[column]);
     const expect = EXPECTS.find((each) => each === word.toLowerCase());
-    if (a && b && expect) return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), complain }];
-    complain(
+    if (a && b && expect) return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), report }];
+    // With its columns out of order, the cell may hold the name of an image.
+    report(
       a && b
-        ? `"expect" cannot be ${quote(word)}. ${suggest(word, EXPECTS)}`
-        : 'it needs a path under both "a" and "b".',
+        ? message`"expect" cannot be ${asPath(word)}. ${suggest(word, EXPECTS)}`
+        : ['it needs a path under both "a" and "b".'],
     );
     return [];
   });

@@ -7,7 +7,7 @@ export interface Range {
   steps?: number;
 }
 
-const MOST_DEFAULT_STEPS = 20;
+const MAX_DEFAULT_STEPS = 20;
 
 /** `end` is the parameter's own schema. */
 export function rangeSchema(end: object): Type.TSchema {
@@ -20,7 +20,7 @@ export function rangeSchema(end: object): Type.TSchema {
         type: "integer",
         minimum: 1,
         maximum: 1000,
-        description: `How many equal steps lead from one end to the other. If left out, up to about ${MOST_DEFAULT_STEPS} round ones.`,
+        description: `How many equal steps lead from one end to the other. If left out, up to about ${MAX_DEFAULT_STEPS} round ones.`,
         examples: [10],
       },
     },
@@ -47,9 +47,9 @@ export function pointsOf(range: Range, whole: boolean, wanted = range.from): num
 
 /** Multiples of a round step, so that moving an end leaves most cases, and their baselines, in place. */
 function roundValues(low: number, high: number, whole: boolean): number[] {
-  const least = Math.max((high - low) / MOST_DEFAULT_STEPS, whole ? 1 : 0);
+  const least = Math.max((high - low) / MAX_DEFAULT_STEPS, whole ? 1 : 0);
   const step = [1, 2, 2.5, 5, 10]
     .map((digits) => digits * 10 ** Math.floor(Math.log10(least)))
     .find((size) => size >= least * (1 - 1e-9) && (!whole || Number.isInteger(size)))!;
-  return Array.from({ length: MOST_DEFAULT_STEPS + 1 }, (_, index) => (Math.ceil(low / step) + index) * step);
+  return Array.from({ length: MAX_DEFAULT_STEPS + 1 }, (_, index) => (Math.ceil(low / step) + index) * step);
 }

@@ -1,3 +1,4 @@
+import { sortBy, uniqBy } from "es-toolkit";
 import {
   type Document,
   isAlias,
@@ -11,6 +12,8 @@ import {
   type YAMLError,
 } from "yaml";
 import { HashproofError, messageOf } from "../support/errors.ts";
+import type { Message } from "../support/message.ts";
+import { joinMessages, mapText, message, textOf } from "../support/message.ts";
 import { oneLine } from "../support/text.ts";
 
 /** The keys and indexes that lead to a value. */
@@ -23,17 +26,18 @@ export interface Problem {
   message: string;
 }
 
+type Reported = Omit<Problem, "message"> & { parts: Message };
+
 /** Every mistake found in a spec, in the order of the file. */
 export class SpecError extends HashproofError {
   readonly problems: Problem[];
 
-  constructor(problems: Problem[]) {
-    const sorted = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
-    const byText = new Map(
-      sorted.map((each) => [oneLine(`${each.file}:${each.line}:${each.column}: ${each.message}`), each]),
-    );
-    super([...byText.keys()].join("\n"));
-    this.problems = [...byText.values()];
+  constructor(reported: Reported[]) {
+    const lineOf = ({ file, line, column, parts }: Reported) =>
+      mapText(message`${file}:${line}:${column}: ${parts}`, oneLine);
+    const unique = uniqBy(sortBy(reported, ["line", "column"]), (each) => textOf(lineOf(each)));
+    super(joinMessages(unique.map(lineOf), "\n"));
+    this.problems = unique.map(({ parts, ...place }) => ({ ...place, message: textOf(parts) }));
   }
 }
 
@@ -46,7 +50,7 @@ export interface Source {
   lineOf(path: Path): number;
   /** A scalar as it was typed, so that version 1.10 is not 1.1. */
   typedAt(path: Path): string | undefined;
-  report(path: Path, message: string, part?: "key" | "value"): void;
+  report(path: Path, mistake: string | Message, part?: "key" | "value"): void;
   throwIfReported(): void;
 }
 
@@ -71,10 +75,10 @@ export function parseSource(text: string, file: string): Source {
     prettyErrors: false,
     stringKeys: true,
   });
-  const problems: Problem[] = [];
-  const reportAt = (offset: number, message: string) => {
+  const problems: Reported[] = [];
+  const reportAt = (offset: number, mistake: string | Message) => {
     const { line, col } = lines.linePos(offset);
-    problems.push({ file, line: Math.max(1, line), column: Math.max(1, col), message });
+    problems.push({ file, line: Math.max(1, line), column: Math.max(1, col), parts: message`${mistake}` });
   };
   const throwIfReported = () => {
     if (problems.length > 0) throw new SpecError(problems);
@@ -112,7 +116,7 @@ export function parseSource(text: string, file: string): Source {
       const { node, found } = descend(document, path);
       return found && isScalar(node) ? node.source : undefined;
     },
-    report: (path, message, part = "value") => reportAt(offsetOf(document, path, part), message),
+    report: (path, mistake, part = "value") => reportAt(offsetOf(document, path, part), mistake),
     throwIfReported,
   };
 }

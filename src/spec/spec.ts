@@ -1,23 +1,23 @@
 import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { digestPair, findImages, type ImageList } from "../dataset/dataset.ts";
 import type { DecodeMode } from "../media/image.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { Step } from "../transforms/chain.ts";
+import type { DistinctInput } from "./distinct.ts";
 import { type DistinctPlan, readDistinct } from "./distinct.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
-import { readPairs } from "./pairs.ts";
+import type { NamedPair } from "./pairs.ts";
+import { digestPair, readPairs } from "./pairs.ts";
 import { type Regression, readRegression } from "./regression.ts";
 import { type Outline, OutlineSchema } from "./schema.ts";
+import type { Source } from "./source.ts";
 import { parseSource } from "./source.ts";
 import { type Case, readTest, type Test } from "./tests.ts";
 import { isMapping, MAX_CASES, readTransform, tooManyCases } from "./transform.ts";
 import { validate } from "./validate.ts";
 
 const MAX_SPEC_BYTES = 1 << 20;
-
-export type { Case } from "./tests.ts";
 
 /** A valid spec with its sweeps expanded. */
 export interface Spec {
@@ -37,11 +37,15 @@ export interface Spec {
   distinct: DistinctPlan;
   pairs: { digest: string; hashers: string[] }[];
   regression: Regression;
-  /**
-   * Looks on disk; `hash` and `compare` use a spec without its fixtures. Given another folder, it takes whatever its
-   * entries find there, and makes no complaint.
-   */
-  findFixtures(elsewhere?: string): Promise<ImageList>;
+}
+
+/** A `Spec` is plain data. This adds what it takes to find its images, and to report mistakes at their lines. */
+export interface ParsedSpec extends Spec {
+  imageEntries: Pick<DistinctInput, "extra" | "same"> & {
+    fixtures: string | string[];
+    pairs: NamedPair[];
+    source: Source;
+  };
 }
 
 export interface ReadOptions {
@@ -49,7 +53,7 @@ export interface ReadOptions {
   checkFiles?: boolean;
 }
 
-export async function readSpec(file: string, options?: ReadOptions): Promise<Spec> {
+export async function readSpec(file: string, options?: ReadOptions): Promise<ParsedSpec> {
   return parseSpec(await readSpecText(file), file, options);
 }
 
@@ -61,7 +65,7 @@ export async function readSpecText(file: string): Promise<string> {
   return new TextDecoder().decode(await readFile(file));
 }
 
-/** Also of a spec that has mistakes, since their messages may name its images. */
+/** Whether a spec says `private: true`. It works on a spec with mistakes too, whose errors may name images. */
 export function saysPrivate(text: string): boolean {
   try {
     return text.includes("private") && Boolean((parseSource(text, "").value as Outline).private);
@@ -71,7 +75,7 @@ export function saysPrivate(text: string): boolean {
 }
 
 /** `file` names the text in errors, and the text's paths are relative to it. */
-export function parseSpec(text: string, file: string, { checkFiles }: ReadOptions = {}): Spec {
+export function parseSpec(text: string, file: string, { checkFiles }: ReadOptions = {}): ParsedSpec {
   const source = parseSource(text, file);
   const folder = dirname(resolve(file));
   // The parts are read even inside a faulty outline, so that one run shows every mistake.
@@ -100,7 +104,8 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
   const { decode, seed, distinct, fixtures, pairs, setup, snapshot } = outline;
   const names = Object.keys(entries);
   const plan = readDistinct(source, distinct, names);
-  const images = {
+  const imageEntries = {
+    source,
     ...(typeof distinct === "object" && distinct),
     fixtures,
     pairs: readPairs(source, folder, pairs, names),
@@ -118,14 +123,9 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
     hashers,
     cases,
     distinct: plan,
-    pairs: images.pairs.map(digestPair),
+    pairs: imageEntries.pairs.map(digestPair),
     regression,
-    findFixtures: (elsewhere) =>
-      findImages(
-        elsewhere === undefined ? source : { ...source, report() {}, throwIfReported() {} },
-        elsewhere ?? folder,
-        images,
-      ),
+    imageEntries,
   };
 }
 

@@ -1,4 +1,5 @@
 // The files that a transform's parameters name.
+import { asName } from "../support/message.ts";
 import { resolvePath } from "../support/paths.ts";
 import type { Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
@@ -11,7 +12,7 @@ const filesOf = ({ name, params }: Step) => transforms.get(name)!.files?.(params
 export function checkFiles(source: Source, folder: string, at: Path, given: unknown, steps: Step[]): void {
   if (!source.checksFiles) return;
   for (const file of new Set(steps.flatMap(filesOf))) {
-    const missing = missingFile(resolvePath(folder, file), file);
+    const missing = missingFile(resolvePath(folder, file), asName(file));
     if (missing) source.report([...at, ...(pathTo(given, file) ?? [])], missing);
   }
 }

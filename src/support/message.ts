@@ -47,6 +47,11 @@ export function listOf(parts: readonly Part[], most = 3): Message {
   return parts.length > most ? message`${shown} and ${parts.length - most} more` : shown;
 }
 
+/** Applies `change` to all the text, in parts and between them. */
+export function mapText(parts: Message, change: (text: string) => string): Message {
+  return parts.map((part) => (typeof part === "string" ? change(part) : { ...part, text: change(part.text) }));
+}
+
 /** For terminals, logs and `results.json`: names and paths in quotes, and code in backticks. */
 export function textOf(parts: Message): string {
   const partText = ({ kind, text }: Part) =>

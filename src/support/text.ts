@@ -1,4 +1,4 @@
-/** A user's own words inside a message. Reports show what is quoted this way as literal text. */
+/** A user's own words inside a plain-text message. Sentences for reports use message.ts instead. */
 export function quote(text: string): string {
   return JSON.stringify(text);
 }
@@ -12,6 +12,11 @@ export function percent(share: number, decimals = 2): string {
   const scale = 10 ** decimals;
   // The nudge keeps a tie that binary floats hold as x.4999… on the upper side.
   return `${(Math.round(share * 100 * scale + 1e-7) / scale).toFixed(decimals)}%`;
+}
+
+/** A figure to one decimal, or "" if there is none. One miss among thousands must not read as 100%. */
+export function roundedPercent(value: number | undefined): string {
+  return value === undefined ? "" : percent(value < 1 - 1e-9 ? Math.min(value, 0.999) : value, 1);
 }
 
 /** A value and the limit that it missed, with as many decimals as it takes to tell them apart. */

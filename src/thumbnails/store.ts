@@ -1,84 +1,62 @@
-// Makes and keeps a report's thumbnails. A few are taken in passing, while the measuring has the pixels at hand. The
-// rest are known only once the run is judged, and are made then by the same workers.
+// Makes and caches a report's thumbnails. Those of a few featured fixtures are made during the measuring, while their
+// pixels are in memory. The others are known only after the checks, and are made then.
 
+import { memoize } from "es-toolkit";
 import { buildDigest, openBucket } from "../cache/buckets.ts";
-import type { Fixture } from "../dataset/files.ts";
-import type { KeyedVariant, Order } from "../measure/work.ts";
+import type { ImageFile } from "../dataset/files.ts";
+import type { ThumbnailCollector } from "../measure/item.ts";
+import type { PixelSettings, PlannedVariant } from "../measure/work.ts";
 import { HashproofError } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
-import { openPool, type Pool, type PoolOptions } from "../workers/pool.ts";
+import { asPath, message } from "../support/message.ts";
+import type { Pool } from "../workers/pool.ts";
 import type { Thumbnail } from "../workers/tasks/thumbnail.ts";
 
-export interface StudioOptions extends PoolOptions {
-  cache?: boolean;
+export interface ThumbnailStore extends ThumbnailCollector {
+  /** Gives the pool a task only for the thumbnails that are neither in memory nor cached. */
+  get(image: ImageFile & { sha256: string }, variants: PlannedVariant[]): Promise<Thumbnail[]>;
+  /** Writes the new thumbnails to the cache. */
+  save(): void;
 }
 
-export type Sitter = Fixture & { sha256: string };
+/** One image's thumbnails, by variant key. */
+type Thumbnails = Map<string, Thumbnail>;
 
-export interface Studio {
-  /** Whether the measuring should take this one in passing. */
-  wants(image: Sitter, variant: KeyedVariant): boolean;
-  keep(image: Sitter, variant: KeyedVariant, thumbnail: Thumbnail): void;
-  /** Takes over workers that have done their measuring. */
-  adopt(pool: Pool): void;
-  /** Starts a worker only for what is neither kept nor cached. */
-  take(image: Sitter, variants: KeyedVariant[]): Promise<Thumbnail[]>;
-  close(): Promise<void>;
-}
-
-/** By variant key. */
-type Album = Map<string, Thumbnail>;
-
-/** `inPassing` are the paths of the fixtures whose every edit is wanted. */
-export function openStudio(
-  { decode, maxSize, seed, folder }: Pick<Order, "decode" | "maxSize" | "seed" | "folder">,
-  inPassing: ReadonlySet<string>,
-  { cache = true, ...options }: StudioOptions,
-): Studio {
-  const bucket = cache ? openBucket<Album>(`thumbnails ${buildDigest()} ${decode} ${maxSize}`) : undefined;
-  const albums = new Map<string, Album>();
-  const albumOf = (sha256: string) =>
-    albums.get(sha256) ?? albums.set(sha256, bucket?.read(sha256) ?? new Map()).get(sha256)!;
+/** `featured` are the paths of the fixtures that get a thumbnail of every edit during the measuring. */
+export function openThumbnailStore(
+  settings: PixelSettings,
+  featured: ReadonlySet<string>,
+  pool: Pool,
+  cache = true,
+): ThumbnailStore {
+  const { decode, maxSize } = settings;
+  const bucket = cache ? openBucket<Thumbnails>(`thumbnails ${buildDigest()} ${decode} ${maxSize}`) : undefined;
+  const thumbnailsOf = memoize((sha256: string): Thumbnails => bucket?.read(sha256) ?? new Map());
   const changed = new Set<string>();
-  const volatile = new Set<string>();
-  let pool: Promise<Pool> | undefined;
-
-  const keep: Studio["keep"] = ({ sha256 }, { key, cacheable }, thumbnail) => {
-    albumOf(sha256).set(key, thumbnail);
+  const uncacheable = new Set<string>();
+  const keep: ThumbnailStore["keep"] = (sha256, { key, cacheable }, thumbnail) => {
+    thumbnailsOf(sha256).set(key, thumbnail);
     if (cacheable) changed.add(sha256);
-    else volatile.add(key);
+    else uncacheable.add(key);
   };
   return {
-    wants: ({ path, sha256 }, { key }) => inPassing.has(path) && !albumOf(sha256).has(key),
+    wants: ({ path, sha256 }, { key }) => featured.has(path) && !thumbnailsOf(sha256).has(key),
     keep,
-    adopt(workers) {
-      pool = Promise.resolve(workers);
-    },
-    async take(image, variants) {
-      const { file: input, path: name, sha256 } = image;
-      const album = albumOf(sha256);
-      const missing = variants.filter(({ key }) => !album.has(key));
+    async get({ file: input, path: name, sha256 }, variants) {
+      const missing = variants.filter(({ key }) => !thumbnailsOf(sha256).has(key));
       if (missing.length > 0) {
-        pool ??= Promise.resolve(openPool(options));
-        const workers = await pool;
         const chains = missing.map(({ steps }) => steps);
-        const answer = await workers.run("thumbnails", { input, name, decode, maxSize, seed, folder, chains });
+        const answer = await pool.run("thumbnails", { ...settings, input, name, chains });
         if ("unreadable" in answer || answer.sha256 !== sha256)
-          throw new HashproofError(`${quote(name)} changed during the run.`);
-        // What may not be cached may also come out differently a second time.
+          throw new HashproofError(message`${asPath(name)} changed during the run.`);
+        // An edit that may not be cached may also give other pixels than were hashed, so it is marked as a preview.
         for (const [at, variant] of missing.entries())
-          keep(image, variant, { ...answer.thumbnails[at]!, ...(!variant.cacheable && { preview: true }) });
+          keep(sha256, variant, { ...answer.thumbnails[at]!, ...(!variant.cacheable && { preview: true }) });
       }
-      return variants.map(({ key }) => album.get(key)!);
+      return variants.map(({ key }) => thumbnailsOf(sha256).get(key)!);
     },
-    async close() {
-      const closing = pool?.then(
-        ({ close }) => close(),
-        () => {},
-      );
+    save() {
       for (const sha256 of changed)
-        bucket?.write(sha256, new Map([...albumOf(sha256)].filter(([key]) => !volatile.has(key))));
-      await closing;
+        bucket?.write(sha256, new Map([...thumbnailsOf(sha256)].filter(([key]) => !uncacheable.has(key))));
     },
   };
 }

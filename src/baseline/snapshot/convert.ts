@@ -1,22 +1,37 @@
 // From a run's results to the lines of a snapshot, and from those to a baseline.
+
 import type { StoredRun } from "../../checks/compare/earlier-run.ts";
-import { groupBy } from "../../dataset/groups.ts";
-import { bitSimilarity } from "../../metrics/hash.ts";
-import type { Results } from "../../results/results.ts";
-import { hasWholeHashes } from "../../results/stored.ts";
+import type { Figures } from "../../checks/define.ts";
+import { metrics } from "../../metrics/index.ts";
+import type { StoredHashes } from "../../metrics/stored.ts";
+import { hasValidHashes, metricFor } from "../../metrics/stored.ts";
+import { groupBy } from "../../support/collections.ts";
 import { quote } from "../../support/text.ts";
 import { DamagedSnapshot, emptySnapshot, type Snapshot } from "./format.ts";
 
 const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
 const rounded = (value: number) => Number(value.toPrecision(6));
 
+type Scale = Pick<StoredHashes, "metric" | "length">;
+
+/** An exact metric's similarity is stored as a whole number of steps, such as a Hamming distance. */
+function storedScore(hasher: Scale, similarity: number): number {
+  const { exact, steps } = metricFor(hasher);
+  return exact ? Math.round((1 - similarity) * steps(hasher.length)) : similarity;
+}
+
+export function similarityOf(hasher: Scale, score: number): number {
+  const { exact, steps } = metricFor(hasher);
+  return exact ? (steps(hasher.length) - score) / steps(hasher.length) : score;
+}
+
 /** An edit to the spec or to own code that changes no hash and no limit changes no line. */
-export function snapshotOf({ fixtures, hashers, gate }: Results): Snapshot {
+export function snapshotOf({ fixtures, hashers, gate }: Figures): Snapshot {
   const snapshot = { ...emptySnapshot(), rule: gate.map(({ line, ...rule }) => rule) };
   for (const [name, hasher] of Object.entries(hashers)) {
     const { version, metric, length, threshold, originals, orientations, distinct } = hasher;
     const cases = [...new Map(hasher.cases.map((each) => [each.id, each])).values()].sort(byId);
-    const stored = (similarity: number) => (metric === "hamming" ? Math.round((1 - similarity) * length) : similarity);
+
     snapshot.hasher.push({
       name,
       version,
@@ -33,7 +48,7 @@ export function snapshotOf({ fixtures, hashers, gate }: Results): Snapshot {
     });
     for (const { id, signature } of cases) snapshot.case.push({ hasher: name, id, signature });
     for (const [index, { path, sha256 }] of fixtures.entries()) {
-      const copies = cases.map(({ similarities }) => stored(similarities[index]!));
+      const copies = cases.map(({ similarities }) => storedScore(hasher, similarities[index]!));
       const [hash, turns] = [originals[index]!, orientations?.[index]];
       snapshot.hash.push({ hasher: name, fixture: path, hash, copies, orientations: turns, sha256 });
     }
@@ -51,17 +66,19 @@ export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
     const cases = snapshot.case.filter((each) => each.hasher === hasher).sort(byId);
     const bySha256 = new Map(linesOf.get(hasher)?.map((line) => [line.sha256, line]));
     const lines = fixtures.flatMap(({ sha256 }) => bySha256.get(sha256) ?? []);
-    const similarityOf = (stored: number) =>
-      facts.metric === "hamming" ? bitSimilarity(stored, facts.length) : stored;
+    if (!metrics.has(facts.metric)) throw new DamagedSnapshot(name, `${quote(hasher)} has an unknown metric`);
     const result = {
       ...facts,
       fingerprint: facts.fingerprint ?? "",
       originals: lines.map(({ hash }) => hash),
       orientations: lines.map(({ orientations = [] }) => orientations),
-      cases: cases.map((each, at) => ({ ...each, similarities: lines.map(({ copies }) => similarityOf(copies[at]!)) })),
+      cases: cases.map((each, at) => ({
+        ...each,
+        similarities: lines.map(({ copies }) => similarityOf(facts, copies[at]!)),
+      })),
     };
     const fits = lines.length === fixtures.length && lines.every(({ copies }) => copies.length === cases.length);
-    if (!fits || !hasWholeHashes(result)) throw new DamagedSnapshot(name, `the lines of ${quote(hasher)} do not fit`);
+    if (!fits || !hasValidHashes(result)) throw new DamagedSnapshot(name, `the lines of ${quote(hasher)} do not fit`);
     return [hasher, result] as const;
   });
   return { fixtures, hashers: Object.fromEntries(hashers), gate: snapshot.rule };

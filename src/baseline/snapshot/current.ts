@@ -1,19 +1,21 @@
 // Whether a snapshot still says what a run measures.
-import { hashers as types } from "../../hashers/index.ts";
-import { similarity } from "../../metrics/hash.ts";
-import type { Results } from "../../results/results.ts";
-import { storedHashes } from "../../results/stored.ts";
-import { count, someNames } from "../../support/text.ts";
-import { snapshotOf } from "./convert.ts";
-import type { Snapshot } from "./format.ts";
 
-/** How far another kind of processor may move a model's similarities. Bits that are close to zero can flip. */
-const ROUNDING = { cosine: 0.001, hamming: 0.025 };
+import { uniq, zip } from "es-toolkit";
+import { isInexact } from "../../checks/compare/compatibility.ts";
+import type { Figures } from "../../checks/define.ts";
+import { similarity } from "../../metrics/hash.ts";
+import { metricFor } from "../../metrics/stored.ts";
+import type { HasherResult } from "../../results/results.ts";
+import type { Message } from "../../support/message.ts";
+import { asName, listOf, message } from "../../support/message.ts";
+import { count } from "../../support/text.ts";
+import { similarityOf, snapshotOf } from "./convert.ts";
+import type { Snapshot } from "./format.ts";
 
 type HashLine = Snapshot["hash"][number];
 
 /** What differs, as a phrase, or nothing. Fixtures pair by content, since a private run has other names for them. */
-export function snapshotDifference(old: Snapshot, results: Results): string | undefined {
+export function snapshotDifference(old: Snapshot, results: Figures): Message | undefined {
   const current = snapshotOf(results);
   const inexact = inexactHashers(results);
   const linesOf = (snapshot: Snapshot) => ({
@@ -27,7 +29,7 @@ export function snapshotDifference(old: Snapshot, results: Results): string | un
   });
   const [before, after] = [linesOf(old), linesOf(current)];
   const differs = (part: keyof typeof before) => before[part].sort().join("\n") !== after[part].sort().join("\n");
-  for (const part of ["fixtures", "tests"] as const) if (differs(part)) return `the ${part} have changed`;
+  for (const part of ["fixtures", "tests"] as const) if (differs(part)) return message`the ${part} have changed`;
 
   const keyOf = ({ hasher, sha256 }: HashLine) => JSON.stringify([hasher, sha256]);
   const oldLines = new Map(old.hash.map((line) => [keyOf(line), line]));
@@ -35,28 +37,25 @@ export function snapshotDifference(old: Snapshot, results: Results): string | un
     const [was, hasher] = [oldLines.get(keyOf(line)), results.hashers[line.hasher]!];
     if (!was || was.hash.length !== line.hash.length || was.copies.length !== line.copies.length) return true;
     if (!inexact.has(line.hasher)) return JSON.stringify({ ...was, fixture: line.fixture }) !== JSON.stringify(line);
-    const [a, b] = storedHashes({ ...hasher, originals: [was.hash, line.hash], orientations: undefined });
-    const scale = hasher.metric === "hamming" ? hasher.length : 1;
-    const moves = [
-      1 - similarity(a!, b!),
-      ...line.copies.map((value, at) => Math.abs(value - was.copies[at]!) / scale),
-    ];
-    return moves.some((move) => move > ROUNDING[hasher.metric]);
+    const { decode, machineRounding } = metricFor(hasher);
+    const [a, b] = [was, line].map(({ hash }) => decode([hash], hasher.length));
+    const moves = zip(was.copies, line.copies).map(
+      ([from, to]) => similarityOf(hasher, to) - similarityOf(hasher, from),
+    );
+    return !a || [1 - similarity(a, b!), ...moves].some((move) => Math.abs(move) > machineRounding);
   });
   if (changed.length > 0) {
-    const names = [...new Set(changed.map(({ hasher }) => hasher))];
-    return `${count(changed.length, "line")} of ${someNames(names)} ${changed.length === 1 ? "has" : "have"} changed`;
+    const names = uniq(changed.map(({ hasher }) => hasher)).map(asName);
+    return message`${count(changed.length, "line")} of ${listOf(names)} ${changed.length === 1 ? "has" : "have"} changed`;
   }
-  if (differs("limits")) return "the limits have changed";
-  return differs("hashers") ? "a hasher's version or false matches have changed" : undefined;
+  if (differs("limits")) return ["the limits have changed"];
+  return differs("hashers") ? ["a hasher's version or false matches have changed"] : undefined;
 }
 
 /** Models, and hashers whose hashes need only keep matching, unless the spec wants them exact. */
-function inexactHashers({ hashers, gate }: Results): Set<string> {
-  const isInexact = (name: string, required = "") => {
-    const { metric, type } = hashers[name]!;
-    return required === "false" ? metric === "cosine" || types.get(type)?.learned : required !== "exact";
-  };
-  const rules = gate.filter(({ key, hasher, value }) => key === "compatible" && isInexact(hasher!, value));
+function inexactHashers({ hashers, gate }: Figures): Set<string> {
+  const mayRound = (hasher: HasherResult, required?: string) =>
+    required === "false" ? isInexact(hasher.type, hasher) : required !== "exact";
+  const rules = gate.filter(({ key, hasher, value }) => key === "compatible" && mayRound(hashers[hasher!]!, value));
   return new Set(rules.map(({ hasher }) => hasher!));
 }

@@ -26,7 +26,7 @@ const LINES = {
     version: Type.Optional(Type.String()),
     /** Absent for own code, where any edit would change it. */
     fingerprint: Type.Optional(Type.String()),
-    metric: Type.Enum(["hamming", "cosine"]),
+    metric: Type.String(),
     length: Type.Integer({ minimum: 1 }),
     threshold: Type.Number(),
     distinct: Type.Optional(

@@ -1,41 +1,44 @@
+// How many of the hashes that users have stored would go on working.
+
+import { hashers } from "../../hashers/index.ts";
 import { formatHash, similarity } from "../../metrics/hash.ts";
-import type { Comparison, Compatibility } from "../../results/comparison.ts";
-import { EXAMPLES, type Failure } from "../../results/results.ts";
-import { count, someNames } from "../../support/text.ts";
-import { describeContest } from "../kinds/regression.ts";
-import { besideLimit } from "../words.ts";
-import type { EarlierHasher } from "./earlier-run.ts";
+import { isMatch } from "../../metrics/match.ts";
+import { metricFor } from "../../metrics/stored.ts";
+import type { Compatibility } from "../../results/comparison.ts";
+import type { HasherResult } from "../../results/results.ts";
+import type { Spec } from "../../spec/spec.ts";
 import type { Paired } from "./pairing.ts";
 
-const lengthInWords = ({ metric, length }: EarlierHasher) => count(length, metric === "hamming" ? "bit" : "value");
+const MODEL_COMPATIBILITY = 0.99;
 
-/** Whether the hashes that users have stored would go on working. */
-export function judgeCompatibility(
-  contest: Pick<Comparison, "hasher" | "against">,
-  { hashers, originals, paths }: Paired,
-  required: Compatibility["required"],
-): { result: Compatibility; failures: Failure[] } {
-  const sameLength = lengthInWords(hashers.before) === lengthInWords(hashers.after);
-  const where = (differs: (index: number) => boolean) => paths.filter((_, index) => !sameLength || differs(index));
-  const changed = where((index) => formatHash(originals.before[index]!) !== formatHash(originals.after[index]!));
-  const wasChanged = new Set(changed);
-  const drifted = where(
-    (index) =>
-      wasChanged.has(paths[index]!) &&
-      similarity(originals.before[index]!, originals.after[index]!) < hashers.after.threshold,
-  );
-  const kept = (paths.length - drifted.length) / paths.length;
+/** Floats differ from machine to machine and after a harmless re-export, so by default models need only keep matching. */
+export function requiredCompatibility(
+  { regression }: Spec,
+  type: string,
+  result?: Pick<HasherResult, "metric">,
+): Compatibility["required"] {
+  return regression.compatible ?? (isInexact(type, result) ? MODEL_COMPATIBILITY : "exact");
+}
+
+export function isInexact(type: string, result?: Pick<HasherResult, "metric">): boolean {
+  return Boolean(hashers.get(type)?.learned || (result && !metricFor(result).exact));
+}
+
+/** The paths of the fixtures whose hash `changed` at all, and of those that `drifted` too far to match their old one. */
+export function changedHashes({ hashers, originals: { before, after }, paths }: Paired) {
+  const sameLength = hashers.before.metric === hashers.after.metric && hashers.before.length === hashers.after.length;
+  const changed = [...paths.keys()].filter((at) => !sameLength || formatHash(before[at]!) !== formatHash(after[at]!));
+  const drifted = changed.filter((at) => !sameLength || !isMatch(hashers.after, similarity(before[at]!, after[at]!)));
+  return {
+    sameLength,
+    changed: changed.map((at) => paths[at]!),
+    drifted: drifted.map((at) => paths[at]!),
+    kept: (paths.length - drifted.length) / paths.length,
+  };
+}
+
+export function compareHashes(paired: Paired, required: Compatibility["required"]): Compatibility {
+  const { sameLength, changed, drifted, kept } = changedHashes(paired);
   const passed = required === false || (required === "exact" ? changed.length === 0 : sameLength && kept >= required);
-  const result = { required, sameLength, changed: changed.length, drifted: drifted.length, passed };
-  if (passed) return { result, failures: [] };
-
-  const named = !sameLength || required === "exact" ? changed : drifted;
-  const fault = !sameLength
-    ? `from ${lengthInWords(hashers.before)} to ${lengthInWords(hashers.after)}, so no stored hash can be compared.`
-    : required === "exact"
-      ? `and none may: ${someNames(named)}.`
-      : `and ${drifted.length} no longer match their old hash: ${someNames(named)}. At least ${besideLimit(kept, required)[1]} must.`;
-  const message = `${describeContest(contest)}: stored hashes would stop working. ${changed.length} of ${count(paths.length, "hash", "hashes")} changed, ${fault}`;
-  const examples = named.slice(0, EXAMPLES).map((path) => ({ path }));
-  return { result, failures: [{ kind: "compatibility", hasher: contest.hasher, message, examples }] };
+  return { required, sameLength, changed: changed.length, drifted: drifted.length, passed };
 }

@@ -1,13 +1,13 @@
+import type { StoredHashes } from "../../metrics/stored.ts";
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult, FixtureResult, HasherResult, Results } from "../../results/results.ts";
+import { HashproofError } from "../../support/errors.ts";
+import type { Message } from "../../support/message.ts";
+import { textOf } from "../../support/message.ts";
 
 /** All that a comparison needs of the earlier hasher. A snapshot holds no more. */
-export interface EarlierHasher
-  extends Pick<
-    HasherResult,
-    "version" | "fingerprint" | "metric" | "length" | "threshold" | "originals" | "orientations"
-  > {
+export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version" | "fingerprint" | "threshold"> {
   cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
   distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound">;
 }
@@ -22,14 +22,17 @@ export interface StoredRun {
 }
 
 /** What a run is compared with, wherever it came from. */
-export interface Baseline extends StoredRun {
-  source: string;
+export interface EarlierRun extends StoredRun {
+  source: Message;
   /** The fixtures of its own spec. */
   gatedFixtures: Pick<FixtureResult, "path" | "sha256">[];
 }
 
 /** What is new, gone or not comparable. */
-export function differences(baseline: Baseline, today: Pick<Results, "fixtures" | "hashers" | "gate">): BaselineResult {
+export function differences(
+  baseline: EarlierRun,
+  today: Pick<Results, "fixtures" | "hashers" | "gate">,
+): BaselineResult {
   const sides = [{ gate: baseline.gate, fixtures: baseline.gatedFixtures }, today].map(({ gate, fixtures }) => ({
     hashers: new Set(gate.flatMap(({ key, hasher }) => (key === "hasher" ? [hasher!] : []))),
     cases: new Set(gate.flatMap((rule) => (rule.key === "case" ? [rule.case!] : []))),
@@ -44,11 +47,30 @@ export function differences(baseline: Baseline, today: Pick<Results, "fixtures" 
       fixtures: one.fixtures.filter(({ sha256 }) => !other.contents.has(sha256)).map(({ path }) => path),
     };
   };
-  const signatures = (hashers: Baseline["hashers"]) =>
+  const signatures = (hashers: EarlierRun["hashers"]) =>
     new Map(Object.values(hashers).flatMap(({ cases }) => cases.map(({ id, signature }) => [id, signature])));
   const before = signatures(baseline.hashers);
   const incomparable = [...signatures(today.hashers)].filter(
     ([id, signature]) => (before.get(id) ?? signature) !== signature,
   );
-  return { source: baseline.source, added: onlyIn(1), gone: onlyIn(0), incomparable: incomparable.map(([id]) => id) };
+  return {
+    source: textOf(baseline.source),
+    added: onlyIn(1),
+    gone: onlyIn(0),
+    incomparable: incomparable.map(([id]) => id),
+  };
+}
+
+/** A baseline with which nothing pairs would let every change pass. */
+export function assertSomethingPairs({
+  baseline,
+  comparisons,
+  hashers,
+}: Pick<Results, "baseline" | "comparisons" | "hashers">): void {
+  if (!baseline || comparisons.some(({ against }) => against === undefined)) return;
+  const lacking = baseline.added.hashers.length === Object.keys(hashers).length ? "hasher's name" : "fixture";
+  throw new HashproofError(
+    `Nothing pairs with the baseline (${baseline.source}): it shares no ${lacking} with this run. ` +
+      'If it is the right baseline and that is meant, accept "loosened".',
+  );
 }

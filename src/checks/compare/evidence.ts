@@ -8,12 +8,12 @@ export const MIN_FIXTURES = 10;
 /** The share of runs in which an equally good hasher may be called worse. */
 const BUDGET = 0.05;
 
-/** A figure on both sides, before it is judged. */
+/** A figure on both sides, before a verdict is given. */
 export interface Evidence extends Both<number> {
   figure: Change["figure"];
   /** Absent with too few fixtures. */
   p?: number;
-  /** Its claim on the budget, relative to the run's other tests. */
+  /** Its share of the budget, relative to the run's other tests. */
   weight: number;
   riseIsBad?: boolean;
 }
@@ -42,4 +42,9 @@ export function decide({ weight, riseIsBad, p, ...figures }: Evidence, totalWeig
   const real = p === undefined || p <= alpha;
   const verdict = Math.abs(gain) <= tolerance + 1e-12 ? "same" : !real ? "unclear" : gain < 0 ? "worse" : "better";
   return { ...figures, verdict, ...(p === undefined ? {} : { p, alpha }) };
+}
+
+/** Whether a figure moved the bad way by more than the tolerance, but possibly by chance. */
+export function mayBeWorse({ verdict, before, after }: Omit<Change, "figure">, riseIsBad = false): boolean {
+  return verdict === "unclear" && after > before === riseIsBad;
 }

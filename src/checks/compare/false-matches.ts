@@ -13,7 +13,8 @@ export function compareFalseMatches({ hashers }: Paired, changed: number, wanted
   const { before, after } = mapBoth(hashers, ({ distinct }) => distinct);
   if (!before || !after) return undefined;
   const rates = mapBoth({ before, after }, ({ falseMatches, pairs }) => falseMatches / pairs);
-  // Other images move the rate by no fault of the hasher's, but added ones cannot explain more matches than they add pairs.
+  // Changing the images moves the rate without a fault in the hasher, but added images can explain at most one new
+  // match for each pair that they add.
   const added = after.pairs - before.pairs;
   const exceedsAdded = added > 0 && after.falseMatches - added > TOLERATED_FACTOR * before.falseMatches;
   const gated = wanted && (added === 0 || exceedsAdded);
@@ -21,10 +22,10 @@ export function compareFalseMatches({ hashers }: Paired, changed: number, wanted
   const [lower, higher] = rose ? [before, after] : [after, before];
   if (Math.max(rates.before, rates.after) <= TOLERATED_FACTOR * Math.min(rates.before, rates.after))
     return { ...rates, gated, verdict: "same" };
-  // So does a threshold. With the same one, only a change to the extra images' hashes is left.
-  // No fingerprint covers all of the user's own code, which is what has controls.
+  // A new threshold moves the rate too. If neither it nor a fixture's hash changed, the extra images' hashes may have.
+  // A hasher with controls is the user's own code, which can change while its fingerprint stays the same.
   const mayDiffer = hashers.before.fingerprint !== hashers.after.fingerprint || hashers.after.controls !== undefined;
-  const isHashers = changed > 0 || (mayDiffer && hashers.before.threshold === hashers.after.threshold);
-  const real = gated && isHashers && higher.rateLowerBound > lower.rateUpperBound;
+  const causedByHasher = changed > 0 || (mayDiffer && hashers.before.threshold === hashers.after.threshold);
+  const real = gated && causedByHasher && higher.rateLowerBound > lower.rateUpperBound;
   return { ...rates, gated, verdict: !real ? "unclear" : rose ? "worse" : "better" };
 }

@@ -1,10 +1,10 @@
 import type { Hash } from "../../metrics/hash.ts";
+import { decodeHashes, metricFor } from "../../metrics/stored.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
-import { storedHashes } from "../../results/stored.ts";
 import { meantToMatch } from "../figures/cases.ts";
 import type { EarlierHasher } from "./earlier-run.ts";
 
-/** Each side's results for one hasher, with the fixtures that they are in the order of. */
+/** Each side's results for one hasher, and the fixtures whose order they follow. */
 export interface Sides {
   before: { fixtures: FixtureResult[]; hasher: EarlierHasher };
   after: { fixtures: FixtureResult[]; hasher: HasherResult };
@@ -28,11 +28,11 @@ export interface PairedCase extends Both<number[]> {
   mustDiffer: boolean;
 }
 
-/** Two sides cut down to what they share, in one order. */
+/** The fixtures and cases that both sides have, in the same order. */
 export interface Paired {
   paths: string[];
-  /** Equal for views of one item. */
-  items: number[];
+  /** Equal for the fixtures of one group. */
+  groups: number[];
   hashers: { before: EarlierHasher; after: HasherResult };
   originals: Both<Hash[]>;
   cases: PairedCase[];
@@ -63,31 +63,31 @@ export function pairUp(sides: Sides): Paired {
   );
   return {
     paths: shared.map(({ after }) => sides.after.fixtures[after]!.path),
-    items: shared.map(
+    groups: shared.map(
       ({ after }) => sides.after.fixtures[after]!.viewOf ?? sides.after.fixtures[after]!.identicalTo ?? after,
     ),
     hashers,
-    originals: pick(mapBoth(hashers, storedHashes)),
+    originals: pick(mapBoth(hashers, decodeHashes)),
     cases,
   };
 }
 
-/** One view of each item, so that every pair left is one of different images. */
-export function differentOnly({ paths, items, hashers, originals, cases }: Paired): Paired {
-  const kept = new Set(new Map(items.map((item, index) => [item, index] as const).reverse()).values());
+/** Keeps one fixture of each group, so that every pair left is one of different images. */
+export function differentOnly({ paths, groups, hashers, originals, cases }: Paired): Paired {
+  const kept = new Set(new Map(groups.map((group, index) => [group, index] as const).reverse()).values());
   const keep = <Value>(list: Value[]) => list.filter((_, index) => kept.has(index));
   return {
     paths: keep(paths),
-    items: keep(items),
+    groups: keep(groups),
     hashers,
     originals: mapBoth(originals, keep),
     cases: cases.map((each) => ({ ...each, ...mapBoth(each, keep) })),
   };
 }
 
-/** Whether similarities mean the same on both sides. Each model's cosines have a scale of their own. */
+/** Whether similarities mean the same on both sides.  */
 export function sameScale({ hashers }: Paired): boolean {
-  return hashers.before.metric === "hamming" && hashers.after.metric === "hamming";
+  return hashers.before.metric === hashers.after.metric && metricFor(hashers.after).exact;
 }
 
 /** For each fixture, its mean over the cases. */

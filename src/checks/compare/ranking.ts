@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import tCdf from "@stdlib/stats-base-dists-t-cdf";
 import { mean } from "es-toolkit";
-import { evenly } from "../../dataset/sample.ts";
 import { histogramOfPairs } from "../../metrics/pairs.ts";
+import { metricFor } from "../../metrics/stored.ts";
 import { tallyOf } from "../../results/histogram.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
+import { evenSample } from "../../support/collections.ts";
 import { advise } from "../figures/advice.ts";
 import { rank } from "../figures/roc.ts";
 import { type Evidence, MIN_FIXTURES } from "./evidence.ts";
@@ -15,12 +16,12 @@ const FIGURES = ["auc", "equalErrorRate", "averagePrecision", "recallAtTarget", 
 const WEIGHT = 0.2;
 const SPLITS = 12;
 /** The test recounts all pairs many times, so it takes a sample of a large set. */
-const MOST_TESTED = 1000;
+const MAX_TESTED = 1000;
 
 type Figures = Record<(typeof FIGURES)[number], number>;
 
 /** The figures that no choice of threshold changes, on the fixtures and cases that both sides have. */
-export function weighRanking(
+export function rankingEvidence(
   { originals, cases, hashers, paths }: Paired,
   { targetRate, targetPrecision }: DistinctPlan,
   tolerance: number,
@@ -39,14 +40,14 @@ export function weighRanking(
   if (unchanged) return [];
 
   const figuresOf = (fixtures: number[]): Both<Figures> =>
-    mapBoth(hashers, ({ metric, length }, side) => {
+    mapBoth(hashers, (hasher, side) => {
       const different = histogramOfPairs(fixtures.map((index) => originals[side][index]!));
       const similarities = matching.flatMap((each) => fixtures.map((index) => each[side][index]!));
       const { recall } = advise(
         different,
         [{ id: "", similarities }],
         targetRate,
-        metric === "hamming" ? length : undefined,
+        metricFor(hasher).steps(hasher.length),
       );
       return { ...rank(tallyOf(similarities), different, fixtures.length, targetPrecision), recallAtTarget: recall! };
     });
@@ -55,7 +56,7 @@ export function weighRanking(
 
   // Every pair involves two images, so the noise is found by resampling images: an estimate from a random half
   // differs from the whole's about as much as the whole's does from the truth.
-  const tested = evenly([...paths.keys()], MOST_TESTED);
+  const tested = evenSample([...paths.keys()], MAX_TESTED);
   const moved = FIGURES.some((figure) => Math.abs(gain(whole, figure)) > tolerance);
   const [all, ...halves] = moved ? [tested, ...randomHalves(tested)].map(figuresOf) : [];
   return FIGURES.map((figure) => {

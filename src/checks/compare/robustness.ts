@@ -1,11 +1,12 @@
 import type { Hash } from "../../metrics/hash.ts";
+import { isMatch } from "../../metrics/match.ts";
 import { histogramOfPairs } from "../../metrics/pairs.ts";
 import { countFrom, cutOff } from "../../results/histogram.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";
 import { type Both, differentOnly, mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
 import { signTest, tTest } from "./significance.ts";
 
-/** Claims on the budget. The finest figure of a single case gets the most: one broken case is the hardest to see. */
+/** Shares of the false-alarm budget. The means of single cases get the most: one broken case is the hardest to detect. */
 const WEIGHTS = {
   mean: { cases: 12, overall: 1 },
   matchRate: { cases: 4, overall: 1 },
@@ -20,29 +21,24 @@ export interface Robustness {
   cases: { id: string; evidence: Evidence[] }[];
 }
 
-/** What one copy adds to a figure. `lenient` gives it the benefit of any doubt about the rule itself. */
+/** What one copy adds to a figure. `lenient` uses the low end of the range in which an estimated cut-off may lie. */
 type Scorer = (similarity: number, lenient: boolean) => number;
 
-export function weighRobustness(paired: Paired): Robustness {
+export function robustnessEvidence(paired: Paired): Robustness {
   const { cases, hashers } = paired;
   const { originals } = differentOnly(paired);
   const scorers = new Map<keyof typeof WEIGHTS, Both<Scorer>>();
   if (sameScale(paired)) scorers.set("mean", { before: Number, after: Number });
   scorers.set(
     "matchRate",
-    mapBoth(
-      hashers,
-      ({ threshold }) =>
-        (similarity) =>
-          Number(similarity >= threshold),
-    ),
+    mapBoth(hashers, (rule) => (similarity) => Number(isMatch(rule, similarity))),
   );
   if (!sameScale(paired) && originals.after.length > 1) scorers.set("recall", mapBoth(originals, recallScorer));
 
   const matching = cases.filter(({ mustDiffer }) => !mustDiffer);
   const result: Robustness = { overall: [], cases: cases.map(({ id }) => ({ id, evidence: [] })) };
   for (const [figure, scorer] of scorers) {
-    const weigh = (over: Both<number[]>[], test: typeof tTest, weight: number): Evidence => {
+    const evidenceOver = (over: Both<number[]>[], test: typeof tTest, weight: number): Evidence => {
       const under = (favoured?: keyof Both<unknown>) =>
         mapBoth(scorer, (score, side) =>
           perFixture(over.map((each) => each[side].map((value) => score(value, side === favoured)))),
@@ -51,14 +47,14 @@ export function weighRobustness(paired: Paired): Robustness {
       if (figure !== "recall" || evidence.p === undefined) return evidence;
       // The change must stand even if the losing side's cut-off came out too high by chance.
       const fell = evidence.after < evidence.before;
-      const doubted = evidenceOf(figure, under(fell ? "after" : "before"), test, weight);
-      return { ...evidence, p: doubted.after < doubted.before === fell ? doubted.p : 1 };
+      const cautious = evidenceOf(figure, under(fell ? "after" : "before"), test, weight);
+      return { ...evidence, p: cautious.after < cautious.before === fell ? cautious.p : 1 };
     };
     for (const [index, each] of cases.entries()) {
-      const evidence = weigh([each], figure === "mean" ? tTest : signTest, WEIGHTS[figure].cases / cases.length);
+      const evidence = evidenceOver([each], figure === "mean" ? tTest : signTest, WEIGHTS[figure].cases / cases.length);
       result.cases[index]!.evidence.push({ ...evidence, riseIsBad: each.mustDiffer });
     }
-    if (matching.length > 1) result.overall.push(weigh(matching, tTest, WEIGHTS[figure].overall));
+    if (matching.length > 1) result.overall.push(evidenceOver(matching, tTest, WEIGHTS[figure].overall));
   }
   return result;
 }

@@ -1,6 +1,5 @@
-import { mean, sum } from "es-toolkit";
-import { type Hash, isEmbedding } from "../../metrics/hash.ts";
-import { bitsOf } from "../bits.ts";
+import { mean } from "es-toolkit";
+import { meanSimilarities } from "../../metrics/pairs.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";
 import { mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
 import { tTest } from "./significance.ts";
@@ -9,7 +8,7 @@ const WEIGHT = 1;
 
 export interface Separation {
   evidence: Evidence;
-  /** Whether different images rose. If they did not, a narrower gap is the copies' doing: a regression. */
+  /** Whether different images became more similar. If not, the copies caused any narrower gap, which is a regression. */
   differentRose: boolean;
 }
 
@@ -17,16 +16,16 @@ export interface Separation {
  * How much closer an image is to its edited copies than to other images. Between bit hashes that is the gap between
  * the two mean similarities. Cosines have no common scale, so there the gap is a share of the distance to other images.
  */
-export function weighSeparation(paired: Paired): Separation | undefined {
+export function separationEvidence(paired: Paired): Separation | undefined {
   const { length } = paired.paths;
   const matching = paired.cases.filter(({ mustDiffer }) => !mustDiffer);
-  const plain = sameScale(paired);
-  if (length < 2 || (!plain && matching.length === 0)) return undefined;
+  const isSameScale = sameScale(paired);
+  if (length < 2 || (!isSameScale && matching.length === 0)) return undefined;
   const gap = (copies: number, others: number) =>
-    plain ? copies - others : others > 1 - 1e-6 ? 0 : (copies - others) / (1 - others);
+    isSameScale ? copies - others : others > 1 - 1e-6 ? 0 : (copies - others) / (1 - others);
 
   const sides = mapBoth(paired.originals, (originals, side) => {
-    const others = meanSimilarityToOthers(originals);
+    const others = meanSimilarities(originals);
     const copies = matching.length > 0 ? perFixture(matching.map((each) => each[side])) : others.map(() => 1);
     const [allCopies, allOthers] = [mean(copies), mean(others)];
     const whole = gap(allCopies, allOthers);
@@ -52,22 +51,6 @@ export function weighSeparation(paired: Paired): Separation | undefined {
       ...mapBoth(sides, ({ whole }) => whole),
     },
     differentRose:
-      !plain || sides.after.allOthers - sides.before.allOthers > (sides.before.whole - sides.after.whole) / 2,
+      !isSameScale || sides.after.allOthers - sides.before.allOthers > (sides.before.whole - sides.after.whole) / 2,
   };
-}
-
-/** Both similarities are linear in a dot product of unit vectors, so one pass gives this without visiting any pair. */
-function meanSimilarityToOthers(hashes: Hash[]): number[] {
-  const total = unitVector(hashes[0]!).fill(0);
-  for (const hash of hashes) for (const [index, value] of unitVector(hash).entries()) total[index]! += value;
-  return hashes.map((hash) => {
-    const cosine = sum(unitVector(hash).map((value, index) => value * (total[index]! - value))) / (hashes.length - 1);
-    return isEmbedding(hash) ? cosine : (1 + cosine) / 2;
-  });
-}
-
-function unitVector(hash: Hash): number[] {
-  const values = isEmbedding(hash) ? [...hash] : bitsOf(hash).map((bit) => 2 * bit - 1);
-  const norm = Math.sqrt(sum(values.map((value) => value * value)));
-  return [...values.map((value) => value / (norm || 1)), Number(norm === 0)];
 }

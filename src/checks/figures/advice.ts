@@ -1,24 +1,23 @@
 import { mean } from "es-toolkit";
-import { COSINE_STEPS } from "../../metrics/hash.ts";
 import type { Advice } from "../../results/distinct.ts";
 import { countFrom, cutOff, type Histogram } from "../../results/histogram.ts";
 import type { CaseResult } from "../../results/results.ts";
 import { DEFAULT_HOLDING_RATE } from "./curves.ts";
 import { imagesFor } from "./interval.ts";
 
-/** A rate at which fewer matches than this are due among the pairs cannot be told from one many times as high. */
-const FEWEST_DUE = 3;
+/** If a rate leads to fewer expected matches than this, it cannot be told from one that is many times as high. */
+const MIN_EXPECTED_MATCHES = 3;
 
-/** The loosest threshold that keeps false matches within `target`. `bits` is absent for cosines. */
+/** The loosest threshold that keeps false matches within `target`. `steps` are those of the metric. */
 export function advise(
   different: Histogram,
   cases: Pick<CaseResult, "id" | "similarities">[],
   target: number,
-  bits?: number,
+  steps: number,
 ): Advice {
   const pairs = countFrom(different);
   const rejected = cutOff(different, target * pairs);
-  const steps = bits ?? COSINE_STEPS;
+
   // The next score above the rejected one, cut to decimals that a person can type and that admit the same scores.
   const scale = 10 ** Math.ceil(Math.log10(steps));
   const threshold =
@@ -34,6 +33,8 @@ export function advise(
     falseMatchRate: countFrom(different, from) / pairs,
     ...(rates.length > 0 ? { recall: mean(rates.map(({ matchRate }) => matchRate)) } : {}),
     misses: rates.filter(({ matchRate }) => matchRate < DEFAULT_HOLDING_RATE).sort((a, b) => a.matchRate - b.matchRate),
-    ...(target > 0 && target * pairs < FEWEST_DUE ? { imagesNeeded: imagesFor(FEWEST_DUE / target) } : {}),
+    ...(target > 0 && target * pairs < MIN_EXPECTED_MATCHES
+      ? { imagesNeeded: imagesFor(MIN_EXPECTED_MATCHES / target) }
+      : {}),
   };
 }

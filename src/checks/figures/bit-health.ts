@@ -1,24 +1,23 @@
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
-import { evenly } from "../../dataset/sample.ts";
-import type { BitHash } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import type { BitHealth } from "../../results/distinct.ts";
 import { type Histogram, meanOf } from "../../results/histogram.ts";
-import { bitsOf } from "../bits.ts";
+import { evenSample } from "../../support/collections.ts";
 
 /** Enough to see a bias or a correlation of the sizes that are reported. */
-const MOST_IMAGES = 1024;
+const MAX_IMAGES = 1024;
 const BIAS = 0.25;
 const CORRELATION = 0.5;
 const LISTED = 10;
 
 /** `hashes` are those of different images, and `different` their pairs' similarities. */
-export function bitHealth(hashes: BitHash[], different: Histogram): BitHealth {
-  const { bits } = hashes[0]!;
-  const sample = evenly(hashes, MOST_IMAGES);
+export function bitHealth(hashes: Hash[], bitsOf: (hash: Hash) => number[], different: Histogram): BitHealth {
+  const sample = evenSample(hashes, MAX_IMAGES).map(bitsOf);
+  const bits = sample[0]!.length;
   const images = sample.length;
   const columns = Array.from({ length: bits }, () => new Uint32Array(Math.ceil(images / 32)));
   for (const [image, hash] of sample.entries()) {
-    for (const [bit, value] of bitsOf(hash).entries()) columns[bit]![image >> 5]! |= value << (image & 31);
+    for (const [bit, value] of hash.entries()) columns[bit]![image >> 5]! |= value << (image & 31);
   }
   const ones = columns.map((column) => shared(column, column) / images);
   // What the largest of so many z-scores would reach by chance in 5% of runs.

@@ -1,10 +1,24 @@
-import type { CaseResult, CurveResult, Failure } from "../../results/results.ts";
-import type { Case } from "../../spec/spec.ts";
-import { quote } from "../../support/text.ts";
-import { besideLimit } from "../words.ts";
+// A curve is a test with a range: its points are cases, from the weakest edit to the strongest.
 
-/** A strength holds when at least this share of the copies match, unless the test says otherwise. */
+import { pick } from "es-toolkit";
+import type { CaseResult, CurveResult } from "../../results/results.ts";
+import type { Case, CurvePoint } from "../../spec/tests.ts";
+
+/** A point holds when at least this share of the copies match, unless the test says otherwise. */
 export const DEFAULT_HOLDING_RATE = 0.95;
+
+/** The spec's cases as curves. `required` is the match rate at which a point holds. */
+export interface PlannedCurve extends Omit<CurvePoint, "value" | "matchRate"> {
+  test?: string;
+  hashers: string[];
+  required: number;
+  points: { value: number; case: string }[];
+}
+
+/** The meaning of `holds-to`: every point up to that value must reach the required match rate. */
+export function pointsThatMustHold<Point extends { value: number }>(points: Point[], limit?: number): Point[] {
+  return points.slice(0, points.findIndex(({ value }) => value === limit) + 1);
+}
 
 /** The index of the first point that does not hold, or -1. */
 export function firstBreak(points: { matchRate: number }[], required: number): number {
@@ -17,59 +31,36 @@ export function breakingPoint(points: { value: number; matchRate: number }[], re
   return points[(broken < 0 ? points.length : broken) - 1]?.value;
 }
 
-/** `results` are those of `cases`, which are one hasher's. */
-export function judgeCurves(
-  hasher: string,
-  cases: Case[],
-  results: CaseResult[],
-): { curves: CurveResult[]; failures: Failure[] } {
-  const failures: Failure[] = [];
-  const curves = runsOfPoints(cases).map((indexes): CurveResult => {
-    const { test, curve } = cases[indexes[0]!]!;
-    const { id, parameter, unit = "", holdsTo: wanted, matchRate: required = DEFAULT_HOLDING_RATE } = curve!;
-    const points = indexes.map((index) => {
-      const { id, mean, matchRate } = results[index]!;
-      return { value: cases[index]!.curve!.value, case: id, mean, matchRate };
-    });
-    const holdsTo = breakingPoint(points, required);
-    const broken = firstBreak(points, required);
-    const failed =
-      wanted !== undefined && broken >= 0 && broken <= points.findIndex(({ value }) => value === wanted.limit);
-    if (failed) {
-      const { value, matchRate, case: at } = points[broken]!;
-      const [got, must] = besideLimit(matchRate, required);
-      const message =
-        `${quote(hasher)} on ${quote(id)} ${holdsTo === undefined ? "holds nowhere" : `holds to ${holdsTo}${unit}`}, expected ${wanted.limit}${unit}. ` +
-        `At ${value}${unit} ${got} of the copies match, and ${must} must.`;
-      failures.push({ kind: "expectation", hasher, case: at, check: id, line: wanted.line, message });
-    }
-    return {
-      id,
-      ...(test === undefined ? {} : { test }),
-      parameter,
-      unit,
-      outcome: wanted ? (failed ? "fail" : "pass") : "ungated",
-      required,
-      ...(holdsTo === undefined ? {} : { holdsTo }),
-      ...(wanted ? { limit: wanted.limit } : {}),
-      points,
-    };
-  });
-  return { curves, failures };
+export function curveFigures(curve: PlannedCurve, cases: Map<string, CaseResult>): CurveResult {
+  const { id, test, parameter, unit = "", required } = curve;
+  const points = curve.points.map((point) => ({ ...point, ...pick(cases.get(point.case)!, ["mean", "matchRate"]) }));
+  const [holdsTo, limit] = [breakingPoint(points, required), curve.holdsTo?.limit];
+  const holds = firstBreak(pointsThatMustHold(points, limit), required) < 0;
+  return {
+    id,
+    ...(test !== undefined && { test }),
+    parameter,
+    unit,
+    outcome: limit === undefined ? "ungated" : holds ? "pass" : "fail",
+    required,
+    ...(holdsTo !== undefined && { holdsTo }),
+    ...(limit !== undefined && { limit }),
+    points,
+  };
 }
 
-/** The indexes of each curve's cases. Two tests in a row may draw the same curve; each keeps its own. */
-export function runsOfPoints(cases: Case[]): number[][] {
-  const runs: number[][] = [];
-  const identity = ({ test, curve }: Case) => JSON.stringify([test, curve?.id, curve?.holdsTo]);
-  for (const [index, each] of cases.entries()) {
-    if (!each.curve) continue;
-    const run = runs.at(-1) ?? [];
-    const [earlier, last] = [run.at(-2), run.at(-1)].map((at) => cases[at ?? -1]?.curve?.value);
-    const step = each.curve.value - (last ?? Number.NaN);
-    const onward = step !== 0 && (earlier === undefined || step * (last! - earlier) > 0);
-    if (run.at(-1) === index - 1 && identity(cases[index - 1]!) === identity(each) && onward) run.push(index);
-    else runs.push([index]);
+/** Two consecutive tests may have the same curve id. A new curve starts where the values stop moving in one direction. */
+export function curvesOf(cases: Case[]): PlannedCurve[] {
+  const curves: PlannedCurve[] = [];
+  const identity = (each?: Case) => JSON.stringify([each?.test, each?.curve?.id, each?.curve?.holdsTo]);
+  for (const [index, { id, test, hashers, curve }] of cases.entries()) {
+    if (!curve) continue;
+    const { value, matchRate: required = DEFAULT_HOLDING_RATE, ...shared } = curve;
+    const points = identity(cases[index - 1]) === identity(cases[index]) ? curves.at(-1)!.points : [];
+    const [earlier, last] = [points.at(-2)?.value, points.at(-1)?.value ?? value];
+    const continues = earlier === undefined ? value !== last : (value - last) * (last - earlier) > 0;
+    if (continues) points.push({ value, case: id });
+    else curves.push({ ...shared, test, hashers, required, points: [{ value, case: id }] });
   }
-  return runs;
+  return curves;
 }

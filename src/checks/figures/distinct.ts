@@ -1,5 +1,5 @@
-import type { Different, HasherMeasurement, Measurement } from "../../measure/pair-counts.ts";
-import { type BitHash, isEmbedding } from "../../metrics/hash.ts";
+import type { Counts, DifferentPairs, HasherCounts } from "../../measure/counts.ts";
+import { metricOf } from "../../metrics/index.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import { countFrom, type Histogram, histogramOf, meanOf, tallyOf, without } from "../../results/histogram.ts";
 import type { CaseResult } from "../../results/results.ts";
@@ -15,18 +15,18 @@ const EXAMPLES = 10;
 /** Everything that the pairs of different images show. `matching` are the cases that are meant to match. */
 export function distinctFigures(
   plan: DistinctPlan,
-  threshold: number,
+  hasher: HasherCounts,
   matching: CaseResult[],
-  hasher: HasherMeasurement & { different: Different },
-  { images, members }: Measurement,
+  { items, members }: Counts,
 ): DistinctResult {
-  const { histogram, items, closest, categories } = hasher.different;
-  const hashes = members.map((row) => hasher.originals[row]!);
-  const bits = isEmbedding(hashes[0]!) ? undefined : hashes[0]!.bits;
-  const pathOf = (row: number) => images[row]!.path;
+  const { histogram, groups, closest, categories } = hasher.different!;
+  const { threshold } = hasher.rule;
+  const hashes = members.map((id) => hasher.originals[id]!);
+  const metric = metricOf(hashes[0]!);
+  const pathOf = (id: number) => items[id]!.path;
   const copies = tallyOf(matching.flatMap(({ similarities }) => similarities));
   const alike = histogramOf(categories.flatMap((category) => category.histogram));
-  const { low, high } = falseMatchBounds(items);
+  const { low, high } = falseMatchBounds(groups);
   const sample = {
     pairs: countFrom(histogram),
     falseMatches: countFrom(histogram, threshold),
@@ -34,7 +34,7 @@ export function distinctFigures(
     rateUpperBound: high,
   };
   const stored = (exact: Histogram) =>
-    bits ? exact : histogramOf(exact.map(([value, count]) => [Math.floor(value * 1000 + 1e-6) / 1000, count]));
+    metric.exact ? exact : histogramOf(exact.map(([value, count]) => [Math.floor(value * 1000 + 1e-6) / 1000, count]));
   const { gate } = plan;
   return {
     ...(gate
@@ -44,12 +44,12 @@ export function distinctFigures(
     ...sample,
     mean: meanOf(histogram),
     max: histogram.at(-1)![0],
-    ...(copies.length > 0 && rankingOf(copies, histogram, items.length, plan.targetPrecision)),
-    advice: advise(histogram, matching, plan.targetRate, bits),
+    ...(copies.length > 0 && rankingOf(copies, histogram, groups.length, plan.targetPrecision)),
+    advice: advise(histogram, matching, plan.targetRate, metric.steps(metric.lengthOf(hashes[0]!))),
     ...(plan.scale && { scale: atScale(plan.scale, sample) }),
-    ...lookAlikesOf(hasher.different, alike, threshold),
+    ...lookAlikesOf(hasher.different!, alike, threshold),
     ...misidentifiedOf(hasher, matching, pathOf),
-    ...(bits && { bits: bitHealth(hashes as BitHash[], histogram) }),
+    ...(metric.bitsOf && { bits: bitHealth(hashes, metric.bitsOf, histogram) }),
     histograms: { copies: stored(copies), different: stored(histogram), lookAlikes: stored(alike) },
     closest: closest.map(({ a, b, similarity }) => ({ a: pathOf(a), b: pathOf(b), similarity })),
   };
@@ -61,7 +61,7 @@ function rankingOf(copies: Histogram, different: Histogram, images: number, targ
 }
 
 function lookAlikesOf(
-  { histogram: all, categories }: Different,
+  { histogram: all, categories }: DifferentPairs,
   alike: Histogram,
   threshold: number,
 ): Partial<DistinctResult> {
@@ -80,19 +80,21 @@ function lookAlikesOf(
 }
 
 function misidentifiedOf(
-  { cases, different }: HasherMeasurement,
+  { cases, different }: HasherCounts,
   matching: CaseResult[],
-  pathOf: (row: number) => string,
+  pathOf: (id: number) => string,
 ): Partial<DistinctResult> {
   const copies = matching.flatMap(({ id }) => cases.get(id)!.copies.filter(Boolean)).length;
   if (copies === 0) return {};
   const ids = new Set(matching.map(({ id }) => id));
-  const strays = different!.strays.filter((stray) => ids.has(stray.case)).sort((a, b) => b.similarity - a.similarity);
-  const examples = strays.slice(0, EXAMPLES).map((stray) => ({
-    a: pathOf(stray.fixture),
-    b: pathOf(stray.nearest),
-    similarity: stray.similarity,
-    case: stray.case,
+  const wrong = different!.misidentified
+    .filter((copy) => ids.has(copy.case))
+    .sort((a, b) => b.similarity - a.similarity);
+  const examples = wrong.slice(0, EXAMPLES).map((copy) => ({
+    a: pathOf(copy.fixture),
+    b: pathOf(copy.nearest),
+    similarity: copy.similarity,
+    case: copy.case,
   }));
-  return { misidentified: { copies, count: strays.length, examples } };
+  return { misidentified: { copies, count: wrong.length, examples } };
 }

@@ -1,63 +1,70 @@
-import { gridFixturesAmong } from "../../dataset/sample.ts";
-import type { HasherMeasurement, Measurement } from "../../measure/pair-counts.ts";
-import { formatHash, isEmbedding, lengthOf } from "../../metrics/hash.ts";
-import type { CaseResult, Failure, HasherResult } from "../../results/results.ts";
-import type { PlannedHasher } from "../../spec/hasher.ts";
-import type { Trial } from "../evaluate.ts";
-import { controlFailure } from "../kinds/control.ts";
-import { judgeCase, meantToMatch } from "./cases.ts";
-import { judgeCurves } from "./curves.ts";
+import type { Relations } from "../../dataset/dataset.ts";
+import type { Counts, HasherCounts } from "../../measure/counts.ts";
+import { formatHash, similarity } from "../../metrics/hash.ts";
+import { isMatch } from "../../metrics/match.ts";
+import { encodeHashes, metricFor } from "../../metrics/stored.ts";
+import type { CaseResult, HasherResult, Results } from "../../results/results.ts";
+import type { Spec } from "../../spec/spec.ts";
+import { evenSample } from "../../support/collections.ts";
+import { caseFigures, meantToMatch } from "./cases.ts";
+import { curveFigures, curvesOf } from "./curves.ts";
 import { distinctFigures } from "./distinct.ts";
-import { checkDistinct, checkPairs } from "./distinct-limits.ts";
+import { limitedFigure } from "./limited.ts";
+/** The results keep the copies' hashes of this many fixtures, so that a report's grid can show the bits that flipped. */
+export const GRID_FIXTURES = 30;
 
-/** One hasher against the spec's own limits. `index` is its place in the measurement. */
-export function judgeHasher(
-  { spec, relations }: Trial,
-  hasher: PlannedHasher,
-  measurement: Measurement,
-  index: number,
-): { result: HasherResult; failures: Failure[] } {
-  const { fixtures, images } = measurement;
-  const measured = measurement.hashers[index]!;
-  const { fingerprint, originals, different, controls } = measured;
-  const own = spec.cases.filter(({ hashers }) => hashers.includes(hasher.name));
-  const judged = own.map((each) => judgeCase(each, hasher, measured.cases.get(each.id)!, fixtures));
-  const cases = judged.map(({ result }) => result);
-  const curves = judgeCurves(hasher.name, own, cases);
-  const distinct =
-    different &&
-    distinctFigures(spec.distinct, hasher.threshold, meantToMatch(cases), { ...measured, different }, measurement);
-  const checks = checkDistinct(spec.distinct, hasher, distinct, measurement.members.length);
-  const pairs = checkPairs(relations?.pairs ?? [], hasher, originals, images);
-  const turns = originals.slice(0, fixtures.length).map((hash) => (isEmbedding(hash) ? [] : (hash.orientations ?? [])));
-  const turned = turns.some(({ length }) => length > 0) && turns;
-  const result: HasherResult = {
-    type: hasher.type,
-    ...(hasher.version === undefined ? {} : { version: hasher.version }),
-    fingerprint,
-    metric: isEmbedding(originals[0]!) ? "cosine" : "hamming",
-    length: lengthOf(originals[0]!),
-    threshold: hasher.threshold,
-    originals: originals.slice(0, fixtures.length).map(formatHash),
-    ...(turned && { orientations: turned }),
-    cases,
-    curves: curves.curves,
-    ...(distinct ? { distinct } : {}),
-    checks: checks.checks,
-    pairs: pairs.pairs,
-    samples: samplesOf(measured, cases),
-    ...(controls && { controls: controls.fault ? "fail" : "pass" }),
-  };
-  const failures = [...judged, curves, checks, pairs].flatMap((each) => each.failures);
-  return { result, failures: controls?.fault ? [controlFailure(hasher.name, controls.fault), ...failures] : failures };
+/** The entries of a spec, such as cases or pairs, that apply to a hasher. */
+export function entriesFor<Entry extends { hashers: string[] }>(name: string, entries: Entry[]): Entry[] {
+  return entries.filter(({ hashers }) => hashers.includes(name));
 }
 
-/** The edited copies' hashes of a few fixtures, from which a report can show the bits that flipped. */
-function samplesOf({ originals, cases: measured }: HasherMeasurement, cases: CaseResult[]): HasherResult["samples"] {
-  if (isEmbedding(originals[0]!)) return [];
-  const columns = cases.map(({ id }) => measured.get(id)!.copies);
+/** By name, the figures of today's hashers or of the base's. Both are held to the limits of today's spec. */
+export function figuresOfSide(
+  plan: { spec: Spec; relations: Relations },
+  counts: Counts,
+  side: HasherCounts["side"],
+): Results["hashers"] {
+  const hashers = counts.hashers.filter((hasher) => hasher.side === side);
+  return Object.fromEntries(hashers.map((hasher) => [hasher.name, hasherFigures(plan, hasher, counts)]));
+}
+
+function hasherFigures(
+  { spec, relations }: { spec: Spec; relations: Relations },
+  hasher: HasherCounts,
+  counts: Counts,
+): HasherResult {
+  const { name, type, version, fingerprint, rule, originals, controls } = hasher;
+  const planned = entriesFor(name, spec.cases);
+  const cases = planned.map((each) => caseFigures(each, rule, hasher.cases.get(each.id)!));
+  const casesById = new Map(cases.map((each) => [each.id, each]));
+  const distinct = hasher.different && distinctFigures(spec.distinct, hasher, meantToMatch(cases), counts);
+  const { metric, length, ...hashes } = encodeHashes(counts.fixtureIds.map((id) => originals[id]!));
+  return {
+    type,
+    ...(version !== undefined && { version }),
+    fingerprint,
+    metric,
+    length,
+    threshold: rule.threshold,
+    ...hashes,
+    cases,
+    curves: curvesOf(planned).map((curve) => curveFigures(curve, casesById)),
+    ...(distinct && { distinct }),
+    checks: entriesFor(name, spec.distinct.limits).map((limit) => limitedFigure(limit, distinct)),
+    pairs: entriesFor(name, relations.pairs).map(({ a, b, expect }) => {
+      const score = similarity(originals[a]!, originals[b]!);
+      const passed = isMatch(rule, score) === (expect === "match");
+      return { a: counts.items[a]!.path, b: counts.items[b]!.path, similarity: score, expect, passed };
+    }),
+    samples: metricFor({ metric }).bitsOf ? samplesOf(hasher, cases) : [],
+    ...(controls && { controls: controls.fault ? "fail" : "pass" }),
+  };
+}
+
+function samplesOf(hasher: HasherCounts, cases: CaseResult[]): HasherResult["samples"] {
+  const columns = cases.map(({ id }) => hasher.cases.get(id)!.copies);
   const sampled = columns[0]?.flatMap((hash, fixture) => (hash ? [fixture] : [])) ?? [];
-  return gridFixturesAmong(sampled).map((fixture) => ({
+  return evenSample(sampled, GRID_FIXTURES).map((fixture) => ({
     fixture,
     hashes: columns.map((copies) => formatHash(copies[fixture]!)),
   }));

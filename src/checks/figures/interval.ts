@@ -1,24 +1,24 @@
 import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
 import { sum } from "es-toolkit";
-import type { Different } from "../../measure/pair-counts.ts";
+import type { DifferentPairs } from "../../measure/counts.ts";
 
 const TAIL = 0.025;
 
 /** For rare matches, the jackknife below finds the pairs worth half as many independent ones. */
-const LEAST_DESIGN_EFFECT = 2;
+const MIN_DESIGN_EFFECT = 2;
 
 /**
  * A 95% interval for the false-match rate. Pairs that share an image are not independent, so Clopper and
- * Pearson's bounds are taken at the number of independent pairs that would give the jackknife's variance over items
+ * Pearson's bounds are taken at the number of independent pairs that would give the jackknife's variance over groups
  * (Korn and Graubard's effective sample size).
  */
-export function falseMatchBounds(items: Different["items"]): { low: number; high: number } {
-  const { length } = items;
-  const pairs = sum(items.map((item) => item.pairs)) / 2;
-  const rate = sum(items.map((item) => item.matches)) / 2 / pairs;
-  const spread = sum(items.map((item) => (item.matches - rate * item.pairs) ** 2));
+export function falseMatchBounds(groups: DifferentPairs["groups"]): { low: number; high: number } {
+  const { length } = groups;
+  const pairs = sum(groups.map((group) => group.pairs)) / 2;
+  const rate = sum(groups.map((group) => group.matches)) / 2 / pairs;
+  const spread = sum(groups.map((group) => (group.matches - rate * group.pairs) ** 2));
   const variance = ((spread / pairs ** 2) * length * (length - 1)) / (length - 2) ** 2;
-  const most = Math.max(1, (length * (length - 1)) / 2 / LEAST_DESIGN_EFFECT);
+  const most = Math.max(1, (length * (length - 1)) / 2 / MIN_DESIGN_EFFECT);
   const effective = variance > 0 ? Math.max(1, Math.min(most, (rate * (1 - rate)) / variance)) : most;
   const [matches, others] = [rate * effective, (1 - rate) * effective];
   return {
@@ -34,5 +34,5 @@ export function imagesFor(pairs: number): number {
 
 /** The pairs that it takes, with no match among them, to bring the upper bound down to `rate`. */
 export function pairsToBound(rate: number): number {
-  return (LEAST_DESIGN_EFFECT * -Math.log(TAIL)) / rate;
+  return (MIN_DESIGN_EFFECT * -Math.log(TAIL)) / rate;
 }

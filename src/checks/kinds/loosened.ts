@@ -1,17 +1,32 @@
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
-import type { Failure } from "../../results/results.ts";
-import { count, quote, someNames } from "../../support/text.ts";
-import { identity, strictest } from "../gate.ts";
+import type { Message } from "../../support/message.ts";
+import { asCode, asName, asPath, listOf, message } from "../../support/message.ts";
+import { count } from "../../support/text.ts";
+import type { CheckKind, Finding } from "../define.ts";
+import { ruleKey, strictest } from "../gate.ts";
+import { howToAccept } from "../words.ts";
 
-/** The ways in which today's gate lets through what the baseline's would have stopped. */
-export function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: BaselineResult): Failure[] {
+/** Today's spec must not let through what the baseline's would have stopped. */
+export const loosened: CheckKind = {
+  kind: "loosened",
+  advice: message`If the weaker gate is meant, ${howToAccept("loosened")}.`,
+  ofWholeRun: true,
+  list: ({ baseline }) => (baseline ? [{ detail: `Compared with ${baseline.source}.` }] : []),
+  findFailures: ({ earlierGate = [], figures: { gate, baseline } }) =>
+    (baseline ? loosenings(earlierGate, gate, baseline) : []).map((finding) => ({
+      ...finding,
+      message: message`The gate was loosened: ${finding.message}.`,
+    })),
+};
+
+function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: BaselineResult): Finding[] {
   const today = strictest(after);
-  const stays = (rule: Omit<Rule, "strictness">) => today.has(identity(rule));
+  const stays = (rule: Omit<Rule, "strictness">) => today.has(ruleKey(rule));
   const groups = new Map<string, { rule: Rule; now?: Rule; hashers: Set<string>; cases: Set<string> }>();
   for (const rule of before) {
-    const now = today.get(identity(rule));
+    const now = today.get(ruleKey(rule));
     if (now && now.strictness >= rule.strictness) continue;
-    // What went with a removed hasher or case is not reported again.
+    // A removed hasher or case is reported once, and not again for each of its rules.
     if (rule.hasher !== undefined && rule.key !== "hasher" && !stays({ key: "hasher", hasher: rule.hasher })) continue;
     if (
       rule.case !== undefined &&
@@ -32,38 +47,34 @@ export function loosenings(before: Rule[], after: Rule[], { gone, incomparable }
     if (rule.case !== undefined || rule.key === "pairs") group.cases.add(rule.case ?? rule.item ?? "");
     groups.set(key, group);
   }
-  const failures = [...groups.values()].map(
-    ({ rule, now, hashers, cases }): Failure => ({
-      kind: "loosened",
-      ...(hashers.size === 1 ? { hasher: rule.hasher } : {}),
-      ...(now?.line === undefined ? {} : { line: now.line }),
-      message: `The gate was loosened: ${describe(rule, now, [...hashers], [...cases])}.`,
+  const findings = [...groups.values()].map(
+    ({ rule, now, hashers, cases }): Finding => ({
+      ...(hashers.size === 1 && { hasher: rule.hasher }),
+      ...(now?.line !== undefined && { line: now.line }),
+      message: describe(rule, now, [...hashers], [...cases]),
     }),
   );
   if (gone.fixtures.length > 0) {
-    failures.push({
-      kind: "loosened",
-      message: `The gate was loosened: ${count(gone.fixtures.length, "fixture")} removed or replaced: ${someNames(gone.fixtures)}.`,
-    });
+    const names = listOf(gone.fixtures.map(asPath));
+    findings.push({ message: message`${count(gone.fixtures.length, "fixture")} removed or replaced: ${names}` });
   }
   const reported = new Set([...groups.values()].flatMap(({ rule, cases }) => (rule.key === "files" ? [...cases] : [])));
-  const dropped = incomparable.filter((id) => !reported.has(id));
+  const dropped = incomparable.filter((id) => !reported.has(id)).map(asName);
   if (dropped.length > 0) {
-    failures.push({
-      kind: "loosened",
-      message: `The gate was loosened: ${someNames(dropped)} cannot be compared with the baseline, whose \`seed\` or transform gave other pixels.`,
+    findings.push({
+      message: message`${listOf(dropped)} cannot be compared with the baseline, whose ${asCode("seed")} or transform gave other pixels`,
     });
   }
-  return failures;
+  return findings;
 }
 
-function describe({ key, value }: Rule, now: Rule | undefined, hashers: string[], cases: string[]): string {
-  if (key === "hasher") return `${count(hashers.length, "hasher")} removed: ${someNames(hashers)}`;
-  if (key === "pairs") return `${count(cases.length, "entry", "entries")} of ${quote(key)} removed`;
-  if (key === "case") return `${someNames(hashers)} is no longer tested on ${someNames(cases)}`;
-  if (key === "matching") return `${someNames(cases)} is no longer meant to match for ${someNames(hashers)}`;
-  if (key === "files") return `the files behind ${someNames(cases)} changed, so it may be an easier test`;
-  const scope =
-    (hashers.length > 0 ? ` for ${someNames(hashers)}` : "") + (cases.length > 0 ? ` on ${someNames(cases)}` : "");
-  return `${quote(key)}${scope} ${now ? `went from ${value} to ${now.value}` : `was ${value}, and is gone`}`;
+function describe({ key, value }: Rule, now: Rule | undefined, hasherNames: string[], ids: string[]): Message {
+  const [hashers, cases] = [listOf(hasherNames.map(asName)), listOf(ids.map(asName))];
+  if (key === "hasher") return message`${count(hasherNames.length, "hasher")} removed: ${hashers}`;
+  if (key === "pairs") return message`${count(ids.length, "entry", "entries")} of ${asName(key)} removed`;
+  if (key === "case") return message`${hashers} is no longer tested on ${cases}`;
+  if (key === "matching") return message`${cases} is no longer meant to match for ${hashers}`;
+  if (key === "files") return message`the files behind ${cases} changed, so it may be an easier test`;
+  const scope = message`${hashers.length > 0 ? " for " : ""}${hashers}${cases.length > 0 ? " on " : ""}${cases}`;
+  return message`${asName(key)}${scope} ${now ? `went from ${value} to ${now.value}` : `was ${value}, and is gone`}`;
 }

@@ -1,68 +1,57 @@
+import { isMatch } from "../../metrics/match.ts";
+import type { CheckOutcome } from "../../results/checks.ts";
 import type { Change, Comparison } from "../../results/comparison.ts";
 import { EXAMPLES, type Failure } from "../../results/results.ts";
-import { count, percentsApart, quote, someNames } from "../../support/text.ts";
+import { asName, asPath, listOf, message } from "../../support/message.ts";
+import { mayBeWorse } from "../compare/evidence.ts";
 import type { Paired, PairedCase } from "../compare/pairing.ts";
+import type { CheckKind, Finding } from "../define.ts";
+import { changeInWords, comparedHashers, howToAccept } from "../words.ts";
 
-const FIGURE_NAMES: Record<Change["figure"], string> = {
-  mean: "mean similarity",
-  matchRate: "match rate",
-  recall: "recall at an equal false-match rate",
-  separation: "separation",
-  auc: "AUC",
-  equalErrorRate: "equal-error rate",
-  averagePrecision: "micro-average precision",
-  recallAtTarget: "recall at the target false-match rate",
-  recallAtPrecision: "recall at the target precision",
+/** Edited copies must match their originals no worse than in the baseline: over all cases, and in each. */
+export const regression: CheckKind = {
+  kind: "regression",
+  advice: message`If the loss of robustness is meant, ${howToAccept("regression")}.`,
+  list: ({ comparisons, hashers }) =>
+    comparisons.flatMap(({ hasher, overall, cases }) => {
+      const differing = new Set(hashers[hasher]?.cases.filter(({ mustDiffer }) => mustDiffer).map(({ id }) => id));
+      const outcomeOf = (changes: Change[], riseIsBad: boolean): CheckOutcome =>
+        changes.some((change) => mayBeWorse(change, riseIsBad || change.figure === "equalErrorRate"))
+          ? "inconclusive"
+          : "pass";
+      return [
+        ...(overall.length > 0 ? [{ hasher, outcome: outcomeOf(overall, false) }] : []),
+        ...cases.map(({ id, changes }) => {
+          return { hasher, case: id, outcome: outcomeOf(changes, differing.has(id)), limit: "must not regress" };
+        }),
+      ];
+    }),
+  findFailures: ({ compared }) => compared.flatMap(({ comparison, paired }) => failuresOf(comparison, paired)),
 };
 
-export function describeContest({ hasher, against }: Pick<Comparison, "hasher" | "against">): string {
-  return against === undefined ? quote(hasher) : `${quote(hasher)} against ${quote(against)}`;
-}
-
-export function separationFailures(comparison: Comparison, { hashers }: Paired): Failure[] {
-  const { hasher, separation, falseMatches } = comparison;
-  const [before, after] = [hashers.before.distinct, hashers.after.distinct];
-  const faults = [
-    ...(separation?.verdict === "worse"
-      ? [`different images moved closer, relative to edited copies; the ${describe(separation)}`]
-      : []),
-    ...(falseMatches?.verdict === "worse"
-      ? [
-          `false matches rose from ${before!.falseMatches.toLocaleString("en-US")} to ${after!.falseMatches.toLocaleString("en-US")} of ${count(after!.pairs, "pair")} of different images`,
-        ]
-      : []),
-  ];
-  if (faults.length === 0) return [];
-  return [{ kind: "separation", hasher, message: `${describeContest(comparison)}: ${faults.join("; ")}.` }];
-}
-
-export function regressionFailures(comparison: Comparison, paired: Paired): Failure[] {
+function failuresOf(comparison: Comparison, paired: Paired): Finding[] {
   const { hasher, overall, cases } = comparison;
   const byId = new Map(paired.cases.map((each) => [each.id, each]));
-  return [{ id: undefined, changes: overall }, ...cases].flatMap(({ id, changes }): Failure[] => {
-    const worse = changes.filter(({ verdict }) => verdict === "worse").map(describe);
+  return [{ id: undefined, changes: overall }, ...cases].flatMap(({ id, changes }) => {
+    const worse = changes.filter(({ verdict }) => verdict === "worse").map(changeInWords);
     if (worse.length === 0) return [];
     const over = id === undefined ? paired.cases.filter(({ mustDiffer }) => !mustDiffer) : [byId.get(id)!];
     const examples = greatestLosses(over, paired);
-    const most = examples.length > 0 ? ` Most of all for ${someNames(examples.map(({ path }) => path))}.` : "";
-    const where = id === undefined ? "over all cases" : `after ${quote(id)}`;
-    const message = `${describeContest(comparison)} ${where}: the ${worse.join("; the ")}.${most}`;
-    return [{ kind: "regression", hasher, ...(id === undefined ? {} : { case: id }), message, examples }];
+    const most =
+      examples.length > 0 ? message` Most of all for ${listOf(examples.map(({ path }) => asPath(path)))}.` : "";
+    const where = id === undefined ? "over all cases" : message`after ${asName(id)}`;
+    const text = message`${comparedHashers(comparison)} ${where}: the ${worse.join("; the ")}.${most}`;
+    return { hasher, ...(id !== undefined && { case: id }), message: text, examples };
   });
 }
 
-function describe({ figure, before, after }: Change): string {
-  const [from, to] = percentsApart(before, after);
-  return `${FIGURE_NAMES[figure]} ${after < before ? "fell" : "rose"} from ${from} to ${to}`;
-}
-
-/** The copies that went furthest the wrong way, one for a fixture. Those that crossed the threshold come first. */
+/** The copies that went furthest the wrong way, at most one for each fixture. Those that crossed the threshold come first. */
 function greatestLosses(cases: PairedCase[], { paths, hashers }: Paired): NonNullable<Failure["examples"]> {
   const losses = paths.flatMap((path, fixture) => {
     const copies = cases.map(({ id, mustDiffer, ...sides }) => {
       const [before, similarity] = [sides.before[fixture]!, sides.after[fixture]!];
       const crossed =
-        before >= hashers.before.threshold !== mustDiffer && similarity >= hashers.after.threshold === mustDiffer;
+        isMatch(hashers.before, before) !== mustDiffer && isMatch(hashers.after, similarity) === mustDiffer;
       // No difference of two similarities is greater than 2.
       const loss = (before - similarity) * (mustDiffer ? -1 : 1) + (crossed ? 4 : 0);
       return { path, case: id, before, similarity, loss };

@@ -4,6 +4,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onExit } from "signal-exit";
+import { findDataset } from "../../dataset/dataset.ts";
 import type { MeasureOptions } from "../../measure/measure.ts";
 import { provide } from "../../native/install.ts";
 import { SpecError } from "../../spec/source.ts";
@@ -107,7 +108,7 @@ async function measuredSpec(
   const builtIn = (type: string): Draft => ({ name: type, entry: { type }, comments: {} });
   try {
     await draft([builtIn("pdq")]);
-    const { fixtures } = await (await readSpec(spec)).findFixtures();
+    const fixtures = (await findDataset(await readSpec(spec))).items;
     const models = await usableModels(folder, options, notes, async (model) => {
       await draft([model]);
       await hashImages([fixtures[0]!.file], { spec, log: options.log });

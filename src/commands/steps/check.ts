@@ -1,40 +1,63 @@
-import { judge, type Trial } from "../../checks/evaluate.ts";
-import { populationOf } from "../../dataset/groups.ts";
-import { countAllPairs, pairTasks } from "../../measure/all-pairs.ts";
-import type { Measured } from "../../measure/measure.ts";
-import { assemble } from "../../measure/pair-counts.ts";
-import { writeScores } from "../../report/scores.ts";
-import type { Acceptable } from "../../results/kinds.ts";
-import type { Results } from "../../results/results.ts";
-import type { PoolOptions } from "../../workers/pool.ts";
-import { orderOf } from "./measure.ts";
+// Step 3 of a run: count across all images, compute the figures, and apply the checks.
 
-export interface ConcludeOptions extends PoolOptions {
-  /** Kinds of difference from the baseline that do not fail the run. */
-  accept?: readonly Acceptable[];
-  /** A CSV file for every score, all pairs included. */
+import type { Baseline } from "../../baseline/baseline.ts";
+import { earlierRunOf } from "../../baseline/earlier-run.ts";
+import { assertSomethingPairs } from "../../checks/compare/earlier-run.ts";
+import { applyChecks, computeFigures } from "../../checks/evaluate.ts";
+import { groupItems } from "../../dataset/groups.ts";
+import { countAllPairs } from "../../measure/all-pairs.ts";
+import type { Counts } from "../../measure/counts.ts";
+import { countsOf, pairTasks } from "../../measure/counts.ts";
+import type { Measurement } from "../../measure/measurement.ts";
+import { sealResults } from "../../privacy/sealed.ts";
+import { writeScores } from "../../report/scores.ts";
+import type { Acceptable } from "../../results/acceptable.ts";
+import type { Results } from "../../results/results.ts";
+import type { RunPlan } from "../../shards/plan.ts";
+import type { Pool } from "../../workers/pool.ts";
+import { compareSnapshot, updateSnapshot } from "./snapshot.ts";
+
+export interface CheckOptions {
+  accept: readonly Acceptable[];
+  /** Needed only where something is sealed. */
+  keys: string[];
+  update?: boolean;
   scores?: string;
 }
 
-/** Counts across all images, and judges. `measured` has a row for each of the prepared images, in their order. */
-export async function conclude(
-  trial: Trial,
-  measured: Measured,
-  { accept, scores, jobs, log }: ConcludeOptions,
+/** `measurement` has all the run's items. */
+export async function checkRun(
+  plan: RunPlan,
+  baseline: Baseline,
+  measurement: Measurement,
+  pool: Pool,
+  options: CheckOptions,
 ): Promise<Results> {
-  const thresholds = orderOf(trial).hashers.map(({ threshold }) => threshold);
-  const population = populationOf(measured.rows, trial.relations?.same ?? []);
-  const counts = [];
-  for (const task of pairTasks(measured.rows, population, thresholds))
-    counts.push(await countAllPairs(task, { jobs, log }));
-  const measurement = assemble(measured, population, counts);
-  const results = judge(trial, measurement, accept);
-  if (scores !== undefined)
-    writeScores(
-      scores,
-      trial.spec.hashers.map(({ name }) => name),
-      results,
-      measurement,
-    );
-  return results;
+  const grouping = groupItems(measurement.items, plan.relations.same);
+  const pairCounts = [];
+  for (const task of pairTasks(measurement, grouping)) pairCounts.push(await countAllPairs(task, pool));
+  return checkCounts(plan, baseline, countsOf(measurement, grouping, pairCounts), options);
+}
+
+/** The results of a private run come back sealed. */
+export function checkCounts(plan: RunPlan, baseline: Baseline, counts: Counts, options: CheckOptions): Results {
+  const { accept, keys, update, scores } = options;
+
+  const earlier = earlierRunOf(baseline, plan, counts);
+  const input = computeFigures(plan, counts, earlier);
+  if (baseline.kind !== "none" && !baseline.isOwnSnapshot && !accept.includes("loosened"))
+    assertSomethingPairs(input.figures);
+  if (scores !== undefined) writeScores(scores, input.figures, counts);
+  const snapshot = plan.snapshot ? (update ? updateSnapshot : compareSnapshot)(input.figures, plan, keys) : {};
+
+  const results = applyChecks(
+    { ...input, figures: { ...input.figures, ...snapshot.figures }, snapshotProblem: snapshot.problem },
+    accept,
+    {
+      notices: [...(baseline.kind === "none" ? baseline.notices : []), ...plan.notices, ...(snapshot.notices ?? [])],
+      caveats: baseline.kind === "live" ? baseline.caveats : [],
+      source: earlier?.source,
+    },
+  );
+  return plan.spec.private ? sealResults(results, keys[0]!) : results;
 }

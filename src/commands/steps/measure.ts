@@ -1,78 +1,65 @@
-import type { Trial } from "../../checks/evaluate.ts";
-import type { PlannedImage } from "../../dataset/dataset.ts";
-import { type Measured, measure } from "../../measure/measure.ts";
-import type { Order } from "../../measure/work.ts";
+// Step 2 of a run: hash the images and their edited copies, with today's hashers and with those of a live base.
+import type { Baseline, LiveBaseline } from "../../baseline/baseline.ts";
+import { hashers as hasherTypes } from "../../hashers/index.ts";
+import { measure } from "../../measure/measure.ts";
+import type { Measurement } from "../../measure/measurement.ts";
+import { pixelSettingsOf } from "../../measure/work.ts";
+import type { PlannedHasher } from "../../spec/hasher.ts";
+import type { Spec } from "../../spec/spec.ts";
 import { HashproofError } from "../../support/errors.ts";
-import type { Studio } from "../../thumbnails/store.ts";
+import { message } from "../../support/message.ts";
+import type { Pool, PoolOptions } from "../../workers/pool.ts";
+import { jobsOf, withPool } from "../../workers/pool.ts";
+import type { PlannedRun } from "./plan.ts";
 
-const liveBaseOf = ({ base }: Trial) => (base && "live" in base ? base.live : undefined);
-
-/** The spec's hashers, then those of a live base, each on the cases of its namesake. */
-export function orderOf(trial: Trial): Order {
-  const { spec } = trial;
-  const old = liveBaseOf(trial)?.hashers ?? [];
-  const taken = new Set(spec.hashers.map(({ name }) => name));
-  let suffix = " (base)";
-  while (old.some(({ name }) => taken.has(name + suffix))) suffix += "'";
-  const own = spec.hashers.map((hasher) => ({
-    ...hasher,
-    env: old.find(({ name }) => name === hasher.name)?.todayEnv,
-  }));
-  const renamed = old.map(({ todayEnv, ifSameHashes, ...hasher }) => ({
-    ...hasher,
-    name: hasher.name + suffix,
-    side: "base" as const,
-  }));
-  const cases = spec.cases.map((each) => ({
-    ...each,
-    hashers: [...each.hashers, ...old.flatMap(({ name }) => (each.hashers.includes(name) ? [name + suffix] : []))],
-  }));
-  return { ...spec, hashers: [...own, ...renamed], cases };
-}
-
-/** An order for some of its hashers, with the same list of cases. */
-function only(order: Order, start: number, end?: number): Order {
-  const hashers = order.hashers.slice(start, end);
-  const kept = (name: string) => hashers.some((hasher) => hasher.name === name);
-  return { ...order, hashers, cases: order.cases.map((each) => ({ ...each, hashers: each.hashers.filter(kept) })) };
-}
-
-/** `openBase` gives the trial with its baseline, if that must not be opened until today's hashers have been measured. */
-export async function measureTrial(
-  given: Trial,
-  images: PlannedImage[],
-  options: Parameters<typeof measure>[2],
-  openBase?: () => Promise<Trial>,
-): Promise<{ trial: Trial; measured: Measured }> {
-  const { spec } = given;
-  const { length } = spec.hashers;
+/** The options for the workers of a run. */
+export function poolOptionsFor(spec: Spec, options: PoolOptions): PoolOptions {
+  // One of the controls of own code compares two workers, also on a machine with one core.
+  const hasOwnCode = spec.hashers.some(({ type }) => hasherTypes.get(type)!.ownCode);
+  const jobs = options.jobs ?? Math.max(hasOwnCode ? 2 : 1, jobsOf(options));
   // A hasher may print a name or a hash.
-  const quiet = options.quiet || spec.private;
-  const pass = (trial: Trial, order: Order, studio?: Studio) =>
-    measure(order, images, { ...options, quiet, studio }).catch((error) => {
-      throw withAdvice(error, trial);
-    });
-
-  const base = liveBaseOf(given);
-  // How files become pixels is part of a hash, so a base that did it differently has a pass of its own.
-  const readsAlike = !base || (base.spec.decode === spec.decode && base.spec.maxSize === spec.maxSize);
-  if (!openBase && readsAlike) return { trial: given, measured: await pass(given, orderOf(given), options.studio) };
-
-  const own = await pass(given, only(orderOf(given), 0, length), options.studio);
-  const trial = (await openBase?.()) ?? given;
-  const { hashers, spec: oldSpec } = liveBaseOf(trial)!;
-  if (hashers.length === 0) return { trial, measured: own };
-  const old = await pass(trial, { ...only(orderOf(trial), length), decode: oldSpec.decode, maxSize: oldSpec.maxSize });
-  const rows = own.rows.map((row, index) => ({ ...row, hashers: [...row.hashers, ...old.rows[index]!.hashers] }));
-  return { trial, measured: { ...own, hashers: [...own.hashers, ...old.hashers], rows } };
+  return { ...options, jobs, quiet: options.quiet || spec.private };
 }
 
-/** Adds what to do, if the error is of a hasher that runs otherwise than it would without a base. */
-function withAdvice(error: unknown, trial: Trial): unknown {
-  const hasher = orderOf(trial).hashers.find(
-    ({ name }) => error instanceof HashproofError && name === error.hasher?.name,
-  );
-  if (hasher?.side || Object.keys(hasher?.env ?? {}).length > 0)
-    (error as Error).message += `\n${liveBaseOf(trial)!.advice}`;
-  return error;
+/** Measures `items`, which may be only some of the run's. Also gives the baseline, which it builds if need be. */
+export async function measureRun(
+  { plan: { spec }, items, baseline: found, filterError }: PlannedRun,
+  pool: Pool,
+  options: Parameters<typeof measure>[3],
+): Promise<{ measurement: Measurement; baseline: Baseline }> {
+  const job = (hashers: PlannedHasher[], { decode, maxSize } = spec) => ({
+    settings: pixelSettingsOf({ ...spec, decode, maxSize }),
+    hashers,
+    cases: spec.cases,
+  });
+  let baseline = found;
+  try {
+    const live = found.kind === "live" ? found : undefined;
+    const todays = spec.hashers.map((hasher) => ({ ...hasher, env: namesakeIn(live, hasher.name)?.todayEnv }));
+    // Both sides share one decoding and editing of each image, unless they read files differently.
+    const together = live?.spec.decode === spec.decode && live.spec.maxSize === spec.maxSize;
+    const measurement = await measure(job(together ? [...todays, ...live.hashers] : todays), items, pool, options);
+    if (baseline.kind === "unbuilt") baseline = await baseline.build();
+    if (baseline.kind === "live" && !together && baseline.hashers.length > 0) {
+      const baseJob = job(baseline.hashers, baseline.spec);
+      // New workers, so that nothing that today's hashers started or loaded is still there.
+      const { hashers } = await withPool(poolOptionsFor(spec, options), (fresh) =>
+        measure(baseJob, items, fresh, { ...options, thumbnails: undefined }),
+      );
+      measurement.hashers.push(...hashers);
+    }
+    return { measurement, baseline };
+  } catch (error) {
+    throw filterError(baseline.kind === "live" ? withAdvice(error, baseline) : error);
+  }
+}
+
+const namesakeIn = (base: LiveBaseline | undefined, name: string) => base?.hashers.find((each) => each.name === name);
+
+/** Adds the base's advice to the error of a hasher that is the base's, or that runs differently because of the base. */
+function withAdvice(error: unknown, base: LiveBaseline): unknown {
+  if (!(error instanceof HashproofError && error.hasher)) return error;
+  const { name, side } = error.hasher;
+  const concernsBase = side === "base" || Object.keys(namesakeIn(base, name)?.todayEnv ?? {}).length > 0;
+  return concernsBase ? new HashproofError(message`${error.parts}\n${base.advice}`) : error;
 }

@@ -1,21 +1,33 @@
-import { type BaselineOptions, checkBaselineOptions, findBaseline } from "../../baseline/find.ts";
+// Step 1 of a run: read the spec, run its setup, and find the images and the baseline.
+
+import { mkdir } from "node:fs/promises";
+import { omit, once } from "es-toolkit";
+import type { Baseline, UnbuiltBaseline } from "../../baseline/baseline.ts";
+import type { BaselineOptions } from "../../baseline/find.ts";
+import { checkBaselineOptions, findBaseline } from "../../baseline/find.ts";
 import { withSources } from "../../baseline/listing.ts";
-import { type OpenSnapshot, readTodaysSnapshot } from "../../baseline/snapshot/file.ts";
-import type { BaselineSource } from "../../baseline/source.ts";
-import type { Trial } from "../../checks/evaluate.ts";
+import type { OpenSnapshot } from "../../baseline/snapshot/file.ts";
+import { readTodaysSnapshot } from "../../baseline/snapshot/file.ts";
 import { coverageOf } from "../../dataset/coverage.ts";
-import type { PlannedImage } from "../../dataset/dataset.ts";
+import type { Item } from "../../dataset/dataset.ts";
+import { findDataset } from "../../dataset/dataset.ts";
+import { digestsOf } from "../../dataset/files.ts";
 import { withSample } from "../../dataset/sample.ts";
-import { digestsOf, KEY_ADVICE, keysOf, secretOf } from "../../privacy/encryption.ts";
+import { aliasBaseline, aliasItems } from "../../privacy/aliases.ts";
+import { KEY_ADVICE, keysOf, secretOf } from "../../privacy/encryption.ts";
+import { privateError, privateMessage } from "../../privacy/filter.ts";
 import type { KeyOptions } from "../../privacy/key-options.ts";
-import { openSnapshot } from "../../privacy/sealed.ts";
-import { readSpec, type Spec } from "../../spec/spec.ts";
+import { unsealSnapshot } from "../../privacy/sealed.ts";
+import type { RunPlan } from "../../shards/plan.ts";
+import type { ParsedSpec } from "../../spec/spec.ts";
+import { readSpec, readSpecText, saysPrivate } from "../../spec/spec.ts";
 import { DEFAULT_SPEC } from "../../support/defaults.ts";
 import { HashproofError } from "../../support/errors.ts";
-import { count, quote, someNames } from "../../support/text.ts";
+import { asPath, listOf, message } from "../../support/message.ts";
+import { count, quote } from "../../support/text.ts";
 import { runShell } from "../../workers/shell.ts";
 
-export interface PrepareOptions extends BaselineOptions, KeyOptions {
+export interface PlanOptions extends BaselineOptions, KeyOptions {
   /** The spec's file; `hashproof.yml` by default. */
   spec?: string;
   /** A folder for the reports. Without it nothing is written. */
@@ -26,59 +38,97 @@ export interface PrepareOptions extends BaselineOptions, KeyOptions {
   update?: boolean;
   /** Keeps file names and the hashes of single images out of all output. By default the spec's `private`. */
   private?: boolean;
+  /** Gives aliases to those of the base's fixtures that no commit supplied, even in a run that is not private. */
+  hideUntracked?: boolean;
 }
 
-export interface Prepared {
-  /** Plain data, which refers to images by their index. It has no baseline yet. */
-  trial: Trial;
-  images: PlannedImage[];
-  baseline: BaselineSource;
-  /** Those that seal and open what this run keeps private. The first call reads every image. */
-  keys(): Promise<string[]>;
+export interface PlannedRun {
+  plan: RunPlan;
+  /** In a private run they have aliases for names. */
+  items: Item[];
+  baseline: Baseline | UnbuiltBaseline;
+  /** The SHA-256 of every item. The first call reads all the files. */
+  digests(): Promise<string[]>;
+  /** The error as this run may show it. */
+  filterError(error: unknown): unknown;
 }
 
-/** All that is settled before any image is hashed. */
-export async function prepare(options: PrepareOptions, scratch: () => Promise<string>): Promise<Prepared> {
-  checkBaselineOptions(options);
-  const { findFixtures, ...spec } = await readAndSetUp(options);
-  const found = await findFixtures();
-  const { images, relations, passedOver } = found;
-  let digests: string[] | undefined;
-  const keys = async () => {
-    const secret = secretOf(options);
-    digests ??= await digestsOf(images);
-    return keysOf(secret, digests);
+export async function planRun(options: PlanOptions, scratch: () => Promise<string>): Promise<PlannedRun> {
+  // The spec may be the cause of the error, so its text is asked whether the run is private.
+  const rethrowFiltered = async (error: unknown): Promise<never> => {
+    const text = await readSpecText(options.spec ?? DEFAULT_SPEC).catch(() => "");
+    throw (options.private ?? saysPrivate(text)) ? privateError(error, [], text) : error;
   };
-  const open: OpenSnapshot = async (file) => openSnapshot(file, await keys());
-  const snapshot = await readTodaysSnapshot(spec, open, options.update);
+  const { plan, items, baseline, digests } = await findInputs(options, scratch).catch(rethrowFiltered);
+  // This comes before the measuring, so that a folder that cannot be made does not cost a whole run.
+  if (options.out !== undefined) await mkdir(options.out, { recursive: true });
+
+  const isPrivate = plan.spec.private;
+  const hideNames = (found: Baseline) => {
+    if (isPrivate) return aliasBaseline(found);
+    if (found.kind !== "live") return found;
+    const wasPrivate = found.spec.private && options.private !== false;
+    return aliasBaseline(found, ({ untracked }) => Boolean(wasPrivate || (options.hideUntracked && untracked)));
+  };
+  return {
+    plan: isPrivate ? { ...plan, notices: plan.notices.map((notice) => privateMessage(notice)) } : plan,
+    items: isPrivate ? aliasItems(items) : items,
+    baseline:
+      baseline.kind === "unbuilt"
+        ? { ...baseline, build: () => baseline.build().then(hideNames, rethrowFiltered) }
+        : hideNames(baseline),
+    digests,
+    filterError: (error) => (isPrivate ? privateError(error, items) : error),
+  };
+}
+
+async function findInputs(options: PlanOptions, scratch: () => Promise<string>) {
+  checkBaselineOptions(options);
+  const parsed = await readAndSetUp(options);
+  const dataset = await findDataset(parsed);
+  const { items, relations, passedOver } = dataset;
+  const digests = once(() => digestsOf(items));
+  const openSnapshot: OpenSnapshot = async (file) => unsealSnapshot(file, keysOf(secretOf(options), await digests()));
+  const snapshot = await readTodaysSnapshot(parsed, openSnapshot, options.update);
   // Without the secret a run could only call it out of date, and --update would then seal it with a weaker key.
   if (snapshot?.sealed === "secret" && !secretOf(options))
     throw new HashproofError(`The snapshot ${quote(snapshot.name)} is sealed with a secret. Set ${KEY_ADVICE}.`);
   // Showing names for one run, or forgetting --private, must not put them into a file that is committed.
-  const sealed = snapshot && (options.private || (spec.private ?? snapshot.sealed));
-  const trial: Trial = {
-    spec: { ...spec, hashers: await withSources(spec, images), private: options.private ?? spec.private ?? false },
-    relations,
-    coverage: coverageOf(spec, found),
-    snapshot,
-    sealsSnapshot: sealed ? (spec.private ? "required" : "chosen") : undefined,
-    notices: [],
+  const sealed = snapshot && (options.private || (parsed.private ?? snapshot.sealed));
+  const spec = {
+    ...omit(parsed, ["imageEntries"]),
+    hashers: await withSources(parsed, items),
+    private: options.private ?? parsed.private ?? false,
   };
+  const coverage = coverageOf(spec, dataset);
+  const sealsSnapshot = sealed ? (parsed.private ? "required" : "chosen") : undefined;
+  const plan: RunPlan = { spec, relations, coverage, snapshot, sealsSnapshot, notices: [] };
   if (passedOver.length > 0) {
-    trial.notices.push(
-      `Passed over ${count(passedOver.length, "file")} hidden or not named like an image: ${someNames(passedOver, 10)}.`,
+    const names = listOf(passedOver.map(asPath), 10);
+    plan.notices.push(
+      message`Passed over ${count(passedOver.length, "file")} hidden or not named like an image: ${names}.`,
     );
   }
-  const baseline = await findBaseline(trial, images, { ...options, openSnapshot: open }, scratch);
-  return { trial, images: withSample(images, spec.cases.length), baseline, keys };
+  const baseline = await findBaseline({ spec, items, coverage, snapshot, openSnapshot }, options, scratch);
+  return { plan, items: withSample(items, spec.cases.length), baseline, digests };
 }
 
 /** Reads the spec, and runs its `setup` unless that is switched off. */
-export async function readAndSetUp({ spec: file = DEFAULT_SPEC, setup, update, log }: PrepareOptions): Promise<Spec> {
+export async function readAndSetUp({
+  spec: file = DEFAULT_SPEC,
+  setup,
+  update,
+  log,
+}: PlanOptions): Promise<ParsedSpec> {
   const spec = await readSpec(file);
   if (update && !spec.snapshot)
     throw new HashproofError("There is no snapshot to update. Add this line to the spec:\n\nsnapshot: hashproof.lock");
   if (!spec.setup) return spec;
   if (setup !== false) await runShell(spec.setup.lines, { ...spec.setup, folder: spec.folder, label: "setup", log });
   return readSpec(file, { checkFiles: true });
+}
+
+/** Whether a run encrypts or decrypts anything. */
+export function needsKeys({ spec, snapshot, sealsSnapshot }: RunPlan, baseline: { kind: string }): boolean {
+  return Boolean(spec.private || snapshot?.sealed || sealsSnapshot || baseline.kind === "sealed");
 }

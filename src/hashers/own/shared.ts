@@ -52,7 +52,7 @@ export async function identifyOwn(
 export const ownTraits = {
   revision: 1,
   ownCode: true,
-  kindUnknown: true,
+  defaultThresholdMetric: "hamming",
   baseRule: ownBaseRule,
   wrapper: (options: LaunchOptions) => parseCommand(options).code,
   excludes: (options: OwnOptions) => patternsOf(options).flatMap((path) => (path.startsWith("!") ? path.slice(1) : [])),

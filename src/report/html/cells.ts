@@ -1,22 +1,23 @@
-import type { CaseResult, HasherResult, Results } from "../../results/results.ts";
-import { quote } from "../../support/text.ts";
+import type { CaseResult } from "../../results/results.ts";
+import { asName, message } from "../../support/message.ts";
 import { describeChange, FIGURE_LABELS, VERDICT_WORDS } from "../changes.ts";
-import { mergedCases } from "../gates.ts";
+import type { Report } from "../report.ts";
 import type { Cell } from "./view.ts";
 
 const WORST_LISTED = 12;
 
 /** One for each case, however many tests name it. `grid` are indexes of fixtures. */
-export function cellsOf(results: Results, name: string, hasher: HasherResult, grid: number[]): Cell[] {
-  // The baseline's comes first, if there is one.
+export function cellsOf({ results, summaries }: Report, name: string, grid: number[]): Cell[] {
+  const hasher = results.hashers[name]!;
+  // The comparison with the baseline comes first, if there is one.
   const compared = results.comparisons.find((each) => each.hasher === name);
-  const from = compared?.against === undefined ? "the baseline" : quote(compared.against);
+  const from = compared?.against === undefined ? "the baseline" : asName(compared.against);
   const changes = new Map(compared?.cases.map((each) => [each.id, each.changes]));
   // A private run has no samples.
   const samples = new Map((results.private ? [] : hasher.samples).map(({ fixture, hashes }) => [fixture, hashes]));
   const columns = new Map(hasher.cases.map(({ id }, column) => [id, column]));
 
-  return mergedCases(results, name, hasher).map((each) => {
+  return summaries.get(name)!.cases.map((each) => {
     const { id, outcome, limits, mean, min, matchRate, similarities, mustDiffer = false } = each;
     const failed = each.checks.filter(({ passed }) => !passed);
     const tooClose = failed.length > 0 ? failed.some(({ expect }) => expect === "max-similarity") : mustDiffer;
@@ -32,7 +33,7 @@ export function cellsOf(results: Results, name: string, hasher: HasherResult, gr
         before,
         after,
         verdict,
-        text: `From ${from}, ${FIGURE_LABELS[figure]} ${describeChange({ before, after })}`,
+        text: message`From ${from}, ${FIGURE_LABELS[figure]} ${describeChange({ before, after })}`,
         word: VERDICT_WORDS[verdict],
       })),
       mustDiffer,

@@ -1,5 +1,9 @@
-import { pairName } from "../../checks/figures/distinct-limits.ts";
-import type { HasherResult, Results } from "../../results/results.ts";
+import { pairName } from "../../checks/kinds/listed-pairs.ts";
+import { describeDistinct } from "../../checks/words.ts";
+import type { CheckOutcome } from "../../results/checks.ts";
+import type { HasherResult } from "../../results/results.ts";
+import { asCode, message } from "../../support/message.ts";
+import { roundedPercent } from "../../support/text.ts";
 import { FIGURE_LABELS } from "../changes.ts";
 import {
   describeCost,
@@ -8,9 +12,6 @@ import {
   describeMisses,
   describeTarget,
 } from "../false-matches.ts";
-import { distinctOutcome } from "../gates.ts";
-import { share } from "../share.ts";
-import { describeDistinct } from "../verdict.ts";
 import type { DistinctView, Exhibit, HasherView } from "./view.ts";
 
 const FIGURES = ["auc", "equalErrorRate", "averagePrecision", "separation"] as const;
@@ -19,31 +20,31 @@ function pairExhibit(pair: { a: string; b: string; similarity: number; case?: st
   return { shots: [{ path: pair.a, case: pair.case }, { path: pair.b }], similarity: pair.similarity, apart: true };
 }
 
-export function distinctOf(results: Results, name: string, hasher: HasherResult): DistinctView | undefined {
+export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOutcome): DistinctView | undefined {
   const { distinct } = hasher;
   if (!distinct) return undefined;
   const { advice, falseMatches, histograms, closest, misidentified } = distinct;
-  const missed = advice.recall === undefined ? "" : `, which would miss ${describeMisses(advice)}`;
+  const missed = advice.recall === undefined ? "" : message`, which would miss ${describeMisses(advice)}`;
   const remedy =
     advice.threshold === undefined
       ? "no threshold is strict enough"
-      : `set \`threshold: ${advice.threshold}\`${missed}`;
+      : message`set ${asCode(`threshold: ${advice.threshold}`)}${missed}`;
   return {
-    outcome: distinctOutcome(results, name, hasher),
+    outcome,
     text: describeDistinct(hasher),
     falseMatches,
     sentences: [
       describeCost(name, { ...hasher, distinct }),
-      `For ${describeTarget(advice.target)}, ${remedy}. ${describeExtrapolation(advice)}`.trim(),
+      message`For ${describeTarget(advice.target)}, ${remedy}.${describeExtrapolation(advice)}`,
       ...describeFindings(name, hasher),
     ],
     figures: FIGURES.flatMap((key) =>
-      distinct[key] === undefined ? [] : [[FIGURE_LABELS[key], share(distinct[key])]],
+      distinct[key] === undefined ? [] : [[FIGURE_LABELS[key], roundedPercent(distinct[key])]],
     ),
     advised: advice.threshold,
     histograms,
     closest: closest.map(pairExhibit),
-    strays: misidentified?.examples.map(pairExhibit) ?? [],
+    misidentified: misidentified?.examples.map(pairExhibit) ?? [],
   };
 }
 

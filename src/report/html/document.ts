@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import type { Pictures, View } from "./view.ts";
 
@@ -9,7 +10,7 @@ export interface Page {
 }
 
 /** Pictures are left out, the least needed first, to stay within this. */
-const MOST_BYTES = 14_000_000;
+const MAX_BYTES = 14_000_000;
 
 const allowed = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
@@ -36,7 +37,7 @@ export function renderDocument(view: View, pictures: Pictures, page: Page): stri
 <noscript><h1>hashproof: ${view.verdict.headline}</h1><p>The rest needs JavaScript. summary.md has the figures.</p></noscript>
 <div id="page"></div>
 <script type="application/json" id="view">${data}</script>
-<script type="application/json" id="pictures">${embedded(fitted(pictures, MOST_BYTES - Buffer.byteLength(data + script + style)))}</script>
+<script type="application/json" id="pictures">${embedded(fitted(pictures, MAX_BYTES - Buffer.byteLength(data + script + style)))}</script>
 <script>${script}</script>
 </body>
 </html>
@@ -51,6 +52,8 @@ function fitted({ byShot, notes }: Pictures, room: number): Pictures {
     return used <= room;
   });
   const dropped =
-    kept.length < all.length ? [`Left out ${count(all.length - kept.length, "picture")} to keep this file small.`] : [];
+    kept.length < all.length
+      ? [message`Left out ${count(all.length - kept.length, "picture")} to keep this file small.`]
+      : [];
   return { byShot: Object.fromEntries(kept), notes: [...notes, ...dropped] };
 }

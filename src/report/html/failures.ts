@@ -1,26 +1,17 @@
-import { EXAMPLES, type Failure, type Results } from "../../results/results.ts";
-import { ADVICE } from "../advice.ts";
+import { EXAMPLES, type Failure } from "../../results/results.ts";
+import type { Report } from "../report.ts";
 import type { Exhibit, FailureView, HasherView, View } from "./view.ts";
 
 type Evidence = Pick<FailureView, "place" | "evidence">;
 
-/** By kind, and then those that were accepted. */
-export function failuresOf({ failures, accepted }: Results, hashers: HasherView[]): View["failures"] {
+export function failuresOf({ failureGroups, partsOf }: Report, hashers: HasherView[]): View["failures"] {
   const finders = new Map(hashers.map((hasher) => [hasher.name, evidenceIn(hasher)]));
-  const shown = (some: Failure[]) =>
-    some.map((each): FailureView => {
-      const { examples, ...failure } = each;
-      const { place, evidence } = finders.get(each.hasher!)?.(each) ?? { place: { section: "changes" }, evidence: [] };
-      return { ...failure, place, evidence: evidence.slice(0, EXAMPLES) };
-    });
-  return [
-    ...[...new Set(failures.map(({ kind }) => kind))].map((kind) => ({
-      title: `Failed: ${kind}`,
-      advice: ADVICE[kind],
-      failures: shown(failures.filter((each) => each.kind === kind)),
-    })),
-    ...(accepted.length > 0 ? [{ title: "Accepted", failures: shown(accepted) }] : []),
-  ];
+  const viewOf = (each: Failure): FailureView => {
+    const { examples, ...failure } = each;
+    const { place, evidence } = finders.get(each.hasher!)?.(each) ?? { place: { section: "changes" }, evidence: [] };
+    return { ...failure, message: partsOf(failure.message), place, evidence: evidence.slice(0, EXAMPLES) };
+  };
+  return failureGroups.map((group) => ({ ...group, failures: group.failures.map(viewOf) }));
 }
 
 /** Finds where on the page a failure of this hasher is to be seen, and the images that show it. */
@@ -42,7 +33,8 @@ function evidenceIn({ name: hasher, cells, listed, distinct }: HasherView): (fai
     // Where no copy fell, it was the different images that rose.
     if (kind === "regression") return { place: { hasher, section: "changes" }, evidence: ownOr(closest) };
     if (pair) return { place: { hasher, section: "pairs" }, evidence: [pair] };
-    if (check === "max-misidentified") return { place: { hasher, section: "pairs" }, evidence: distinct?.strays ?? [] };
+    if (check === "max-misidentified")
+      return { place: { hasher, section: "pairs" }, evidence: distinct?.misidentified ?? [] };
     return { place: { hasher, section: kind === "distinct" ? "pairs" : "distinct" }, evidence: closest };
   };
 }

@@ -1,83 +1,75 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import type { BaselineOptions } from "../../baseline/find.ts";
 import { readHistory } from "../../baseline/history/folder.ts";
+import { findDataset } from "../../dataset/dataset.ts";
 import type { Results } from "../../results/results.ts";
 import { readSpec } from "../../spec/spec.ts";
 import { DEFAULT_SPEC } from "../../support/defaults.ts";
-import { HashproofError, messageOf } from "../../support/errors.ts";
-import { isFolder } from "../../support/paths.ts";
-import { quote } from "../../support/text.ts";
-import type { StudioOptions } from "../../thumbnails/store.ts";
-import { viewOf } from "./build.ts";
+import { HashproofError, partsOf } from "../../support/errors.ts";
+import type { Message } from "../../support/message.ts";
+import { asCode, asName, message, textOf } from "../../support/message.ts";
+import type { PoolOptions } from "../../workers/pool.ts";
+import { withPool } from "../../workers/pool.ts";
+import { viewOf } from "./build-view.ts";
 import { renderDocument } from "./document.ts";
-import { noPictures, openSource, type PictureSource, picturesFor } from "./pictures.ts";
+import type { PictureSource } from "./pictures.ts";
+import { openPictureSource, picturesFor } from "./pictures.ts";
 import type { Pictures, View } from "./view.ts";
 
-export interface HtmlOptions extends StudioOptions {
+export interface HtmlOptions extends PoolOptions {
   /** The spec whose fixtures give the pictures; `hashproof.yml` by default, if it is there. */
   spec?: string;
   /** A history folder, for the trend. */
   history?: string;
   /** `false` leaves all pictures out. */
   pictures?: boolean;
+  /** `false` neither reads nor writes cached thumbnails. */
+  cache?: boolean;
+}
+
+export interface RunHtmlOptions {
+  /** Set for a run's own report, whose pictures may cost only a small share of the run, and never cause an error. */
+  partOfRun?: boolean;
+  /** Without it, the images are found through the spec. */
+  pictureSource?: PictureSource;
 }
 
 /** report.html, with pictures where the fixtures are at hand and unchanged. `log` hears why any are missing. */
-export function renderHtml(results: Results, options: HtmlOptions = {}): Promise<string> {
-  return renderWith(results, options, async (view) => {
-    const pictures = await findPictures(view, results, { ...options, unhurried: true });
-    for (const note of pictures.notes) options.log?.(note);
-    return pictures;
-  });
-}
-
-/** A run's own report.html. The run has its verdict by now, so a fault in the pictures is only a note. */
-export function renderRunHtml(
-  results: Results,
-  options: HtmlOptions & BaselineOptions,
-  source?: PictureSource,
-): Promise<string> {
-  return renderWith(results, { ...options, history: historyIn(options) }, (view) =>
-    (source ? picturesFor(view, results, source) : findPictures(view, results, options)).catch((error) =>
-      noPictures(messageOf(error)),
-    ),
-  );
-}
-
-function historyIn({ baseline }: BaselineOptions): string | undefined {
-  return baseline !== undefined && isFolder(baseline) ? baseline : undefined;
-}
-
-async function renderWith(
-  results: Results,
-  { history, pictures: wanted = true }: HtmlOptions,
-  picture: (view: View) => Promise<Pictures>,
-): Promise<string> {
-  const view = viewOf(results, history === undefined ? [] : await readHistory(history));
-  const refusal = results.private ? "the run is private." : wanted ? undefined : "they were switched off.";
-  const pictures = refusal ? noPictures(refusal) : await picture(view);
+export async function renderHtml(results: Results, options: HtmlOptions & RunHtmlOptions = {}): Promise<string> {
+  const view = viewOf(results, options.history === undefined ? [] : await readHistory(options.history));
+  const pictures = await picturesOf(view, results, options);
   const asset = (name: string) => readFile(new URL(name, import.meta.url), "utf8");
   return renderDocument(view, pictures, { script: await asset("./page.js"), style: await asset("./page.css") });
 }
 
-async function findPictures(
-  view: View,
-  results: Results,
-  options: HtmlOptions & Pick<PictureSource, "unhurried">,
-): Promise<Pictures> {
+const noPictures = (reason: Message | string): Pictures => ({ byShot: {}, notes: [message`No pictures: ${reason}`] });
+
+async function picturesOf(view: View, results: Results, options: HtmlOptions & RunHtmlOptions): Promise<Pictures> {
+  if (results.private) return noPictures("the run is private.");
+  if (options.pictures === false) return noPictures("they were switched off.");
+  const { pictureSource, partOfRun } = options;
+  const making = pictureSource ? picturesFor(view, results, pictureSource) : picturesBySpec(view, results, options);
+  if (partOfRun) return making.catch((error) => noPictures(partsOf(error)));
+  const pictures = await making;
+  for (const note of pictures.notes) options.log?.(textOf(note));
+  return pictures;
+}
+
+async function picturesBySpec(view: View, results: Results, options: HtmlOptions & RunHtmlOptions): Promise<Pictures> {
   if (options.spec === undefined && !existsSync(DEFAULT_SPEC))
     return noPictures(
-      `there is no ${quote(DEFAULT_SPEC)} here to find the fixtures by. Name the spec with \`--spec\`.`,
+      message`there is no ${asName(DEFAULT_SPEC)} here to find the fixtures by. Name the spec with ${asCode("--spec")}.`,
     );
-  const { findFixtures, ...spec } = await readSpec(options.spec ?? DEFAULT_SPEC);
+  const spec = await readSpec(options.spec ?? DEFAULT_SPEC);
   if (spec.private) return noPictures("the spec is private.");
-  const found = await findFixtures().catch((error) =>
+  const dataset = await findDataset(spec).catch((error) =>
     error instanceof HashproofError ? error : Promise.reject(error),
   );
-  if (found instanceof Error) return noPictures(`the fixtures are not at hand. ${messageOf(found)}`);
-  // The spec's own may have changed since.
+  if (dataset instanceof Error) return noPictures(message`the fixtures are not at hand. ${dataset.parts}`);
+  // The spec's settings may have changed since the run.
   const { decode, maxSize, seed } = results.pixels ?? spec;
-  const source = openSource({ ...spec, decode, maxSize, seed }, found.images, options);
-  return picturesFor(view, results, { ...source, unhurried: options.unhurried }).finally(source.studio.close);
+  return withPool(options, (pool) => {
+    const source = openPictureSource({ ...spec, decode, maxSize, seed }, dataset.items, pool, options.cache);
+    return picturesFor(view, results, source, !options.partOfRun);
+  });
 }

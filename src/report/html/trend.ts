@@ -4,7 +4,7 @@ import type { Results } from "../../results/results.ts";
 import { stretchesOf } from "../trend.ts";
 import type { TrendPoint } from "./view.ts";
 
-const MOST_POINTS = 60;
+const MAX_POINTS = 60;
 
 /** The latest run of each stretch with one model and verdict, ending with this run. Nothing without a history. */
 export function trendOf(history: HistoryEntry[], { status, hashers }: Results, name: string): TrendPoint[] {
@@ -14,6 +14,6 @@ export function trendOf(history: HistoryEntry[], { status, hashers }: Results, n
   if (earlier.length === 0) return [];
   const now = { ...figuresOf(hashers[name]!), date: "this run", status };
   return [...earlier, now]
-    .slice(-MOST_POINTS)
+    .slice(-MAX_POINTS)
     .map((run) => ({ ...run, label: run.version ?? run.fingerprint.slice(0, 8) }));
 }

@@ -1,10 +1,12 @@
 // What report.html holds, as data: the contract between Node and the page. Its size follows the cases, not the
-// fixtures. Sentences mark the user's words with `quote`, and code with backticks.
+// fixtures.
+import type { CheckOutcome } from "../../results/checks.ts";
 import type { Change } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { Histogram } from "../../results/histogram.ts";
 import type { HistoryFigures } from "../../results/history.ts";
 import type { CurveResult, Failure, Outcome } from "../../results/results.ts";
+import type { Message } from "../../support/message.ts";
 
 /** An image by its path: the original, or its edit under a case. */
 export interface Shot {
@@ -35,13 +37,13 @@ export interface Picture {
 /** One hasher under one case. */
 export interface Cell {
   case: string;
-  outcome: Outcome;
+  outcome: CheckOutcome;
   limits: string;
   mean: number;
   min: number;
   matchRate: number;
   /** From the baseline, or else from the hasher that this one is judged against. */
-  changes: (Pick<Change, "figure" | "before" | "after" | "verdict"> & { text: string; word: string })[];
+  changes: (Pick<Change, "figure" | "before" | "after" | "verdict"> & { text: Message; word: string })[];
   /** Whether the spec forbids these copies to match. */
   mustDiffer: boolean;
   /** Whether the worst fixtures are the most similar. */
@@ -51,20 +53,20 @@ export interface Cell {
   grid: { similarity: number; hex?: string }[];
 }
 
-export interface Judged {
-  outcome: Outcome;
+export interface Checked {
+  outcome: CheckOutcome;
   text: string;
 }
 
-export interface DistinctView extends Judged {
+export interface DistinctView extends Checked {
   falseMatches: number;
-  sentences: string[];
+  sentences: Message[];
   figures: [label: string, value: string][];
   advised?: number;
   histograms: Record<keyof DistinctResult["histograms"], Histogram>;
   closest: Exhibit[];
   /** An edit, and the other image that it is nearest to. */
-  strays: Exhibit[];
+  misidentified: Exhibit[];
 }
 
 export interface TrendPoint extends HistoryFigures {
@@ -85,30 +87,31 @@ export interface HasherView {
   cells: Cell[];
   curves: (CurveResult & { text: string })[];
   distinct?: DistinctView;
-  listed: (Exhibit & Judged & { check: string })[];
+  listed: (Exhibit & Checked & { check: string })[];
   trend: TrendPoint[];
 }
 
 /** Where on the page something is to be seen: a hasher's case, or a section. */
 export type Place = { hasher: string; case: string } | { hasher?: string; section: "distinct" | "pairs" | "changes" };
 
-export interface FailureView extends Omit<Failure, "examples"> {
+export interface FailureView extends Omit<Failure, "examples" | "message"> {
+  message: Message;
   place: Place;
   evidence: Exhibit[];
 }
 
 export interface ComparisonView {
   hasher: string;
-  text: string;
+  text: Message;
   movements: { id?: string; figure: string; text: string; verdict: Change["verdict"]; word: string }[];
 }
 
 export interface View {
-  verdict: { outcome: Outcome; headline: string; scope: string };
-  failures: { title: string; advice?: string; failures: FailureView[] }[];
-  notices: string[];
+  verdict: { outcome: Outcome; headline: string; scope: Message };
+  failures: { title: string; advice?: Message; failures: FailureView[] }[];
+  notices: Message[];
   /** What came and went since the baseline. */
-  differences: string[];
+  differences: Message[];
   comparisons: ComparisonView[];
   cases: { id: string; test?: string }[];
   gridFixtures: string[];
@@ -119,5 +122,5 @@ export interface Pictures {
   /** By `shotKey`, the most needed first. */
   byShot: Record<string, Picture>;
   /** Why some or all are missing. */
-  notes: string[];
+  notes: Message[];
 }

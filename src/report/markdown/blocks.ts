@@ -1,24 +1,32 @@
 // Markdown lists and tables that can be cut to a number of rows.
+
 import { markdownTable } from "markdown-table";
-import type { Outcome } from "../../results/results.ts";
+import type { CheckOutcome } from "../../results/checks.ts";
+import type { Message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import { prose } from "./escape.ts";
 
-export const ICONS: Record<Outcome, string> = { pass: "✅", fail: "❌", ungated: "➖" };
+export const ICONS: Record<CheckOutcome, string> = {
+  pass: "✅",
+  fail: "❌",
+  inconclusive: "❔",
+  accepted: "➖",
+  ungated: "➖",
+};
 
-export function list(messages: string[], most: number): string {
-  const items = messages.slice(0, most).map((message) => `- ${prose(message)}`);
+export function list(messages: Message[], most: number): string {
+  const items = messages.slice(0, most).map((parts) => `- ${prose(parts)}`);
   if (messages.length > most) items.push(`- … and ${messages.length - most} more, in \`results.json\``);
   return items.join("\n");
 }
 
 export interface Row {
-  /** The last to be left out. */
+  /** Important rows are the last to be left out. */
   important?: boolean;
   cells: string[];
 }
 
-export function outcomeRow(outcome: Outcome, cells: string[]): Row {
+export function outcomeRow(outcome: CheckOutcome, cells: string[]): Row {
   return { important: outcome === "fail", cells: [ICONS[outcome], ...cells] };
 }
 

@@ -1,8 +1,8 @@
 // Names come from file systems and specs, which a pull request controls. They must stay text on GitHub: no markup,
 // link, mention, issue reference or broken table.
+import type { Message } from "../../support/message.ts";
 
 import { oneLine } from "../../support/text.ts";
-import { wordsOf } from "../words.ts";
 
 const MAX_NAME = 200;
 const MAX_MESSAGE = 3000;
@@ -22,11 +22,16 @@ export function codeTag(name: string): string {
   return `<code>${shortened(name).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
 }
 
-/** One of our messages, in which `quote` marked the user's words and backticks ours. */
-export function prose(message: string): string {
-  return wordsOf(shortened(message, MAX_MESSAGE))
-    .map(({ text, literal }) => (literal ? code(text) : plain(text)))
-    .join("");
+/** A message, with its names as code. Text past MAX_MESSAGE characters is left out. */
+export function prose(parts: Message): string {
+  let room = MAX_MESSAGE;
+  const shown = parts.map((part) => {
+    if (room <= 0) return "";
+    const text = shortened(typeof part === "string" ? part : part.text, typeof part === "string" ? room : MAX_NAME);
+    room -= text.length;
+    return typeof part === "string" ? plain(text) : code(part.text);
+  });
+  return shown.join("");
 }
 
 function plain(text: string): string {

@@ -1,6 +1,6 @@
 import type { Results } from "../../results/results.ts";
-import { ADVICE } from "../advice.ts";
-import { verdictOf } from "../verdict.ts";
+import type { Report } from "../report.ts";
+import { reportOf } from "../report.ts";
 import { ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
@@ -10,10 +10,11 @@ import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
 
 /** The report, with rows left out, the least important first, until it fits in `maxBytes`. */
 export function renderMarkdown(results: Results, maxBytes = Number.POSITIVE_INFINITY): string {
-  let text = render(results, Number.POSITIVE_INFINITY);
+  const report = reportOf(results);
+  let text = render(report, Number.POSITIVE_INFINITY);
   for (let rows = 1000; Buffer.byteLength(text) > maxBytes && rows > 0; ) {
     rows = Math.floor(rows * 0.7);
-    text = render(results, rows);
+    text = render(report, rows);
   }
   return text;
 }
@@ -24,36 +25,30 @@ export function renderError(message: string): string {
 }
 
 /** `rows` bounds each list and table. */
-function render(results: Results, rows: number): string {
-  const { outcome, headline, scope } = verdictOf(results);
+function render(report: Report, rows: number): string {
+  const {
+    results,
+    verdict: { outcome, headline, scope },
+    partsOf,
+  } = report;
   const blocks = [
     `## ${ICONS[outcome]} hashproof: ${headline}`,
     prose(scope),
-    ...failureSection(results, rows),
+    ...report.failureGroups.flatMap(({ title, failures, advice = [] }) => [
+      `### ${title}`,
+      list(
+        failures.map((failure) => partsOf(failure.message)),
+        Math.min(rows, 10),
+      ),
+      prose(advice),
+    ]),
     ...changesSection(results, rows),
     ...chartSection(results, rows),
-    overview(results, rows),
+    overview(report, rows),
     curveTable(results, rows),
     ...falseMatchSection(results, rows),
-    list(results.notices, Math.min(rows, 20)),
-    ...caseDetails(results, rows),
+    list(results.notices.map(partsOf), Math.min(rows, 20)),
+    ...caseDetails(report, rows),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
-}
-
-function failureSection({ failures, accepted }: Results, rows: number): string[] {
-  const messages = (some: typeof failures) =>
-    list(
-      some.map(({ message }) => message),
-      Math.min(rows, 10),
-    );
-  const kinds = [...new Set(failures.map(({ kind }) => kind))];
-  return [
-    ...kinds.flatMap((kind) => [
-      `### Failed: ${kind}`,
-      messages(failures.filter((each) => each.kind === kind)),
-      ADVICE[kind],
-    ]),
-    ...(accepted.length > 0 ? ["### Accepted", messages(accepted)] : []),
-  ];
 }

@@ -3,7 +3,7 @@
 import { completed, type Deferred, type HashFunction } from "../../hashers/define.ts";
 import { type HasherSetup, openHasher } from "../../hashers/setup.ts";
 import { type Subject, subjectOf } from "../../hashers/subject.ts";
-import { type Hash, isEmbedding } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/hash.ts";
 import { NotInstalled } from "../../native/load.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
@@ -43,12 +43,7 @@ export function hashStarter(setup: HasherSetup): Begin {
     opened.set(key, hash);
     const context = () => `${who} on ${place()}`;
     const begun = await blame<Hash | Deferred>(context, () => hash(subject), setup);
-    return async () => {
-      const done = await blame(context, () => completed(begun), setup);
-      if (!setup.bitsOnly || !isEmbedding(done)) return done;
-      const message = `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
-      throw Object.assign(new HashproofError(message), { hasher: { name: setup.name, side: setup.side } });
-    };
+    return () => blame(context, () => completed(begun), setup);
   };
 }
 

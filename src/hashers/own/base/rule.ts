@@ -1,8 +1,10 @@
 // When a base's command or module may be run, and with what. What cannot be shown to be the base's own is refused.
+
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Environment } from "../../../support/environment.ts";
+import { asName, message } from "../../../support/message.ts";
 import { isInside, nameIn, resolvePath } from "../../../support/paths.ts";
 import { quote } from "../../../support/text.ts";
 import { assertOwnFiles, type BaseContext, type BasePlan, BaseRefusal, type BaseRule } from "../../base-rule.ts";
@@ -60,7 +62,7 @@ export const ownBaseRule: BaseRule<LaunchOptions> = {
     const doubts = doubtsOf(context, launch);
     const ownCode = runsOwnCode(context, launch, built);
     if (!(built && ownCode) && nothingReaches(context, launch)) {
-      const caveat = "was run once for both sides, since no file that could reach it has changed.";
+      const caveat = ["was run once for both sides, since no file that could reach it has changed."];
       return { ...doubts, useToday: true, caveats: [caveat, ...doubts.caveats] };
     }
     if (!ownCode) throw new BaseRefusal("names no program or script of the base, so it would run today's program");
@@ -155,10 +157,10 @@ function doubtsOf({ base, today, changed, changedWorkflow, changedPreparation }:
   const service = CALLS_SERVICE.test(`${text} ${words.join(" ")}`);
   const caveats = [
     ...(changedWorkflow
-      ? [`ran in today's job on both sides, so the change to ${quote(changedWorkflow)} was not tested.`]
+      ? [message`ran in today's job on both sides, so the change to ${asName(changedWorkflow)} was not tested.`]
       : []),
     ...(service && changed.length > 0
-      ? ["seems to call a service. Both sides called the same one, so a change to it was not tested."]
+      ? [["seems to call a service. Both sides called the same one, so a change to it was not tested."]]
       : []),
   ];
   if (base.version === undefined || today.version === undefined || base.version === today.version) return { caveats };

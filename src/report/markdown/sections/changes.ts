@@ -1,5 +1,6 @@
-import { describeContest } from "../../../checks/kinds/regression.ts";
+import { comparedHashers } from "../../../checks/words.ts";
 import type { Results } from "../../../results/results.ts";
+import type { Message } from "../../../support/message.ts";
 import { count } from "../../../support/text.ts";
 import {
   byUrgency,
@@ -23,7 +24,7 @@ export function changesSection(results: Results, most: number): string[] {
     ...(baseline ? describeDifferences(baseline) : []),
   ];
   const movements = comparisons
-    .flatMap((each) => movementsOf(each).map((movement) => ({ ...movement, who: describeContest(each) })))
+    .flatMap((each) => movementsOf(each).map((movement) => ({ ...movement, who: comparedHashers(each) })))
     .sort(byUrgency);
   const isMinor = ({ id, verdict }: Movement) => verdict === "same" || (id !== undefined && verdict === "unclear");
   const shown = movements.filter((each) => !isMinor(each)).slice(0, UNFOLDED);
@@ -39,7 +40,7 @@ export function changesSection(results: Results, most: number): string[] {
   ];
 }
 
-function rowOf({ who, id, figure, text, verdict, amount }: Movement & { who: string }): Row {
+function rowOf({ who, id, figure, text, verdict, amount }: Movement & { who: Message }): Row {
   const word = verdict === "worse" ? `**${VERDICT_WORDS[verdict]}**` : VERDICT_WORDS[verdict];
   return { cells: [prose(who), id === undefined ? "overall" : code(id), figure, text, bar(amount ?? 0), word] };
 }

@@ -1,4 +1,5 @@
 import type { Results } from "../../../results/results.ts";
+import { roundedPercent } from "../../../support/text.ts";
 import {
   describeCost,
   describeExtrapolation,
@@ -7,7 +8,6 @@ import {
   describeTarget,
   ranked,
 } from "../../false-matches.ts";
-import { share } from "../../share.ts";
 import { folded, list, table } from "../blocks.ts";
 import { code, prose } from "../escape.ts";
 
@@ -18,17 +18,17 @@ export function falseMatchSection(results: Results, most: number): string[] {
   const rows = hashers.map(([name, { distinct }]) => ({
     cells: [
       code(name),
-      share(distinct.advice.recall),
+      roundedPercent(distinct.advice.recall),
       distinct.advice.threshold === undefined
         ? "none is strict enough"
         : code(`threshold: ${distinct.advice.threshold}`),
       distinct.advice.recall === undefined ? "" : prose(describeMisses(distinct.advice)),
-      ...[distinct.auc, distinct.equalErrorRate, distinct.averagePrecision].map(share),
+      ...[distinct.auc, distinct.equalErrorRate, distinct.averagePrecision].map(roundedPercent),
     ],
   }));
   const { advice } = first[1].distinct;
   const details = [
-    `Ranked at ${describeTarget(advice.target)}. ${describeExtrapolation(advice)}`.trim(),
+    `Ranked at ${describeTarget(advice.target)}.${describeExtrapolation(advice)}`,
     table(["Hasher", "Recall:", "Line to commit", "Would miss", "AUC:", "Equal error:", "µAP:"], rows, most),
     list(
       hashers.flatMap(([name, hasher]) => describeFindings(name, hasher)),

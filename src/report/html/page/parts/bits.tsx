@@ -1,5 +1,4 @@
-import { bitsOf } from "../../../../checks/bits.ts";
-
+import { bitsOf } from "../../../../support/bits.ts";
 export function flippedIn(hex: string, original: string, length: number): boolean[] {
   const before = bitsOf({ hex: original, bits: length });
   return bitsOf({ hex, bits: length }).map((bit, at) => bit !== before[at]);

@@ -1,5 +1,5 @@
-import { share } from "../../../share.ts";
-import type { Exhibit, Judged, Shot } from "../../view.ts";
+import { roundedPercent } from "../../../../support/text.ts";
+import type { Checked, Exhibit, Shot } from "../../view.ts";
 import { isPictured, pictureOf } from "../data.ts";
 import { Few, Mark, Table } from "./text.tsx";
 
@@ -35,12 +35,12 @@ export function Score({
   const word = apart ? (matches ? "false match" : "apart") : matches ? "match" : "missed";
   return (
     <span class="score">
-      <strong>{share(similarity)}</strong> <span class={matches === apart ? "tag wrong" : "tag"}>{word}</span>
+      <strong>{roundedPercent(similarity)}</strong> <span class={matches === apart ? "tag wrong" : "tag"}>{word}</span>
     </span>
   );
 }
 
-type Shown = Exhibit & Partial<Judged>;
+type Shown = Exhibit & Partial<Checked>;
 
 const isEdit = ({ shots }: Exhibit) => shots[0]!.path === shots[1]?.path;
 
@@ -62,7 +62,7 @@ function Finding({ exhibit, threshold }: { exhibit: Shown; threshold: number }) 
   return (
     <span class="finding">
       {similarity !== undefined && <Score similarity={similarity} threshold={threshold} apart={apart} />}
-      {before !== undefined && <span class="hint">was {share(before)}</span>}
+      {before !== undefined && <span class="hint">was {roundedPercent(before)}</span>}
       {outcome && (
         <span>
           <Mark outcome={outcome} /> {text}

@@ -1,12 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Outcome } from "../../../../results/results.ts";
-import { wordsOf } from "../../../words.ts";
+import type { CheckOutcome } from "../../../../results/checks.ts";
+import type { Message } from "../../../../support/message.ts";
+import { OUTCOME_WORDS } from "../../../outcomes.ts";
 
-export const SIGNS: Record<Outcome, string> = { pass: "✓", fail: "✗", ungated: "○" };
-export const OUTCOME_WORDS: Record<Outcome, string> = { pass: "passed", fail: "failed", ungated: "not gated" };
+export const SIGNS: Record<CheckOutcome, string> = {
+  pass: "✓",
+  fail: "✗",
+  inconclusive: "?",
+  accepted: "○",
+  ungated: "○",
+};
 
-export function Mark({ outcome }: { outcome: Outcome }) {
+export function Mark({ outcome }: { outcome: CheckOutcome }) {
   return (
     <span class={`mark ${outcome}`} role="img" aria-label={OUTCOME_WORDS[outcome]} title={OUTCOME_WORDS[outcome]}>
       {SIGNS[outcome]}
@@ -14,16 +20,16 @@ export function Mark({ outcome }: { outcome: Outcome }) {
   );
 }
 
-export function Sentence({ text }: { text: string }) {
-  return <>{wordsOf(text).map(({ text, literal }, at) => (literal ? <code key={at}>{text}</code> : text))}</>;
+export function Sentence({ text }: { text: Message }) {
+  return <>{text.map((part, at) => (typeof part === "string" ? part : <code key={at}>{part.text}</code>))}</>;
 }
 
-export function Sentences({ texts }: { texts: string[] }) {
+export function Sentences({ texts }: { texts: Message[] }) {
   if (texts.length === 0) return null;
   return (
     <ul class="sentences">
-      {texts.map((text) => (
-        <li key={text}>
+      {texts.map((text, at) => (
+        <li key={at}>
           <Sentence text={text} />
         </li>
       ))}

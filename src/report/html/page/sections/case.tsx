@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { share } from "../../../share.ts";
+import { message } from "../../../../support/message.ts";
+import { roundedPercent } from "../../../../support/text.ts";
+import { OUTCOME_WORDS } from "../../../outcomes.ts";
 import { hasherNamed, view } from "../data.ts";
 import { Link } from "../parts/link.tsx";
 import { Exhibits } from "../parts/pictures.tsx";
-import { Figures, Mark, OUTCOME_WORDS, Sentences } from "../parts/text.tsx";
+import { Figures, Mark, Sentences } from "../parts/text.tsx";
 
 /** One hasher under one case: its figures, and its worst fixtures. */
 export function CaseDialog({ place, onClose }: { place: { hasher: string; case: string }; onClose(): void }) {
@@ -30,20 +32,21 @@ export function CaseDialog({ place, onClose }: { place: { hasher: string; case: 
       <p>
         <Mark outcome={cell.outcome} /> {test && `${test}: `}
         {OUTCOME_WORDS[cell.outcome]}
-        {cell.limits !== OUTCOME_WORDS.ungated && ` (${cell.outcome === "ungated" ? "" : "expected: "}${cell.limits})`}
+        {cell.limits !== OUTCOME_WORDS.ungated &&
+          ` (${cell.outcome === "pass" || cell.outcome === "fail" ? "expected: " : ""}${cell.limits})`}
       </p>
       <Figures
         figures={[
-          ["Match rate", share(cell.matchRate)],
-          ["Mean", share(cell.mean)],
-          cell.tooClose ? ["Highest", share(cell.worst[0]?.similarity)] : ["Lowest", share(cell.min)],
-          ["Threshold", share(hasher.threshold)],
+          ["Match rate", roundedPercent(cell.matchRate)],
+          ["Mean", roundedPercent(cell.mean)],
+          cell.tooClose ? ["Highest", roundedPercent(cell.worst[0]?.similarity)] : ["Lowest", roundedPercent(cell.min)],
+          ["Threshold", roundedPercent(hasher.threshold)],
         ]}
       />
       <Sentences
         texts={[
           ...failures.map(({ message }) => message),
-          ...cell.changes.map(({ text, word }) => `${text}: ${word}.`),
+          ...cell.changes.map(({ text, word }) => message`${text}: ${word}.`),
         ]}
       />
       {lost.length > 0 && <h3>The fixtures that lost the most</h3>}

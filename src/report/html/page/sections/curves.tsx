@@ -1,4 +1,4 @@
-import { share } from "../../../share.ts";
+import { roundedPercent } from "../../../../support/text.ts";
 import type { HasherView } from "../../view.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
 import { Link } from "../parts/link.tsx";
@@ -67,8 +67,8 @@ function Curve({ hasher, curve }: { hasher: HasherView; curve: HasherView["curve
           header={[parameter, "Mean", "Match rate"]}
           rows={points.map((point) => [
             <Link key="case" to={{ hasher: hasher.name, case: point.case }}>{`${point.value}${unit}`}</Link>,
-            share(point.mean),
-            share(point.matchRate),
+            roundedPercent(point.mean),
+            roundedPercent(point.matchRate),
           ])}
         />
       </details>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { countFrom, without } from "../../../../results/histogram.ts";
-import { share } from "../../../share.ts";
+import { roundedPercent } from "../../../../support/text.ts";
 import { rocOf, stairOf, stepAt, stepsOf, thresholdAt } from "../../thresholds.ts";
 import type { DistinctView, HasherView } from "../../view.ts";
 import { view } from "../data.ts";
@@ -50,7 +50,7 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
           min={stepAt(from, steps)}
           max={steps}
           value={step}
-          aria-valuetext={share(threshold)}
+          aria-valuetext={roundedPercent(threshold)}
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
         <button type="button" class="more" onClick={() => setStep(own)}>
@@ -65,8 +65,8 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
       <div aria-live="polite">
         <Figures
           figures={[
-            [hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : "Cosine from", share(threshold)],
-            ["Recall", recall === undefined ? "no copies" : share(recall)],
+            [hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : "Cosine from", roundedPercent(threshold)],
+            ["Recall", recall === undefined ? "no copies" : roundedPercent(recall)],
             ["False matches", `${number(mistaken)} of ${number(pairs)}`],
             [
               "For the spec",

@@ -1,6 +1,6 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { share } from "../../../share.ts";
+import { roundedPercent } from "../../../../support/text.ts";
 import type { Cell, HasherView } from "../../view.ts";
 import { view } from "../data.ts";
 import { Go } from "../parts/link.tsx";
@@ -138,7 +138,7 @@ function CaseCell({
       tabIndex={tabStop ? 0 : -1}
       onClick={() => go({ hasher: hasher.name, case: cell.case })}
     >
-      <Mark outcome={cell.outcome} /> {share(cell[figure])}
+      <Mark outcome={cell.outcome} /> {roundedPercent(cell[figure])}
       {Math.abs(points) >= 0.05 && (
         <small class={change!.verdict} title={change!.word}>
           {points > 0 ? "▲" : "▼"} {Math.abs(points).toFixed(1)}

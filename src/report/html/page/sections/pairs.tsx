@@ -5,7 +5,7 @@ export function Pairs({ hasher: { name, threshold, distinct, listed } }: { hashe
   const groups = Object.entries({
     "The spec's pairs": listed,
     "The closest different images": distinct?.closest ?? [],
-    "Copies that are nearer to another image than to their own": distinct?.strays ?? [],
+    "Copies that are nearer to another image than to their own": distinct?.misidentified ?? [],
   });
   return (
     <>

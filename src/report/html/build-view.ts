@@ -1,9 +1,12 @@
-import { gridFixturesAmong } from "../../dataset/sample.ts";
+import { GRID_FIXTURES } from "../../checks/figures/hasher.ts";
+import { describeCurve } from "../../checks/words.ts";
+import { metricFor } from "../../metrics/stored.ts";
 import type { HistoryEntry } from "../../results/history.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
+import { evenSample } from "../../support/collections.ts";
 import { describeComparison, describeDifferences, movementsOf, VERDICT_WORDS } from "../changes.ts";
-import { describeCurve } from "../curves.ts";
-import { describeHasher, verdictOf } from "../verdict.ts";
+import { describeHasher } from "../hashers.ts";
+import { reportOf } from "../report.ts";
 import { cellsOf } from "./cells.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
 import { failuresOf } from "./failures.ts";
@@ -12,11 +15,12 @@ import type { HasherView, View } from "./view.ts";
 
 export function viewOf(results: Results, history: HistoryEntry[] = []): View {
   const { fixtures, baseline } = results;
+  const report = reportOf(results);
   const all = Object.values(results.hashers);
   const sampled = results.private ? undefined : all.find(({ samples }) => samples.length > 0)?.samples;
-  const grid = sampled?.map(({ fixture }) => fixture) ?? gridFixturesAmong([...fixtures.keys()]);
+  const grid = sampled?.map(({ fixture }) => fixture) ?? evenSample([...fixtures.keys()], GRID_FIXTURES);
   const hashers = Object.entries(results.hashers).map(([name, hasher]): HasherView => {
-    const bits = hasher.metric === "hamming" ? hasher.length : undefined;
+    const bits = metricFor(hasher).bitsOf ? hasher.length : undefined;
     return {
       name,
       version: hasher.version,
@@ -24,18 +28,18 @@ export function viewOf(results: Results, history: HistoryEntry[] = []): View {
       threshold: hasher.threshold,
       bits,
       originals: bits && !results.private ? grid.map((fixture) => hasher.originals[fixture]!) : [],
-      cells: cellsOf(results, name, hasher, grid),
+      cells: cellsOf(report, name, grid),
       curves: hasher.curves.map((curve) => ({ ...curve, text: describeCurve(curve) })),
-      distinct: distinctOf(results, name, hasher),
+      distinct: distinctOf(name, hasher, report.summaries.get(name)!.distinctOutcome),
       listed: listedOf(hasher),
       trend: trendOf(history, results, name),
     };
   });
 
   return {
-    verdict: verdictOf(results),
-    failures: failuresOf(results, hashers),
-    notices: results.notices,
+    verdict: report.verdict,
+    failures: failuresOf(report, hashers),
+    notices: results.notices.map(report.partsOf),
     differences: baseline ? describeDifferences(baseline) : [],
     comparisons: results.comparisons.map((comparison) => ({
       hasher: comparison.hasher,
@@ -48,7 +52,7 @@ export function viewOf(results: Results, history: HistoryEntry[] = []): View {
   };
 }
 
-/** Each hasher lists its own in the spec's order. One that the earlier hashers lack goes after its predecessor. */
+/** Merges the hashers' lists of cases. A case that the earlier hashers lack goes after its predecessor in its own list. */
 function casesOf(hashers: HasherResult[]): View["cases"] {
   const tests = new Map<string, string | undefined>();
   const order: string[] = [];

@@ -1,0 +1,38 @@
+import { zip } from "es-toolkit";
+import type { EarlierRun } from "../checks/compare/earlier-run.ts";
+import type { CheckPlan } from "../checks/evaluate.ts";
+import { figuresOfSide } from "../checks/figures/hasher.ts";
+import { gateOf } from "../checks/gate.ts";
+import type { Counts, HasherCounts } from "../measure/counts.ts";
+import { sameAnswer } from "../metrics/hash.ts";
+import { HashproofError } from "../support/errors.ts";
+import { asName, message } from "../support/message.ts";
+import type { Baseline } from "./baseline.ts";
+
+/** Of a similarity, between two runs of one model on one machine. */
+const ROUNDING = 1e-4;
+
+/** A baseline as the checks take it. A live base's figures come from this run's `counts`. */
+export function earlierRunOf(baseline: Baseline, plan: CheckPlan, counts: Counts): EarlierRun | undefined {
+  if (baseline.kind === "none") return undefined;
+  if (baseline.kind === "sealed") throw new Error("A sealed baseline must be unsealed before it is compared.");
+  const { source } = baseline;
+  if (baseline.kind === "stored") return { ...baseline.run, source, gatedFixtures: baseline.run.fixtures };
+  for (const { name, ifSameHashes } of baseline.hashers) {
+    if (ifSameHashes && bothSidesAgree(name, counts))
+      throw new HashproofError(message`Cannot take the base from ${source}: hasher ${asName(name)} ${ifSameHashes}`);
+  }
+  const hashers = figuresOfSide(plan, counts, "base");
+  const gate = gateOf(baseline.spec, baseline.coverage, hashers);
+  return { source, fixtures: counts.fixtures, hashers, gate, gatedFixtures: baseline.fixtures };
+}
+
+/** If a new version and its base agree on every hash, the hasher has in fact been compared with itself. */
+function bothSidesAgree(name: string, { hashers, fixtureIds }: Counts): boolean {
+  const [one, other] = hashers.filter((hasher) => hasher.name === name) as [HasherCounts, HasherCounts];
+  const scoresOf = ({ cases }: HasherCounts) => [...cases.values()].flatMap(({ similarities }) => similarities);
+  return (
+    fixtureIds.every((id) => sameAnswer(one.originals[id]!, other.originals[id]!)) &&
+    !zip(scoresOf(one), scoresOf(other)).some(([a, b]) => Math.abs(a - b) > ROUNDING)
+  );
+}

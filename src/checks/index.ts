@@ -1,0 +1,14 @@
+import type { CheckKind } from "./define.ts";
+import { compatibility } from "./kinds/compatibility.ts";
+import { control } from "./kinds/control.ts";
+import { distinct } from "./kinds/distinct.ts";
+import { expectation } from "./kinds/expectation.ts";
+import { loosened } from "./kinds/loosened.ts";
+import { regression } from "./kinds/regression.ts";
+import { separation } from "./kinds/separation.ts";
+import { snapshot } from "./kinds/snapshot.ts";
+
+/** In the order in which reports show their failures. */
+const all = [control, expectation, distinct, separation, compatibility, regression, loosened, snapshot];
+
+export const checkKinds: ReadonlyMap<string, CheckKind> = new Map(all.map((each) => [each.kind, each]));

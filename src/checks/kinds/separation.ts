@@ -1,0 +1,34 @@
+import { message } from "../../support/message.ts";
+import { count } from "../../support/text.ts";
+import { mayBeWorse } from "../compare/evidence.ts";
+import { mapBoth } from "../compare/pairing.ts";
+import type { CheckKind, ListedCheck } from "../define.ts";
+import { changeInWords, comparedHashers, howToAccept } from "../words.ts";
+/** Different images must not have moved closer to each other since the baseline. */
+export const separation: CheckKind = {
+  kind: "separation",
+  advice: message`Check the model for a collapse, as after a bad export or quantisation. If it is meant, ${howToAccept("separation")}.`,
+  list: ({ comparisons }) =>
+    comparisons.flatMap(({ hasher, separation: gap, falseMatches }): ListedCheck[] => {
+      if (!gap && !falseMatches?.gated) return [];
+      const unclear = (gap && mayBeWorse(gap)) || (falseMatches?.gated && mayBeWorse(falseMatches, true));
+      return [{ hasher, outcome: unclear ? "inconclusive" : "pass" }];
+    }),
+  findFailures: ({ compared }) =>
+    compared.flatMap(({ comparison, paired }) => {
+      const faults: string[] = [];
+      if (comparison.separation?.verdict === "worse")
+        faults.push(
+          `different images moved closer, relative to edited copies; the ${changeInWords(comparison.separation)}`,
+        );
+      if (comparison.falseMatches?.verdict === "worse") {
+        const { before, after } = mapBoth(paired.hashers, ({ distinct }) =>
+          distinct!.falseMatches.toLocaleString("en-US"),
+        );
+        const pairs = count(paired.hashers.after.distinct!.pairs, "pair");
+        faults.push(`false matches rose from ${before} to ${after} of ${pairs} of different images`);
+      }
+      if (faults.length === 0) return [];
+      return { hasher: comparison.hasher, message: message`${comparedHashers(comparison)}: ${faults.join("; ")}.` };
+    }),
+};

@@ -1,0 +1,25 @@
+// What a CI integration needs besides the public library. The Action uses only these two modules.
+import { findDataset } from "../dataset/dataset.ts";
+import { readSpec } from "../spec/spec.ts";
+
+export { type HistoryBranch, openHistoryBranch } from "../baseline/history/branch.ts";
+export { pruneCache } from "../cache/buckets.ts";
+export { parseAccept } from "../checks/accept.ts";
+export { code, prose, shortened } from "../report/markdown/escape.ts";
+export { renderError } from "../report/markdown/index.ts";
+export { reportOf } from "../report/report.ts";
+export { parseShard } from "../shards/file.ts";
+export { shardMessage } from "./shard.ts";
+export { readAndSetUp } from "./steps/plan.ts";
+
+/** What decides whether a run should be private. Gives nothing for a spec with mistakes, which the run itself reports. */
+export async function inspectSpec(file: string) {
+  const spec = await readSpec(file).catch(() => undefined);
+  if (!spec) return undefined;
+  const findImages = () =>
+    findDataset(spec).then(
+      ({ items }) => items.map((item) => item.file),
+      () => undefined,
+    );
+  return { private: spec.private, folder: spec.folder, hasSetup: spec.setup !== undefined, findImages };
+}

@@ -1,0 +1,113 @@
+// What can be counted only once all items have been measured. The checks take these counts as their input.
+
+import { sumBy } from "es-toolkit";
+import type { Grouping } from "../dataset/groups.ts";
+import { assertComparable } from "../metrics/hash.ts";
+import type { Hash } from "../metrics/index.ts";
+import type { PairCounts, PairTask } from "../metrics/pairs.ts";
+import { histogramOfPairs, scanScores } from "../metrics/pairs.ts";
+import type { Histogram } from "../results/histogram.ts";
+import { without } from "../results/histogram.ts";
+import { groupBy } from "../support/collections.ts";
+import type { MeasuredHasher, MeasuredItem, Measurement } from "./measurement.ts";
+
+export interface Counts extends Grouping {
+  /** By id. */
+  items: MeasuredItem[];
+  hashers: HasherCounts[];
+  /** The ids of the cases that changed no fixture. */
+  ineffectiveCases: string[];
+}
+
+export interface HasherCounts extends Omit<MeasuredHasher, "hashes"> {
+  /** By item id. */
+  originals: Hash[];
+  /** By case id, in the order of the fixtures. Only sampled fixtures have `copies`. */
+  cases: Map<string, { signature: string; similarities: number[]; copies: (Hash | undefined)[] }>;
+  /** Absent with fewer than two groups. */
+  different?: DifferentPairs;
+}
+
+/** All pairs of items from different groups, under one hasher. Images are given by their item ids. */
+export interface DifferentPairs {
+  histogram: Histogram;
+  /** For each group, the false matches and the pairs of its images. */
+  groups: { matches: number; pairs: number }[];
+  closest: PairCounts["closest"];
+  categories: { name: string; images: number; histogram: Histogram }[];
+  /** The sampled fixtures' edited copies that are nearer to another image than to their own original. */
+  misidentified: { fixture: number; case: string; nearest: number; similarity: number }[];
+}
+
+/** For each hasher of a complete measurement, the task of counting all pairs of members. */
+export function pairTasks({ hashers }: Measurement, { members, groupOf }: Grouping): PairTask[] {
+  return hashers.map(({ hashes, rule }) => {
+    const first = hashes.get(members[0]!)!.original;
+    for (const { original } of hashes.values()) assertComparable(first, original);
+    return {
+      ...rule,
+      hashes: members.map((id) => hashes.get(id)!.original),
+      groups: members.map((id) => groupOf[id]!),
+    };
+  });
+}
+
+/** `pairCounts` are the answers to `pairTasks`. */
+export function countsOf({ hashers, cases, items }: Measurement, grouping: Grouping, pairCounts: PairCounts[]): Counts {
+  const counted = hashers.map(({ hashes, ...facts }, index): HasherCounts => {
+    const ofFixtures = grouping.fixtureIds.map((id) => hashes.get(id)!);
+    const columns = cases.map(({ id, signature }, column) => {
+      const similarities = ofFixtures.map((each) => each.similarities[column]!);
+      return [id, { signature, similarities, copies: ofFixtures.map((each) => each.copies?.[column]) }] as const;
+    });
+    const hasher = { ...facts, originals: items.map(({ id }) => hashes.get(id)!.original), cases: new Map(columns) };
+    return { ...hasher, different: differentPairs(hasher, pairCounts[index]!, items, grouping) };
+  });
+  const isIneffective = (id: string) => grouping.fixtureIds.every((each) => items[each]!.unchangedBy.includes(id));
+  return { ...grouping, items, hashers: counted, ineffectiveCases: cases.map(({ id }) => id).filter(isIneffective) };
+}
+
+function differentPairs(
+  hasher: HasherCounts,
+  counts: PairCounts,
+  items: MeasuredItem[],
+  grouping: Grouping,
+): DifferentPairs | undefined {
+  const { members, groupOf } = grouping;
+  const groups = [...groupBy(members.keys(), (member) => groupOf[members[member]!]).values()];
+  if (groups.length < 2) return undefined;
+  const pairsAmong = (ids: number[]) => histogramOfPairs(ids.map((id) => hasher.originals[id]!));
+  const withinGroups = (ids: number[]) => [...groupBy(ids, (id) => groupOf[id]).values()].flatMap(pairsAmong);
+  const categories = [...groupBy(members, (id) => items[id]!.category)]
+    .map(([name, ids]) => ({ name, images: ids.length, histogram: without(pairsAmong(ids), withinGroups(ids)) }))
+    .filter(({ histogram }) => histogram.length > 0);
+  return {
+    histogram: without(counts.histogram, withinGroups(members)),
+    groups: groups.map((group) => ({
+      matches: sumBy(group, (member) => counts.matchesByImage[member]!),
+      pairs: group.length * (members.length - group.length),
+    })),
+    closest: counts.closest.map(({ a, b, similarity }) => ({ a: members[a]!, b: members[b]!, similarity })),
+    categories,
+    misidentified: findMisidentified(hasher, grouping),
+  };
+}
+
+function findMisidentified({ originals, cases }: HasherCounts, { fixtureIds, members, groupOf }: Grouping) {
+  const copies = [...cases].flatMap(([id, { similarities, copies }]) =>
+    fixtureIds.flatMap((fixture, at) =>
+      copies[at] ? [{ hash: copies[at], fixture, case: id, nearest: fixture, similarity: similarities[at]! }] : [],
+    ),
+  );
+  scanScores({
+    references: members.map((id) => originals[id]!),
+    queries: copies.map(({ hash }) => hash),
+    floor: (query) => copies[query]!.similarity,
+    onScore(query, member, similarity) {
+      const copy = copies[query]!;
+      if (similarity > copy.similarity && groupOf[members[member]!] !== groupOf[copy.fixture])
+        Object.assign(copy, { nearest: members[member], similarity });
+    },
+  });
+  return copies.filter(({ fixture, nearest }) => nearest !== fixture).map(({ hash, ...copy }) => copy);
+}

@@ -1,0 +1,106 @@
+// Embeddings. Their similarity is the cosine of the angle between them.
+
+import { sum, sumBy } from "es-toolkit";
+import { allocate, kernels } from "../kernels/memory.ts";
+import type { Histogram } from "../results/histogram.ts";
+import { histogramOfBins } from "../results/histogram.ts";
+import type { Metric, Scan } from "./define.ts";
+import { BLOCK, blocksOf } from "./define.ts";
+
+/** Cosines are kept to five decimals: float32 holds little more, and an unchanged embedding then scores exactly 1. */
+const STEPS = 100_000;
+
+export const cosine: Metric<Float32Array> = {
+  name: "cosine",
+  accepts: (hash) => hash instanceof Float32Array,
+  lengthOf: ({ length }) => length,
+  similarity(a, b) {
+    const [first, second] = [dot(a, a), dot(b, b)];
+    // A zero vector has no direction. It scores 0 against other vectors and 1 against itself, as any constant must.
+    const value = first * second === 0 ? Number(first === second) : dot(a, b) / Math.sqrt(first * second);
+    return Math.round(value * STEPS) / STEPS;
+  },
+  steps: () => STEPS,
+  exact: false,
+  machineRounding: 0.001,
+  // Little-endian float32, in base64.
+  encode: (hash) => [Buffer.from(hash.buffer, hash.byteOffset, hash.byteLength).toString("base64")],
+  decode([base64], length) {
+    const bytes = new Uint8Array(Buffer.from(base64!, "base64"));
+    const hash = new Float32Array(bytes.buffer, 0, bytes.length >> 2);
+    return hash.length === length && hash.every(Number.isFinite) ? hash : undefined;
+  },
+  words: { unit: "value", hash: "an embedding", prefix: "cosine of " },
+  meanSimilarities: (hashes) => meanCosines(hashes.map((hash) => [...hash])),
+  scan: { run: scanEmbeddings, valuesPerStep: 8 },
+};
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  // Four sums, so that no addition waits for the one before it.
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  let at = 0;
+  for (; at + 4 <= a.length; at += 4) {
+    first += a[at]! * b[at]!;
+    second += a[at + 1]! * b[at + 1]!;
+    third += a[at + 2]! * b[at + 2]!;
+    fourth += a[at + 3]! * b[at + 3]!;
+  }
+  for (; at < a.length; at++) first += a[at]! * b[at]!;
+  return first + second + third + fourth;
+}
+
+/** For each vector, its mean cosine with all the others. A dot product is linear, so no pair needs to be visited. */
+export function meanCosines(vectors: number[][]): number[] {
+  const units = vectors.map((values) => {
+    const norm = Math.sqrt(sum(values.map((value) => value * value)));
+    return [...values.map((value) => value / (norm || 1)), Number(norm === 0)];
+  });
+  const total = units[0]!.map((_, index) => sumBy(units, (unit) => unit[index]!));
+  return units.map((unit) => sum(unit.map((value, index) => value * (total[index]! - value))) / (units.length - 1));
+}
+
+function scanEmbeddings(scan: Scan<Float32Array>): Histogram {
+  const { references } = scan;
+  const stride = Math.ceil((references[0]!.length + 1) / 4) * 4;
+  const pack = (embeddings: Float32Array[]) => {
+    const units = allocate(Float32Array, (embeddings.length + 4) * stride).fill(0);
+    for (const [index, embedding] of embeddings.entries()) {
+      const norm = Math.sqrt(dot(embedding, embedding));
+      // Zero vectors get a direction of their own, so that they match each other and nothing else.
+      units[index * stride + embedding.length] = Number(norm === 0);
+      for (let at = 0; at < embedding.length && norm > 0; at++) units[index * stride + at] = embedding[at]! / norm;
+    }
+    return (row: number) => units.byteOffset + row * stride * 4;
+  };
+  const referenceAt = pack(references);
+  const queryAt = scan.queries ? pack(scan.queries) : referenceAt;
+  const width = references.length + 1;
+  const cosines = allocate(Float32Array, BLOCK * width);
+  const counts = new Float64Array(2 * STEPS + 1);
+  for (const [start, end] of blocksOf(scan)) {
+    const skipped = scan.queries ? 0 : start;
+    kernels().multiplyRows(
+      queryAt(start),
+      end - start,
+      referenceAt(skipped),
+      references.length - skipped,
+      stride * 4,
+      cosines.byteOffset + skipped * 4,
+      width * 4,
+    );
+    for (let query = start; query < end; query++) {
+      const floor = scan.floor(query) * STEPS - 1;
+      for (let reference = scan.queries ? 0 : query + 1; reference < references.length; reference++) {
+        const steps = Math.floor(
+          Math.max(-1, Math.min(1, cosines[(query - start) * width + reference]!)) * STEPS + 0.5,
+        );
+        counts[steps + STEPS]!++;
+        if (steps >= floor) scan.onScore(query, reference, steps / STEPS);
+      }
+    }
+  }
+  return histogramOfBins(counts, (bin) => (bin - STEPS) / STEPS);
+}

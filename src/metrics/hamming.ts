@@ -1,0 +1,116 @@
+// Hashes of bits. Their similarity is 1 - Hamming distance / bits.
+
+import { allocate, kernels } from "../kernels/memory.ts";
+import type { Histogram } from "../results/histogram.ts";
+import { histogramOfBins } from "../results/histogram.ts";
+import { bitsOf } from "../support/bits.ts";
+import { meanCosines } from "./cosine.ts";
+import type { Metric, Scan } from "./define.ts";
+import { blocksOf } from "./define.ts";
+
+/** The first bit is the most significant. `hex` is lower case, padded on the left to whole digits. */
+export interface BitHash {
+  bits: number;
+  hex: string;
+  /** Why this hash should not be relied on, as a phrase. On an original it becomes a notice. */
+  remark?: string;
+  /** PDQ's own score, from 0 to 100. */
+  quality?: number;
+  /** The hashes of the image's other seven flips and turns, if those are to match too. */
+  orientations?: string[];
+}
+
+export const hamming: Metric<BitHash> = {
+  name: "hamming",
+  accepts: (hash): hash is BitHash => typeof (hash as BitHash).hex === "string",
+  lengthOf: ({ bits }) => bits,
+  // Both directions are tried, so that the order of the two hashes never matters.
+  similarity: (a, b) => similarityAt(Math.min(smallestDistance(a, b), smallestDistance(b, a)), a.bits),
+  steps: (bits) => bits,
+  exact: true,
+  // A model's bits that are close to zero can flip.
+  machineRounding: 0.025,
+  encode: ({ hex, orientations = [] }) => [hex, ...orientations],
+  decode(texts, bits) {
+    const [hex, ...orientations] = texts as [string, ...string[]];
+    const valid = texts.every((text) => text.length === Math.ceil(bits / 4) && /^[\da-f]+$/.test(text));
+    return valid ? { bits, hex, ...(orientations.length > 0 && { orientations }) } : undefined;
+  },
+  words: { unit: "bit", hash: "a hash", prefix: "" },
+  bitsOf,
+  meanSimilarities: (hashes) =>
+    meanCosines(hashes.map((hash) => bitsOf(hash).map((bit) => 2 * bit - 1))).map((cosine) => (1 + cosine) / 2),
+  scan: { run: scanBits, valuesPerStep: 64 },
+};
+
+export function packBits(bits: number, isSet: (index: number) => boolean): BitHash {
+  let hex = "";
+  let digit = 0;
+  for (let index = 0; index < bits; index++) {
+    digit = (digit << 1) | Number(isSet(index));
+    if ((bits - 1 - index) % 4 === 0) {
+      hex += digit.toString(16);
+      digit = 0;
+    }
+  }
+  return { bits, hex };
+}
+
+/** A single division, so that 17 of 20 bits gives the same float as a threshold of 0.85. */
+function similarityAt(distance: number, bits: number): number {
+  return (bits - distance) / bits;
+}
+
+function smallestDistance({ hex, orientations = [] }: BitHash, other: BitHash): number {
+  return Math.min(...[hex, ...orientations].map((each) => hammingDistance(each, other.hex)));
+}
+
+function hammingDistance(a: string, b: string): number {
+  let distance = 0;
+  for (let at = 0; at < a.length; at += 7) {
+    let different = Number.parseInt(a.slice(at, at + 7), 16) ^ Number.parseInt(b.slice(at, at + 7), 16);
+    for (; different; different &= different - 1) distance++;
+  }
+  return distance;
+}
+
+function scanBits(scan: Scan<BitHash>): Histogram {
+  const { references } = scan;
+  const { bits } = references[0]!;
+  const bytes = Math.ceil(bits / 64) * 8;
+  const turns = references.find(({ orientations }) => orientations)?.orientations?.length ?? 0;
+  const stride = bytes * (1 + turns);
+  const pack = (hashes: BitHash[]) => {
+    const { buffer, byteOffset, length } = allocate(Uint8Array, hashes.length * stride);
+    const packed = Buffer.from(buffer, byteOffset, length);
+    for (const [index, { hex, orientations }] of hashes.entries()) {
+      for (let turn = 0; turn <= turns; turn++) {
+        packed.write((orientations?.[turn - 1] ?? hex).padStart(bytes * 2, "0"), index * stride + turn * bytes, "hex");
+      }
+    }
+    return byteOffset;
+  };
+  const packed = pack(references);
+  const queries = scan.queries ? pack(scan.queries) : packed;
+  const counts = allocate(BigUint64Array, bits + 1).fill(0n);
+  const found = allocate(Int32Array, references.length * 2);
+  for (const [start, end] of blocksOf(scan)) {
+    for (let query = start; query < end; query++) {
+      const first = scan.queries ? 0 : query + 1;
+      const near = Math.max(-1, Math.min(bits, Math.ceil((1 - scan.floor(query)) * bits)));
+      const listed = kernels().scanDistances(
+        queries + query * stride,
+        packed + first * stride,
+        references.length - first,
+        bytes,
+        stride,
+        counts.byteOffset,
+        near,
+        found.byteOffset,
+      );
+      for (let at = 0; at < listed * 2; at += 2)
+        scan.onScore(query, first + found[at]!, similarityAt(found[at + 1]!, bits));
+    }
+  }
+  return histogramOfBins(Float64Array.from(counts, Number).reverse(), (bin) => bin / bits);
+}

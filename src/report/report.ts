@@ -1,0 +1,92 @@
+// The list of checks, arranged in the ways that renderers show it. No renderer decides an outcome itself.
+
+import { uniq } from "es-toolkit";
+import { checkKinds } from "../checks/index.ts";
+import { checkKey, identify, listChecks, worstOutcome } from "../checks/list.ts";
+import type { Check, CheckOutcome } from "../results/checks.ts";
+import { messagesIn } from "../results/messages.ts";
+import type { CaseResult, Failure, HasherResult, Results } from "../results/results.ts";
+import { groupBy } from "../support/collections.ts";
+import type { Message } from "../support/message.ts";
+import type { Verdict } from "./verdict.ts";
+import { isGate, verdictOf } from "./verdict.ts";
+
+export interface Report {
+  results: Results;
+  checks: Check[];
+  verdict: Verdict;
+  /** The typed parts of one of the results' sentences, such as a notice. */
+  partsOf(sentence: string): Message;
+  /** The failures by kind, and then the accepted ones, which have no advice. */
+  failureGroups: { title: string; advice?: Message; failures: Failure[] }[];
+  /** A check's failures, whether accepted or not. */
+  failuresOf(check: Check): Failure[];
+  /** By hasher. */
+  summaries: Map<string, HasherSummary>;
+}
+
+export interface HasherSummary {
+  outcome: CheckOutcome;
+  /** Of the checks on different images: the spec's limit, and the comparison with the baseline. */
+  distinctOutcome: CheckOutcome;
+  /** Each case once, however many tests name it. */
+  cases: CheckedCase[];
+}
+
+export interface CheckedCase extends Omit<CaseResult, "outcome"> {
+  /** The worst of all checks that cover the case. */
+  outcome: CheckOutcome;
+  /** What those checks held it to, in words. */
+  limits: string;
+}
+
+export function reportOf(results: Results): Report {
+  const { failures, accepted } = results;
+  const checks = results.checks ?? listChecks(results);
+  const partsOf = messagesIn(results);
+  const byHasher = groupBy(checks, ({ hasher }) => hasher);
+  const byCheck = groupBy([...failures, ...accepted], (failure) => checkKey(identify(failure)));
+  const summaries = new Map(
+    Object.entries(results.hashers).map(([name, hasher]) => [name, summaryOf(hasher, byHasher.get(name) ?? [])]),
+  );
+  const cases = [...summaries.values()].flatMap((summary) => summary.cases);
+  return {
+    results,
+    checks,
+    verdict: verdictOf(results, checks, cases, partsOf),
+    partsOf,
+    failureGroups: [
+      ...[...groupBy(failures, ({ kind }) => kind)].map(([kind, some]) => {
+        return { title: `Failed: ${kind}`, advice: checkKinds.get(kind)?.advice ?? [], failures: some };
+      }),
+      ...(accepted.length > 0 ? [{ title: "Accepted", failures: accepted }] : []),
+    ],
+    failuresOf: (check) => byCheck.get(checkKey(check)) ?? [],
+    summaries,
+  };
+}
+
+function summaryOf({ cases }: HasherResult, checks: Check[]): HasherSummary {
+  const worstOf = (some: { outcome: CheckOutcome }[]) => worstOutcome(some.map(({ outcome }) => outcome));
+  const covering = groupBy(
+    checks.flatMap((check) => check.points?.map((point) => ({ ...check, ...point })) ?? [check]),
+    (check) => check.case,
+  );
+  const isAboutDifferent = ({ kind, name, outcome }: Check) =>
+    name === kind && (kind === "distinct" || (kind === "separation" && outcome === "fail"));
+  return {
+    outcome: worstOf(checks.filter((check) => isGate(check) || check.outcome === "fail")),
+    distinctOutcome: worstOf(checks.filter(isAboutDifferent)),
+    cases: [...groupBy(cases, ({ id }) => id)].map(([id, repeats]) => ({
+      ...Object.assign({}, ...repeats),
+      checks: repeats.flatMap((each) => each.checks),
+      outcome: worstOf(covering.get(id) ?? []),
+      limits: uniq((covering.get(id) ?? []).flatMap((check) => limitInWords(check) ?? [])).join(", ") || "not gated",
+    })),
+  };
+}
+
+function limitInWords({ kind, outcome, limit }: Check): string | undefined {
+  if (outcome === "accepted") return `${kind} accepted`;
+  return outcome === "inconclusive" ? `${kind} not conclusive` : limit;
+}

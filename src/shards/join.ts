@@ -1,0 +1,86 @@
+// Puts the shards of one run back together.
+
+import { mapValues, sortBy, sumBy } from "es-toolkit";
+import type { Item } from "../dataset/dataset.ts";
+import type { MeasuredHasher, Measurement } from "../measure/measurement.ts";
+import { sha256Of } from "../support/digest.ts";
+import { HashproofError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
+import type { FoundShard, ShardContent } from "./file.ts";
+
+/** `shards` are complete and in order. */
+export function joinMeasurements(shards: FoundShard[]): Measurement {
+  const parts = shards.map(({ measurement }) => measurement);
+  return {
+    cases: parts[0]!.cases,
+    items: sortBy(
+      parts.flatMap(({ items }) => items),
+      ["id"],
+    ),
+    hashers: parts[0]!.hashers.map((_, index) => joinHasher(parts.map(({ hashers }) => hashers[index]!))),
+  };
+}
+
+/** Each shard ran the controls and checked the cache on its own images. */
+function joinHasher(parts: MeasuredHasher[]): MeasuredHasher {
+  const controls = parts.flatMap((each) => each.controls ?? []);
+  const uses = parts.flatMap((each) => each.cache ?? []);
+  const stale = uses.find((use) => use.stale)?.stale;
+  if (stale && uses.some(({ cached, rechecked }) => cached > rechecked))
+    throw new HashproofError(
+      "One shard found its cached hashes stale, and another used its own. Run the shards with --no-cache.",
+    );
+  return {
+    ...parts[0]!,
+    controls: controls.find(({ fault }) => fault) ?? controls[0],
+    cache: { cached: sumBy(uses, (use) => use.cached), rechecked: sumBy(uses, (use) => use.rechecked), stale },
+    hashes: new Map(parts.flatMap(({ hashes }) => [...hashes])),
+  };
+}
+
+/** `shards` are in the order of their indexes. They may differ in their baselines if the merge has its own. */
+export function assertOneRun(shards: FoundShard[], ownBaseline: boolean): void {
+  const first = shards[0]!;
+  for (const [at, shard] of shards.entries()) {
+    const differing = Object.keys(first.identity).filter(
+      (part) => shard.identity[part] !== first.identity[part] && !(part === "baseline" && ownBaseline),
+    );
+    if (shard.total !== first.total) differing.unshift("number of shards");
+    if (differing.length > 0) {
+      throw new HashproofError(
+        `${quote(first.file)} and ${quote(shard.file)} are not shards of one run: they differ in their ${differing.join(", ")}. ` +
+          "Run every shard on the same commit, with the same options.",
+      );
+    }
+    const previous = shards[at - 1];
+    if (previous?.index === shard.index) {
+      throw new HashproofError(
+        `Shard ${shard.index}/${shard.total} is there twice: ${quote(previous.file)} and ${quote(shard.file)}. Give each once.`,
+      );
+    }
+  }
+  const present = new Set(shards.map(({ index }) => index));
+  const missing = Array.from({ length: first.total }, (_, at) => at + 1).filter((index) => !present.has(index));
+  if (missing.length > 0) {
+    throw new HashproofError(
+      `Missing ${missing.length === 1 ? "shard" : "shards"} ${missing.map((index) => `${index}/${first.total}`).join(", ")}. ` +
+        "See whether every shard ran to its end, and that its folder is among those given.",
+    );
+  }
+}
+
+/** The parts that differ between machines. A hasher's options may hold paths, and count through its fingerprint. */
+const MACHINE_SPECIFIC = new Set(["file", "folder", "source", "options", "env", "todayEnv", "notices"]);
+
+/** Digests of what all shards of one run have in common, by the words that an error uses for each. */
+export function identityOf(shard: Omit<ShardContent, "identity">, items: Item[]): ShardContent["identity"] {
+  const { cases, hashers } = shard.measurement;
+  const parts = {
+    fixtures: [items, shard.digests],
+    spec: shard.plan,
+    baseline: shard.baseline,
+    "hashers or transforms": [cases, hashers.map(({ fingerprint }) => fingerprint)],
+  };
+  const portable = (key: string, value: unknown) => (MACHINE_SPECIFIC.has(key) ? undefined : value);
+  return mapValues(parts, (part) => sha256Of(JSON.stringify(part, portable)));
+}
