@@ -1,13 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Image } from "../media/image.ts";
 import { resolvePath } from "../support/paths.ts";
+import type { Step } from "./define.ts";
 import { transforms } from "./index.ts";
 
-/** A transform with one value for each parameter, defaults included. */
-export interface Step {
-  name: string;
-  params: Record<string, unknown>;
-}
+export type { Step };
 
 /**
  * Names a case in results and baselines, such as `rotate(degrees=10)+grayscale`. Defaults are left out and the order
@@ -36,43 +33,30 @@ function stepId({ name, params }: Step, open?: string): string {
   return shown.length > 0 ? `${name}(${shown.join(",")})` : name;
 }
 
-export interface ChainContext {
-  /** The spec's. */
+interface ChainContext {
+  /** The spec's `seed`. */
   seed: number;
-  /** The spec's, which paths among the parameters are relative to. */
+  /** The spec's folder. Paths among the parameters are relative to it. */
   folder: string;
-  /** The fixture's. */
+  /** The digest of the fixture's file. */
   sha256: string;
 }
 
-export function applyChain(
-  original: Image,
-  steps: readonly Step[],
-  { seed, folder, sha256 }: ChainContext,
-): Promise<Image> {
-  return applySteps(
-    original,
-    steps,
-    () => `${seed} ${sha256} ${caseId(steps)}`,
-    (path) => resolvePath(folder, path),
-  );
+export function applyChain(original: Image, steps: readonly Step[], context: ChainContext): Promise<Image> {
+  return applySteps(original, steps, context.folder, () => `${context.seed} ${context.sha256} ${caseId(steps)}`);
 }
 
-/** Each step's seed follows from `salt` and its place. */
-export async function applySteps(
-  original: Image,
-  steps: readonly Step[],
-  salt: () => string,
-  resolve: (path: string) => string,
-): Promise<Image> {
+/** Each step's seed is derived from `salt` and the step's index, and only on demand, since most transforms use none. */
+async function applySteps(original: Image, steps: readonly Step[], folder: string, salt: () => string): Promise<Image> {
   let image = original;
   for (const [index, { name, params }] of steps.entries()) {
+    const stepSeed = () => createHash("sha256").update(`${salt()} ${index}`).digest().readBigInt64LE();
     image = await transforms.get(name)!.apply(image, params, {
-      // Most transforms never ask.
       get seed() {
-        return createHash("sha256").update(`${salt()} ${index}`).digest().readBigInt64LE();
+        return stepSeed();
       },
-      resolve,
+      resolve: (path) => resolvePath(folder, path),
+      applySteps: (input, nested) => applySteps(input, nested, folder, () => String(stepSeed())),
     });
   }
   return image;

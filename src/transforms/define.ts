@@ -2,11 +2,19 @@ import type * as Type from "typebox/type";
 import type { Image } from "../media/image.ts";
 import { mapping } from "../support/schema.ts";
 
+/** A transform with one value for each parameter, defaults included. */
+export interface Step {
+  name: string;
+  params: Record<string, unknown>;
+}
+
 export interface TransformContext {
   /** 64 random bits that depend only on the spec's seed, the fixture's content and the case. */
   seed: bigint;
   /** Turns a path of the spec into one that opens. */
   resolve(path: string): string;
+  /** Applies other transforms as part of this one. Their seeds are derived from this one's. */
+  applySteps(image: Image, steps: readonly Step[]): Promise<Image>;
 }
 
 export interface Transform<Name extends string = string, Params extends Type.TProperties = Type.TProperties> {

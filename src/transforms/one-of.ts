@@ -1,7 +1,6 @@
 import * as Type from "typebox/type";
 import { randomFrom } from "../support/seeded-random.ts";
-import { applySteps, type Step } from "./chain.ts";
-import { defineTransform, type Transform } from "./define.ts";
+import { defineTransform, type Step, type Transform } from "./define.ts";
 
 /** Chooses among `others`, and itself. The spec gives the list in place of parameters, and it is read into `choices`. */
 export function oneOfAmong(others: readonly Transform[]): Transform {
@@ -16,8 +15,8 @@ export function oneOfAmong(others: readonly Transform[]): Transform {
     cacheable: ({ choices }) => choices.flat().every((step) => definitionOf(step).cacheable?.(step.params) ?? true),
     ownCode: ({ choices }) => choices.flat().some((step) => definitionOf(step).ownCode?.(step.params)),
     random: true,
-    apply: (image, { choices }, { seed, resolve }) =>
-      applySteps(image, choices[Math.floor(randomFrom(seed)() * choices.length)]!, () => String(seed), resolve),
+    apply: (image, { choices }, { seed, applySteps }) =>
+      applySteps(image, choices[Math.floor(randomFrom(seed)() * choices.length)]!),
   });
   return oneOf;
 }
