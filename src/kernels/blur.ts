@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit";
 import { convolveColumns, convolveRows } from "./convolve.ts";
 import type { Raster } from "./raster.ts";
 import { cachedTaps, PILLOW_BITS, type Span, type Taps } from "./taps.ts";
@@ -21,9 +22,9 @@ function gaussianTaps(size: number, sigma: number): Taps {
 function wholeBell(sigma: number, total: number): number[] {
   const radius = Math.ceil(3 * sigma);
   const bell = Array.from({ length: 2 * radius + 1 }, (_, tap) => Math.exp(-0.5 * ((tap - radius) / sigma) ** 2));
-  const area = bell.reduce((sum, weight) => sum + weight);
+  const area = sum(bell);
   const weights = bell.map((weight) => Math.round((weight / area) * total));
-  weights[radius]! += total - weights.reduce((sum, weight) => sum + weight);
+  weights[radius]! += total - sum(weights);
   return weights;
 }
 

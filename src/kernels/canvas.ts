@@ -1,42 +1,33 @@
 // Drawing changes a raster in place, so it is only for one that the caller has just made. What falls outside is cut.
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
-import { allocateRaster, type Raster } from "./raster.ts";
+import { sumBy } from "es-toolkit";
+import { allocate, copyIn, kernels, scoped } from "./memory.ts";
+import { allocateRaster, type Box, type Raster } from "./raster.ts";
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
+type Canvas = Raster<3>;
+
 /** Pixels, or a colour without bounds. */
-export type Paint = Raster<3> | Colour;
+type Paint = Raster<3> | Colour;
 
-/** In whole pixels. */
-export interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
+export function blank(width: number, height: number, colour: Colour): Canvas {
+  return draw(allocateRaster(width, height, 3), colour);
 }
 
-export function blank(width: number, height: number, colour: Colour): Raster<3> {
-  const canvas = allocateRaster(width, height, 3);
-  draw(canvas, colour);
-  return canvas;
-}
-
-export function canvasFrom(source: Raster<3>): Raster<3> {
-  const canvas = allocateRaster(source.width, source.height, 3);
-  draw(canvas, source);
-  return canvas;
+export function canvasFrom(source: Raster<3>): Canvas {
+  return draw(allocateRaster(source.width, source.height, 3), source);
 }
 
 /**
  * Lays `paint` over the canvas. `cover` is an opacity from 0 to 1, or a mask. The box is by default at the top left,
  * and as large as the mask, the pixels or the canvas.
  */
-export function draw(canvas: Raster<3>, paint: Paint, box: Partial<Box> = {}, cover: Raster<1> | number = 1): void {
+export function draw(canvas: Canvas, paint: Paint, box: Partial<Box> = {}, cover: Raster<1> | number = 1): Canvas {
   const size = typeof cover === "object" ? cover : "data" in paint ? paint : canvas;
   const { left = 0, top = 0, width = size.width, height = size.height } = box;
   const [x, y] = [Math.max(0, left), Math.max(0, top)];
   const [across, down] = [Math.min(canvas.width, left + width) - x, Math.min(canvas.height, top + height) - y];
-  if (across <= 0 || down <= 0) return;
+  if (across <= 0 || down <= 0) return canvas;
   const rowsOf = (raster: Raster, skipX = x - left, skipY = y - top): [address: number, stride: number] => [
     raster.data.byteOffset + (skipY * raster.width + skipX) * raster.channels,
     raster.width * raster.channels,
@@ -54,11 +45,12 @@ export function draw(canvas: Raster<3>, paint: Paint, box: Partial<Box> = {}, co
       kernels().paint(source, stride, ...mask, ...target);
     }
   });
+  return canvas;
 }
 
 function rowOf(colour: Colour, width: number): number {
   const row = allocate(Uint8Array, width * 3).byteOffset;
-  kernels().copyPixels(allocateCopy(Uint8Array, colour).byteOffset, 0, 0, row, 0, width, 1);
+  kernels().copyPixels(copyIn(Uint8Array, colour), 0, 0, row, 0, width, 1);
   return row;
 }
 
@@ -69,7 +61,7 @@ export type Polygon = readonly number[];
 export function maskOf(width: number, height: number, polygons: readonly Polygon[], opacity = 1): Raster<1> {
   const mask = allocateRaster(width, height, 1);
   scoped(() => {
-    const edges = allocate(Float32Array, 2 * polygons.reduce((total, { length }) => total + length, 0));
+    const edges = allocate(Float32Array, 2 * sumBy(polygons, ({ length }) => length));
     let at = 0;
     for (const points of polygons) {
       for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
@@ -86,7 +78,7 @@ export function maskOf(width: number, height: number, polygons: readonly Polygon
 }
 
 /** As `draw`, through the polygons' mask, which is made only as large as they are. */
-export function drawPolygons(canvas: Raster<3>, colour: Colour, polygons: readonly Polygon[], opacity = 1): void {
+export function drawPolygons(canvas: Canvas, colour: Colour, polygons: readonly Polygon[], opacity = 1): Canvas {
   const low = [canvas.width, canvas.height];
   const high = [0, 0];
   for (const points of polygons) {
@@ -97,9 +89,9 @@ export function drawPolygons(canvas: Raster<3>, colour: Colour, polygons: readon
   }
   const [left, top] = low as [number, number];
   const [width, height] = [Math.min(canvas.width, high[0]!) - left, Math.min(canvas.height, high[1]!) - top];
-  if (width <= 0 || height <= 0) return;
+  if (width <= 0 || height <= 0) return canvas;
   const moved = polygons.map((points) => points.map((value, at) => value - low[at & 1]!));
-  scoped(() => draw(canvas, colour, { left, top }, maskOf(width, height, moved, opacity)));
+  return scoped(() => draw(canvas, colour, { left, top }, maskOf(width, height, moved, opacity)));
 }
 
 export function circle(x: number, y: number, radius: number, corners = 32): Polygon {
@@ -115,15 +107,11 @@ export function circle(x: number, y: number, radius: number, corners = 32): Poly
 export function fade(source: Raster<3>, colour: Colour, kept: (centre: number, side: number) => number): Raster<3> {
   const { width, height } = source;
   const canvas = canvasFrom(source);
-  scoped(() => {
-    const profile = (side: number) =>
-      allocateCopy(
-        Uint8ClampedArray,
-        new Uint8ClampedArray(side).map((_, at) => 255 * kept(at + 0.5, side)),
-      ).byteOffset;
+  const profile = (side: number) => new Uint8ClampedArray(side).map((_, at) => 255 * kept(at + 0.5, side));
+  return scoped(() => {
     const mask = allocateRaster(width, height, 1);
-    kernels().crossMask(profile(width), profile(height), mask.data.byteOffset, width, height);
-    draw(canvas, colour, {}, mask);
+    const [columns, rows] = [copyIn(Uint8Array, profile(width)), copyIn(Uint8Array, profile(height))];
+    kernels().crossMask(columns, rows, mask.data.byteOffset, width, height);
+    return draw(canvas, colour, {}, mask);
   });
-  return canvas;
 }

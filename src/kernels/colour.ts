@@ -1,54 +1,44 @@
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
-import { allocateRaster, type Raster } from "./raster.ts";
+import { once } from "es-toolkit";
+import { allocate, copyIn, kernels, scoped } from "./memory.ts";
+import { mapRaster, type Raster } from "./raster.ts";
 
 /** For red, green and blue: the weights of red, green and blue, each between −8 and 8, and perhaps a constant. */
 export type ColourMatrix = readonly (readonly number[])[];
-
-function mapPixels(source: Raster<3>, run: (from: number, to: number, bytes: number) => void): Raster<3> {
-  const target = allocateRaster(source.width, source.height, 3);
-  scoped(() => run(source.data.byteOffset, target.data.byteOffset, source.data.length));
-  return target;
-}
 
 export function mixChannels(source: Raster<3>, matrix: ColourMatrix): Raster<3> {
   // The half makes the kernel's shift round.
   const rows = matrix.flatMap((row) => [...row.slice(0, 3), ((row[3] ?? 0) + 0.5) / 256]);
   const weights = rows.map((weight) => Math.round(weight * 4096));
-  return mapPixels(source, (...buffers) =>
-    kernels().mixChannels(...buffers, allocateCopy(Int16Array, weights).byteOffset),
-  );
+  return mapRaster(source, (...buffers) => kernels().mixChannels(...buffers, copyIn(Int16Array, weights)));
 }
 
 /** White in linear light; terms of up to twice this fit in 16 bits. */
 const WHITE = 16_383;
 
-let srgb: { toLinear: Float64Array; fromLinear: Uint8ClampedArray } | undefined;
-
-/** As `mixChannels`, between the sRGB curve (IEC 61966-2-1) and its inverse. A row's weights sum to less than 2 in size. */
-export function mixLinearLight(source: Raster<3>, matrix: ColourMatrix): Raster<3> {
+/** The sRGB curve (IEC 61966-2-1) and its inverse, as lookup tables. */
+const srgbTables = once(() => {
   const decode = (value: number) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
   const encode = (light: number) => (light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055);
-  srgb ??= {
+  return {
     toLinear: new Float64Array(256).map((_, value) => WHITE * decode(value / 255)),
     fromLinear: new Uint8ClampedArray(WHITE + 1).map((_, light) => 255 * encode(light / WHITE)),
   };
-  const { toLinear, fromLinear } = srgb;
+});
+
+/** As `mixChannels`, between the sRGB curve (IEC 61966-2-1) and its inverse. A row's weights sum to less than 2 in size. */
+export function mixLinearLight(source: Raster<3>, matrix: ColourMatrix): Raster<3> {
+  const { toLinear, fromLinear } = srgbTables();
   const terms = new Int16Array(3 * 256 * 4).map((_, at) =>
     Math.round((matrix[at & 3]?.[at >> 10] ?? 0) * toLinear[(at >> 2) & 255]!),
   );
-  return mapPixels(source, (...buffers) =>
-    kernels().mixThroughTables(
-      ...buffers,
-      allocateCopy(Int16Array, terms).byteOffset,
-      allocateCopy(Uint8Array, fromLinear).byteOffset,
-      WHITE,
-    ),
+  return mapRaster(source, (...buffers) =>
+    kernels().mixThroughTables(...buffers, copyIn(Int16Array, terms), copyIn(Uint8Array, fromLinear), WHITE),
   );
 }
 
 /** Turns HSV's hue, adds vibrance·s·(1 − s) to its saturation s, and adds `lift` to its value. */
 export function adjustHsv(source: Raster<3>, { degrees = 0, vibrance = 0, lift = 0 }): Raster<3> {
-  return mapPixels(source, (...buffers) => kernels().adjustHsv(...buffers, degrees / 60, vibrance, lift));
+  return mapRaster(source, (...buffers) => kernels().adjustHsv(...buffers, degrees / 60, vibrance, lift));
 }
 
 /** How many pixels are black, grey, of each of six faint hues, of each of six bright ones, and of neither. */

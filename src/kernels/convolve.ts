@@ -1,4 +1,4 @@
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
+import { allocate, copyIn, kernels, scoped } from "./memory.ts";
 import { allocateRaster, type Raster } from "./raster.ts";
 import type { Taps } from "./taps.ts";
 
@@ -46,6 +46,6 @@ export function convolveColumns<Channels extends 1 | 3>(source: Raster<Channels>
 }
 
 function tapArguments({ table, shift, split }: Taps): number[] {
-  const start = allocateCopy(Int32Array, table).byteOffset;
+  const start = copyIn(Int32Array, table);
   return [start, start + table.byteLength, shift, Number(split)];
 }

@@ -1,5 +1,5 @@
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
-import { allocateRaster, type Raster } from "./raster.ts";
+import { allocate, copyIn, kernels } from "./memory.ts";
+import { allocateRaster, mapRaster, type Raster } from "./raster.ts";
 
 export function crop(source: Raster<3>, left: number, top: number, width: number, height: number): Raster<3> {
   return copy(source, [left, top], [1, 0], [0, 1], width, height);
@@ -85,27 +85,18 @@ export function warp(source: Raster<3>, right: Vector, down: Vector, width: numb
 }
 
 /** Bilinear, on black and on the same canvas. `matrix` is 3×3, by rows, from the target's pixels to the source's. */
-export function warpPerspective({ width, height, data }: Raster<3>, matrix: readonly number[]): Raster<3> {
-  const target = allocateRaster(width, height, 3);
-  scoped(() => {
-    const scratch = [allocateCopy(Float32Array, matrix).byteOffset, allocate(Int32Array, 2 * (width + 4)).byteOffset];
-    kernels().warpPerspective(data.byteOffset, width, height, target.data.byteOffset, ...scratch);
+export function warpPerspective(source: Raster<3>, matrix: readonly number[]): Raster<3> {
+  return mapRaster(source, (from, to) => {
+    const scratch = allocate(Int32Array, 2 * (source.width + 4)).byteOffset;
+    kernels().warpPerspective(from, source.width, source.height, to, copyIn(Float32Array, matrix), scratch);
   });
-  return target;
 }
 
 /** Takes each pixel from nearby. `move` turns the field's red and green into pixels across and down. */
-export function displace(
-  { width, height, data }: Raster<3>,
-  field: Raster<3>,
-  move: (value: number) => number,
-): Raster<3> {
-  const target = allocateRaster(width, height, 3);
+export function displace(source: Raster<3>, field: Raster<3>, move: (value: number) => number): Raster<3> {
   const moves = Array.from({ length: 256 }, (_, value) => Math.round(move(value) * 128));
   const smooth = Number(moves.some((length) => length % 128 !== 0));
-  scoped(() => {
-    const table = allocateCopy(Int32Array, moves).byteOffset;
-    kernels().displace(data.byteOffset, width, height, target.data.byteOffset, field.data.byteOffset, table, smooth);
-  });
-  return target;
+  return mapRaster(source, (from, to) =>
+    kernels().displace(from, source.width, source.height, to, field.data.byteOffset, copyIn(Int32Array, moves), smooth),
+  );
 }

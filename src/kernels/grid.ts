@@ -1,4 +1,4 @@
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
+import { allocate, copyIn, kernels, scoped } from "./memory.ts";
 import type { Raster } from "./raster.ts";
 import type { Span } from "./taps.ts";
 
@@ -14,14 +14,14 @@ export type PackedSpans = ReturnType<typeof packSpans>;
 export function sumGrid(source: Raster, across: PackedSpans, down: PackedSpans): Float32Array {
   return scoped(() => {
     const rowBytes = source.width * source.channels;
-    const row = allocate(Float32Array, rowBytes);
+    const row = allocate(Float32Array, rowBytes).byteOffset;
     const grid = allocate(Float32Array, across.count * down.count);
-    const columns = allocateCopy(Float32Array, across.values);
-    const rows = allocateCopy(Float32Array, down.values);
-    for (let y = 0, at = 0; y < down.count; y++, at += 2 + rows[at + 1]!) {
-      const first = source.data.byteOffset + rows[at]! * rowBytes;
-      kernels().sumRows(first, rowBytes, rows[at + 1]!, rows.byteOffset + (at + 2) * 4, row.byteOffset);
-      kernels().sumSpans(row.byteOffset, columns.byteOffset, across.count, grid.byteOffset + y * across.count * 4);
+    const columns = copyIn(Float32Array, across.values);
+    const rows = copyIn(Float32Array, down.values);
+    for (let y = 0, at = 0; y < down.count; y++, at += 2 + down.values[at + 1]!) {
+      const first = source.data.byteOffset + down.values[at]! * rowBytes;
+      kernels().sumRows(first, rowBytes, down.values[at + 1]!, rows + (at + 2) * 4, row);
+      kernels().sumSpans(row, columns, across.count, grid.byteOffset + y * across.count * 4);
     }
     return grid.slice();
   });

@@ -1,7 +1,8 @@
 // The pixels that libjpeg gives after encoding at 4:2:0 and decoding. Its entropy coding is lossless, so it is left
 // out, which with no trip through sharp makes this the cheaper way by several times.
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
-import { allocateRaster, type Raster } from "./raster.ts";
+import { clamp, unzip } from "es-toolkit";
+import { allocate, copyIn, kernels } from "./memory.ts";
+import { mapRaster, type Raster } from "./raster.ts";
 
 // biome-ignore format: the tables of ITU-T T.81, annex K.
 const LUMA_STEPS = [
@@ -36,9 +37,7 @@ const ODD = [
   [2260, -6436, 9633, -11363],
 ];
 
-const transposed = (matrix: number[][]) => matrix.map((_, column) => matrix.map((row) => row[column]!));
-
-const MATRICES = [EVEN, ODD, transposed(EVEN), transposed(ODD)];
+const MATRICES = [EVEN, ODD, unzip(EVEN), unzip(ODD)];
 
 /** Each row as two vectors, which repeat its first and its second pair of weights. */
 const FOR_COLUMNS = Int16Array.from(
@@ -60,34 +59,20 @@ const MASKS = Uint8Array.from({ length: 3 * 48 }, (_, index) => {
   return index % 3 === Math.floor(index / 48) ? (pixel >> 1) + 8 * (pixel & 1) : 255;
 });
 
-export function throughJpeg({ width, height, data }: Raster<3>, quality: number): Raster<3> {
-  const target = allocateRaster(width, height, 3);
-  scoped(() => {
-    const [padded, rows] = [width, height].map((side) => Math.ceil(side / 16) * 16) as [number, number];
-    const [y, cb, cr] = [1, 4, 4].map((share) => allocate(Uint8Array, (padded * rows) / share).byteOffset) as [
-      number,
-      number,
-      number,
-    ];
+export function throughJpeg(source: Raster<3>, quality: number): Raster<3> {
+  const { width, height } = source;
+  const [padded, rows] = [Math.ceil(width / 16) * 16, Math.ceil(height / 16) * 16];
+  return mapRaster(source, (from, to) => {
+    const allocatePlane = (subsampling: number) => allocate(Uint8Array, (padded * rows) / subsampling).byteOffset;
+    const [y, cb, cr] = [allocatePlane(1), allocatePlane(4), allocatePlane(4)];
     const scratch = allocate(Uint16Array, 8 * padded).byteOffset;
-    const matrices = [FOR_ROWS, FOR_COLUMNS].map((each) => allocateCopy(Int16Array, each).byteOffset);
-    kernels().jpegSplit(data.byteOffset, width, height, padded, rows, y, cb, cr, scratch);
+    const matrices = [FOR_ROWS, FOR_COLUMNS].map((each) => copyIn(Int16Array, each));
+    kernels().jpegSplit(from, width, height, padded, rows, y, cb, cr, scratch);
     kernels().jpegBlocks(y, padded, rows, ...matrices, quantiser(LUMA_STEPS, quality), scratch);
     const chroma = quantiser(CHROMA_STEPS, quality);
     for (const plane of [cb, cr]) kernels().jpegBlocks(plane, padded / 2, rows / 2, ...matrices, chroma, scratch);
-    kernels().jpegJoin(
-      y,
-      cb,
-      cr,
-      padded,
-      target.data.byteOffset,
-      width,
-      height,
-      allocateCopy(Uint8Array, MASKS).byteOffset,
-      scratch,
-    );
+    kernels().jpegJoin(y, cb, cr, padded, to, width, height, copyIn(Uint8Array, MASKS), scratch);
   });
-  return target;
 }
 
 /** The steps as 16-bit numbers, and then their reciprocals as floats. */
@@ -97,7 +82,7 @@ function quantiser(base: number[], quality: number): number {
   const [steps, reciprocals] = [new Int16Array(buffer, byteOffset, 64), new Float32Array(buffer, byteOffset + 128, 64)];
   for (let index = 0; index < 64; index++) {
     const step = base[(index & ~7) + ACROSS[index & 7]!]!;
-    steps[index] = Math.max(1, Math.min(255, Math.floor((step * percent + 50) / 100)));
+    steps[index] = clamp(Math.floor((step * percent + 50) / 100), 1, 255);
     // The DCT's results are eight times too large. The nudge rounds halves away from zero, and moves nothing else.
     reciprocals[index] = (1 + 2 ** -20) / (8 * steps[index]!);
   }

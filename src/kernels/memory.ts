@@ -59,6 +59,8 @@ interface ArrayType<View> {
   BYTES_PER_ELEMENT: number;
 }
 
+type WritableView = { byteOffset: number; set(values: ArrayLike<number>): void };
+
 const PAGE = 65_536;
 const MAX_PAGES = 65_535;
 /** How far a kernel may run past the end of a buffer. */
@@ -94,13 +96,11 @@ export function allocate<View>(type: ArrayType<View>, length: number): View {
   return new type(stack.memory.buffer, start, length);
 }
 
-export function allocateCopy<View extends { set(values: ArrayLike<number>): void }>(
-  type: ArrayType<View>,
-  values: ArrayLike<number>,
-): View {
+/** Copies `values` into the kernels' memory, until the enclosing scope ends, and returns their address. */
+export function copyIn(type: ArrayType<WritableView>, values: ArrayLike<number>): number {
   const view = allocate(type, values.length);
   view.set(values);
-  return view;
+  return view.byteOffset;
 }
 
 /** Copies bytes out of the kernels' memory. `set` would go a word at a time, since that memory is shared. */

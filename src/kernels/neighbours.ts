@@ -1,6 +1,6 @@
 // Filters over a pixel's surroundings. Past the image's edge, the edge repeats.
-import { allocate, allocateCopy, kernels, scoped } from "./memory.ts";
-import { allocateRaster, type Raster } from "./raster.ts";
+import { allocate, copyIn, kernels } from "./memory.ts";
+import { mapRaster, type Raster } from "./raster.ts";
 
 /** A neighbour, in whole pixels, and its weight, between −8 and 8. */
 export type Tap = readonly [x: number, y: number, weight: number];
@@ -20,17 +20,11 @@ function extend({ width, height, channels, data }: Raster, marginX: number, marg
   return { corner, stride, offsetOf: (x, y) => (y + marginY) * stride + (x + marginX) * channels };
 }
 
-/** `run` gets the arguments that name the target: its address, bytes in a row, and rows. */
-function filtered<Channels extends 1 | 3>(
-  { width, height, channels }: Raster<Channels>,
-  run: (target: number[]) => void,
-): Raster<Channels> {
-  const target = allocateRaster(width, height, channels);
-  scoped(() => run([target.data.byteOffset, width * channels, height]));
-  return target;
-}
+/** The bytes in a row and the number of rows, as the kernels take them. */
+const extentOf = ({ width, height, channels }: Raster) => [width * channels, height];
 
-function tapTable(offsets: number[], weights: number[]): [table: number, pairs: number] {
+/** The last arguments of the `sumTaps` kernel: the table of taps, its number of pairs, and the bias in 4096ths. */
+function tapArguments(offsets: number[], weights: number[], bias: number): number[] {
   // Rounding the running total keeps the sum exact, so that a flat image stays as it is.
   let total = 0;
   const whole = weights.map((weight) => {
@@ -42,7 +36,7 @@ function tapTable(offsets: number[], weights: number[]): [table: number, pairs: 
   for (let tap = 0; tap < offsets.length; tap += 2) {
     table.push(offsets[tap]!, offsets[tap + 1] ?? 0, (whole[tap]! & 0xffff) | ((whole[tap + 1] ?? 0) << 16));
   }
-  return [allocateCopy(Int32Array, table).byteOffset, table.length / 3];
+  return [copyIn(Int32Array, table), table.length / 3, Math.round(bias * 4096)];
 }
 
 /** The weighted sum of each pixel's neighbours, plus `bias`. */
@@ -52,13 +46,11 @@ export function sumTaps<Channels extends 1 | 3>(
   bias = 0,
 ): Raster<Channels> {
   const reach = (axis: 0 | 1) => Math.max(...taps.map((tap) => Math.abs(tap[axis])));
-  return filtered(source, (target) => {
+  const weights = taps.map((tap) => tap[2]);
+  return mapRaster(source, (_, to) => {
     const { corner, stride, offsetOf } = extend(source, reach(0), reach(1));
-    const table = tapTable(
-      taps.map(([x, y]) => offsetOf(x, y)),
-      taps.map((tap) => tap[2]),
-    );
-    kernels().sumTaps(corner, stride, ...target, ...table, Math.round(bias * 4096));
+    const offsets = taps.map(([x, y]) => offsetOf(x, y));
+    kernels().sumTaps(corner, stride, to, ...extentOf(source), ...tapArguments(offsets, weights, bias));
   });
 }
 
@@ -68,46 +60,37 @@ export function sumImages<Channels extends 1 | 3>(
   bias = 0,
 ): Raster<Channels> {
   const [first] = terms[0]!;
-  return filtered(first, (target) => {
-    const table = tapTable(
-      terms.map(([{ data }]) => data.byteOffset - first.data.byteOffset),
-      terms.map((term) => term[1]),
-    );
-    kernels().sumTaps(
-      first.data.byteOffset,
-      first.width * first.channels,
-      ...target,
-      ...table,
-      Math.round(bias * 4096),
-    );
-  });
+  const offsets = terms.map(([{ data }]) => data.byteOffset - first.data.byteOffset);
+  const weights = terms.map((term) => term[1]);
+  const stride = first.width * first.channels;
+  return mapRaster(first, (from, to) =>
+    kernels().sumTaps(from, stride, to, ...extentOf(first), ...tapArguments(offsets, weights, bias)),
+  );
 }
 
 /** The greater of two images' samples. */
 export function lighten<Channels extends 1 | 3>(first: Raster<Channels>, second: Raster<Channels>): Raster<Channels> {
-  return filtered(first, ([target]) =>
-    kernels().lighten(first.data.byteOffset, second.data.byteOffset, target!, first.data.length),
-  );
+  return mapRaster(first, (from, to, bytes) => kernels().lighten(from, second.data.byteOffset, to, bytes));
 }
 
 /** Of each channel, over a square window. `size` is odd and at most 15. */
 export function median<Channels extends 1 | 3>(source: Raster<Channels>, size: number): Raster<Channels> {
-  return filtered(source, (target) => {
+  return mapRaster(source, (_, to) => {
     const { corner, stride } = extend(source, size >> 1, size >> 1);
-    kernels().median(corner, stride, ...target, source.channels, size);
+    kernels().median(corner, stride, to, ...extentOf(source), source.channels, size);
   });
 }
 
 /** Takes each pixel from whichever of eight places around it, `reach` pixels away, has the least cost. */
 export function pickCheapest(source: Raster<3>, costs: Raster<3>, reach: number): Raster<3> {
-  return filtered(source, (target) => {
+  return mapRaster(source, (_, to) => {
     const { corner, stride, offsetOf } = extend(source, reach, reach);
     const offsets = Array.from({ length: 8 }, (_, eighth) => {
       const angle = (eighth * Math.PI) / 4;
       return offsetOf(Math.round(reach * Math.cos(angle)), Math.round(reach * Math.sin(angle)));
     });
     const toCosts = extend(costs, reach, reach).corner - corner;
-    kernels().pickCheapest(corner, stride, ...target, allocateCopy(Int32Array, offsets).byteOffset, 8, toCosts);
+    kernels().pickCheapest(corner, stride, to, ...extentOf(source), copyIn(Int32Array, offsets), 8, toCosts);
   });
 }
 

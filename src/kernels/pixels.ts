@@ -1,6 +1,6 @@
 import { canvasFrom } from "./canvas.ts";
-import { allocateCopy, kernels, scoped } from "./memory.ts";
-import { allocateRaster, type Raster } from "./raster.ts";
+import { copyIn, kernels } from "./memory.ts";
+import { allocateRaster, mapRaster, type Raster } from "./raster.ts";
 
 /** Rec. 601 luma, as Pillow's `convert("L")` gives it. */
 export function luma({ width, height, data }: Raster<3>): Raster<1> {
@@ -17,53 +17,29 @@ export function greyToRgb({ width, height, data }: Raster<1>): Raster<3> {
 
 /** Maps every sample through `curve`, clipped, and rounded half to even. */
 export function applyCurve<Channels extends 1 | 3>(
-  { width, height, channels, data }: Raster<Channels>,
+  source: Raster<Channels>,
   curve: (value: number) => number,
 ): Raster<Channels> {
-  const target = allocateRaster(width, height, channels);
   const values = Array.from({ length: 256 }, (_, value) => curve(value));
-  scoped(() => {
-    kernels().lookUp(
-      data.byteOffset,
-      target.data.byteOffset,
-      data.length,
-      allocateCopy(Uint8ClampedArray, values).byteOffset,
-    );
-  });
-  return target;
+  return mapRaster(source, (...buffers) => kernels().lookUp(...buffers, copyIn(Uint8ClampedArray, values)));
 }
 
 export const NOISE_QUANTILES = 4096;
 
 /** Adds to every sample one of `quantiles`, which describe the noise by NOISE_QUANTILES equally likely values. */
 export function addNoise<Channels extends 1 | 3>(
-  { width, height, channels, data }: Raster<Channels>,
+  source: Raster<Channels>,
   quantiles: Int16Array,
   seed: bigint,
 ): Raster<Channels> {
-  const target = allocateRaster(width, height, channels);
-  scoped(() => {
-    kernels().addNoise(
-      data.byteOffset,
-      target.data.byteOffset,
-      data.length,
-      allocateCopy(Int16Array, quantiles).byteOffset,
-      seed,
-    );
-  });
-  return target;
+  return mapRaster(source, (...buffers) => kernels().addNoise(...buffers, copyIn(Int16Array, quantiles), seed));
 }
 
 export const REDRAW_QUANTILES = 1024;
 
 /** Replaces every sample at random. `quantiles` holds REDRAW_QUANTILES equally likely results for each value in turn. */
-export function redraw({ width, height, data }: Raster<3>, quantiles: Uint8ClampedArray, seed: bigint): Raster<3> {
-  const target = allocateRaster(width, height, 3);
-  scoped(() => {
-    const table = allocateCopy(Uint8ClampedArray, quantiles).byteOffset;
-    kernels().redraw(data.byteOffset, target.data.byteOffset, data.length, table, seed);
-  });
-  return target;
+export function redraw(source: Raster<3>, quantiles: Uint8ClampedArray, seed: bigint): Raster<3> {
+  return mapRaster(source, (...buffers) => kernels().redraw(...buffers, copyIn(Uint8ClampedArray, quantiles), seed));
 }
 
 /** Turns each pixel, or each sample, black or white with the given chance. */

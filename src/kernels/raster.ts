@@ -1,5 +1,5 @@
 import { HashproofError } from "../support/errors.ts";
-import { allocate } from "./memory.ts";
+import { allocate, scoped } from "./memory.ts";
 
 /** Rows of 8-bit samples with no padding, in the kernels' memory: grey, or interleaved RGB. Never changed once made. */
 export interface Raster<Channels extends 1 | 3 = 1 | 3> {
@@ -7,6 +7,14 @@ export interface Raster<Channels extends 1 | 3 = 1 | 3> {
   readonly height: number;
   readonly channels: Channels;
   readonly data: Uint8Array;
+}
+
+/** A rectangle in whole pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
 }
 
 export const MAX_PIXELS = 150_000_000;
@@ -23,4 +31,14 @@ export function allocateRaster<Channels extends 1 | 3>(
   }
   const room = allocate(Uint8Array, width * Math.max(height, minRows) * channels);
   return { width, height, channels, data: room.subarray(0, width * height * channels) };
+}
+
+/** Returns a raster of the source's shape, filled by `run`. What `run` allocates is freed afterwards. */
+export function mapRaster<Channels extends 1 | 3>(
+  source: Raster<Channels>,
+  run: (sourceAddress: number, targetAddress: number, bytes: number) => void,
+): Raster<Channels> {
+  const target = allocateRaster(source.width, source.height, source.channels);
+  scoped(() => run(source.data.byteOffset, target.data.byteOffset, source.data.length));
+  return target;
 }

@@ -1,20 +1,10 @@
 // Pillow's `Image.resize`, to the bit: imagehash and most model pipelines are defined by it.
 import { convolveColumns, convolveRows } from "./convolve.ts";
 import { type Filter, filterSpans } from "./filters.ts";
-import type { Raster } from "./raster.ts";
+import type { Box, Raster } from "./raster.ts";
 import { cachedTaps, PILLOW_BITS, type Taps } from "./taps.ts";
 
-export type { Filter };
-
-export type PillowRelease = 12 | 13;
-
-/** A rectangle within the resized image. */
-export interface Window {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
+type PillowRelease = 12 | 13;
 
 /** With `kept`, the same as cropping afterwards, without computing what is cut off. */
 export function resample<Channels extends 1 | 3>(
@@ -23,7 +13,7 @@ export function resample<Channels extends 1 | 3>(
   height: number,
   filter: Filter,
   pillow: PillowRelease = 12,
-  kept: Window = { left: 0, top: 0, width, height },
+  kept: Box = { left: 0, top: 0, width, height },
 ): Raster<Channels> {
   const across = (raster: Raster<Channels>) =>
     raster.width === width && kept.width === width

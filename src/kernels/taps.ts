@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 
 /** The weights of one output sample, over consecutive input samples from `start`, which never goes back. */
@@ -36,7 +37,7 @@ export function cachedTaps(key: string, shift: number, makeSpans: () => Span[]):
 function layOut(spans: Span[], shift: number): Taps {
   const pairsOf = ({ start, weights }: Span) => ((start & 1) + weights.length + 1) >> 1;
   const split = spans.some(({ weights }) => weights.some((weight) => Math.abs(weight) > 32_767));
-  const table = new Int32Array(spans.reduce((words, span) => words + 2 + 2 * pairsOf(span), 0));
+  const table = new Int32Array(sumBy(spans, (span) => 2 + 2 * pairsOf(span)));
   const halves = new Int16Array(table.buffer);
   let at = 0;
   for (const span of spans) {

@@ -1,11 +1,11 @@
-import { allocate, allocateCopy, copyOut, kernels, scoped } from "./memory.ts";
+import { allocate, copyIn, copyOut, kernels, scoped } from "./memory.ts";
 import type { Raster } from "./raster.ts";
 
 /** A float16 is held as its 16 bits. */
 export type Samples = Float32Array | Uint16Array | Uint8Array;
 
 /** One channel of a tensor: the image's channel that feeds it, and what each 8-bit value becomes. */
-export interface Channel {
+interface Channel {
   source: number;
   table: Samples;
 }
@@ -17,14 +17,14 @@ export function fillTensor(tensor: Samples, image: Raster, channels: Channel[], 
   scoped(() => {
     const bytes = tensor.BYTES_PER_ELEMENT;
     const pixels = image.width * image.height;
-    const samples = allocateCopy(Uint8Array, image.data).byteOffset;
+    const samples = copyIn(Uint8Array, image.data);
     const filled = allocate(Uint8Array, image.data.length * bytes);
     for (const [index, { source, table }] of channels.entries()) {
       kernels().fillChannel(
         samples + source,
         image.channels,
         pixels,
-        allocateCopy(Uint8Array, bytesOf(table)).byteOffset,
+        copyIn(Uint8Array, bytesOf(table)),
         bytes,
         filled.byteOffset + index * (planar ? pixels : 1) * bytes,
         planar ? 1 : image.channels,

@@ -1,7 +1,7 @@
 import { decode } from "bmp-ts";
 import type { Sharp } from "sharp";
 import { MAX_PIXELS } from "../kernels/raster.ts";
-import { loadSharp } from "../native/load.ts";
+import { openRaw } from "./raw.ts";
 
 /** Offsets in the file. */
 const [HEADER_SIZE, BITS, COMPRESSION] = [14, 28, 30];
@@ -25,7 +25,7 @@ export function openBmp(bytes: Uint8Array): Sharp {
   const masked = bitmap.bitPP === 16 || bitmap.bitPP === 32;
   if (masked)
     for (const [channel, mask] of [maskRed, maskGreen, maskBlue, maskAlpha].entries()) stretch(data, channel, mask);
-  const reader = loadSharp()(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+  const reader = openRaw(data, width, height, 4);
   // Viewers take an alpha of all zeros for an unused channel. That is also what bmp-ts gives where there is none.
   if (data.some((value, at) => at % 4 === 3 && value > 0)) return reader;
   for (let at = 3; at < data.length; at += 4) data[at] = 255;

@@ -1,13 +1,13 @@
 import { extname } from "node:path";
 import type { Sharp } from "sharp";
-import { loadSharp } from "../native/load.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import { decode } from "./decode.ts";
 import type { Image } from "./image.ts";
+import { openRaw } from "./raw.ts";
 
 export function toSharp({ width, height, data }: Image): Sharp {
-  return loadSharp()(data, { raw: { width, height, channels: 3 }, limitInputPixels: false });
+  return openRaw(data, width, height, 3);
 }
 
 /** The image after a trip through a codec. */

@@ -11,7 +11,7 @@ const SIGNATURES = {
   svg: /^(\xef\xbb\xbf)?\s*</,
 };
 
-export type Format = keyof typeof SIGNATURES;
+type Format = keyof typeof SIGNATURES;
 
 /** A file's format by its content, as its usual extension. */
 export function formatOf(bytes: Uint8Array): Format | undefined {

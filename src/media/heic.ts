@@ -1,8 +1,10 @@
 // sharp reads a HEIC file's header, but its builds leave out the HEVC decoder.
+
 import { crc32, deflateSync } from "node:zlib";
 import type { Sharp } from "sharp";
 import { MAX_PIXELS } from "../kernels/raster.ts";
 import { type HeifImage, loadLibheif, loadSharp } from "../native/load.ts";
+import { openRaw } from "./raw.ts";
 
 /** The primary picture, upright. With `profile` it carries the file's ICC profile. */
 export async function openHeic(bytes: Uint8Array, profile: boolean): Promise<Sharp> {
@@ -34,7 +36,7 @@ async function pixelsOf(image: HeifImage | undefined): Promise<Sharp> {
   if (!(await new Promise((done) => image.display({ width, height, data }, done)))) {
     throw new Error("libheif cannot decode it");
   }
-  return loadSharp()(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+  return openRaw(data, width, height, 4);
 }
 
 /** sharp converts from a profile only if a file carries it. This adds one after a PNG's header. */

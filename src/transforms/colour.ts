@@ -79,14 +79,10 @@ export const opacity = defineTransform({
   name: "opacity",
   doc: "Lets a plain background show through.",
   params: { level: share("1 changes nothing.", { examples: [0.5] }), color: colour("The background.", "white") },
-  apply: (image, { level, color }) =>
-    mixChannels(
-      image,
-      partly(
-        rgbOf(color).map((value) => [0, 0, 0, value]),
-        1 - level,
-      ),
-    ),
+  apply(image, { level, color }) {
+    const solidColour = rgbOf(color).map((value) => [0, 0, 0, value]);
+    return mixChannels(image, partly(solidColour, 1 - level));
+  },
 });
 
 /** The matrices are Machado, Oliveira and Fernandes's (2009) at full severity. */

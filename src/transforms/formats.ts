@@ -4,7 +4,7 @@ import { greyToRgb, luma } from "../kernels/pixels.ts";
 import { decode } from "../media/decode.ts";
 import { fineJpeg, toSharp } from "../media/encode.ts";
 import type { Image } from "../media/image.ts";
-import { loadSharp } from "../native/load.ts";
+import { openRaw } from "../media/raw.ts";
 import { defineTransform } from "./define.ts";
 
 const png = (pixels: Sharp) => pixels.png({ compressionLevel: 1 });
@@ -45,10 +45,7 @@ export const store = defineTransform({
 
 function sixteenBits({ width, height, data }: Image, space: "rgb16" | "grey16"): Sharp {
   const wide = new Uint16Array(data).map((value) => value * 257);
-  const pixels = loadSharp()(wide, { raw: { width, height, channels: 3 }, limitInputPixels: false }).toColourspace(
-    space,
-  );
-  return png(pixels);
+  return png(openRaw(wide, width, height, 3).toColourspace(space));
 }
 
 /** Each pixel as transparent as it can be while it looks the same over white. White itself hides black. */
@@ -61,5 +58,5 @@ function overWhite({ width, height, data }: Image): Sharp {
     for (let channel = 0; channel < 3; channel++)
       rgba[to + channel] = ((data[from + channel]! - white) * 255) / (255 - white);
   }
-  return loadSharp()(rgba, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+  return openRaw(rgba, width, height, 4);
 }

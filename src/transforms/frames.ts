@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import * as Type from "typebox/type";
 import { canvasFrom, drawPolygons, fade, type Polygon } from "../kernels/canvas.ts";
 import { type Random, randomFrom } from "../support/seeded-random.ts";
@@ -66,7 +67,7 @@ export const tornFrame = defineTransform({
     if (width === 0) return image;
     const random = randomFrom(seed);
     const sides = [0, 1, 2, 3].map(() => {
-      const print = tear(random).map((value) => Math.min(1, Math.max(0.35, 0.68 + 0.45 * value)));
+      const print = tear(random).map((value) => clamp(0.68 + 0.45 * value, 0.35, 1));
       return { print, paper: tear(random).map((value, at) => print[at]! - Math.max(0.02, 0.13 + 0.2 * value)) };
     });
     const strip = (side: number, depths: number[], inset = 0): Polygon => {

@@ -21,12 +21,8 @@ export const crop = defineTransform({
     ...position(),
   },
   apply(image, { amount, ...at }) {
-    const cut = (side: number) => Math.min(margin(side, amount), (side - 1) >> 1);
-    return cutOut(
-      image,
-      { width: image.width - 2 * cut(image.width), height: image.height - 2 * cut(image.height) },
-      at,
-    );
+    const kept = (side: number) => side - 2 * Math.min(margin(side, amount), (side - 1) >> 1);
+    return cutOut(image, { width: kept(image.width), height: kept(image.height) }, at);
   },
 });
 
@@ -60,7 +56,6 @@ export const padToSquare = defineTransform({
   apply(image, { color }) {
     const side = Math.max(image.width, image.height);
     const canvas = blank(side, side, rgbOf(color));
-    draw(canvas, image, place(image, canvas));
-    return canvas;
+    return draw(canvas, image, place(image, canvas));
   },
 });

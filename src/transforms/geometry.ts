@@ -54,13 +54,8 @@ export const rotate = defineTransform({
     const sin = Math.sin((degrees * Math.PI) / 180);
     const side = (along: number, across: number) =>
       expand ? Math.ceil(along * Math.abs(cos) + across * Math.abs(sin)) : along;
-    return geometry.warp(
-      image,
-      [cos, -sin],
-      [sin, cos],
-      side(image.width, image.height),
-      side(image.height, image.width),
-    );
+    const { width, height } = image;
+    return geometry.warp(image, [cos, -sin], [sin, cos], side(width, height), side(height, width));
   },
 });
 
@@ -85,9 +80,10 @@ export const translate = defineTransform({
   objection: (_, stated) =>
     stated.length === 0 ? '"translate" needs "x" or "y". For example, translate: { x: 0.05 }' : undefined,
   apply(image, { x, y }) {
-    const canvas = blank(image.width, image.height, BLACK);
-    draw(canvas, image, { left: Math.round(x * image.width), top: Math.round(y * image.height) });
-    return canvas;
+    return draw(blank(image.width, image.height, BLACK), image, {
+      left: Math.round(x * image.width),
+      top: Math.round(y * image.height),
+    });
   },
 });
 

@@ -31,8 +31,7 @@ export const meme = defineTransform({
       const band = Math.round(lettering.height + em);
       const canvas = blank(image.width, image.height + band, WHITE);
       drawPolygons(canvas, BLACK, lettering.outlineAt(left, em / 2));
-      draw(canvas, image, { top: band });
-      return canvas;
+      return draw(canvas, image, { top: band });
     }
     const canvas = canvasFrom(image);
     const letters = maskOf(
@@ -42,8 +41,7 @@ export const meme = defineTransform({
     );
     const ring = circle(0, 0, em / 16, 12).map(Math.round);
     for (let at = 0; at < ring.length; at += 2) draw(canvas, BLACK, { left: ring[at], top: ring[at + 1] }, letters);
-    draw(canvas, WHITE, {}, letters);
-    return canvas;
+    return draw(canvas, WHITE, {}, letters);
   },
 });
 
@@ -119,8 +117,7 @@ export const background = defineTransform({
         ? blank(image.width, image.height, rgbOf(color))
         : madeUpPicture(image, randomFrom(context.seed));
     const small = resized(image, scaled(image, scale));
-    draw(canvas, small, place(small, canvas, at));
-    return canvas;
+    return draw(canvas, small, place(small, canvas, at));
   },
 });
 

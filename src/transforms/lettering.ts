@@ -1,4 +1,5 @@
 // Text is drawn from the bundled font's outlines by our own kernel, so no system font or text library has a say.
+import { memoize, sumBy } from "es-toolkit";
 import type { Font, PathCommand } from "opentype.js";
 import type { Polygon } from "../kernels/canvas.ts";
 import type { Size } from "./size.ts";
@@ -11,7 +12,7 @@ interface Letter {
 }
 
 /** Centred lines of text. */
-export interface Lettering extends Size {
+interface Lettering extends Size {
   outlineAt(left: number, top: number): Polygon[];
 }
 
@@ -20,12 +21,16 @@ const BASELINE = 0.95;
 const CURVE_STEPS = 6;
 
 let font: Font | undefined;
-const letters = new Map<string, Letter>();
+
+const letterOf = memoize((character: string): Letter => {
+  const glyph = font!.charToGlyph(character);
+  return { advance: glyph.advanceWidth! / font!.unitsPerEm, outline: flatten(glyph.getPath(0, 0, 1).commands) };
+});
 
 /** Sets text at `size` pixels to the em, and breaks its lines at spaces to fit `room`. A longer word shrinks it. */
 export async function setText(text: string, size: number, room: number): Promise<Lettering> {
   font ??= await openFont();
-  const widthOf = (line: string) => [...line].reduce((sum, each) => sum + letterOf(each).advance, 0);
+  const widthOf = (line: string) => sumBy([...line], (each) => letterOf(each).advance);
   const paragraphs = text
     .normalize()
     .trim()
@@ -52,17 +57,6 @@ export async function setText(text: string, size: number, room: number): Promise
       });
     });
   return { width, height: lines.length * LINE_HEIGHT * em, outlineAt };
-}
-
-function letterOf(character: string): Letter {
-  if (!letters.has(character)) {
-    const glyph = font!.charToGlyph(character);
-    letters.set(character, {
-      advance: glyph.advanceWidth! / font!.unitsPerEm,
-      outline: flatten(glyph.getPath(0, 0, 1).commands),
-    });
-  }
-  return letters.get(character)!;
 }
 
 /** TrueType has only lines and quadratic curves. */

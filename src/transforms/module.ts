@@ -3,8 +3,8 @@ import { allocateRaster } from "../kernels/raster.ts";
 import { decode } from "../media/decode.ts";
 import type { Image } from "../media/image.ts";
 import { type CallModule, openModule } from "../modules/process.ts";
-import { HashproofError, messageOf } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
+import { HashproofError, partsOf } from "../support/errors.ts";
+import { asName, message } from "../support/message.ts";
 import { timeout } from "../support/timeout.ts";
 import { defineTransform } from "./define.ts";
 
@@ -51,7 +51,7 @@ export const userModule = defineTransform({
         await opened.get(key)!("edit", { image: { width, height }, seed, strength, options }, data),
       );
     } catch (error) {
-      throw new HashproofError(`Module ${quote(path)}: ${messageOf(error)}`);
+      throw new HashproofError(message`Module ${asName(path)}: ${partsOf(error)}`);
     }
   },
 });
@@ -59,8 +59,8 @@ export const userModule = defineTransform({
 async function imageFrom(result: unknown): Promise<Image> {
   if (result instanceof Uint8Array) {
     return decode(result, "viewer").catch((error) => {
-      throw new Error(
-        `it returned bytes that are no image file: ${messageOf(error)}. Return raw pixels as { width, height, data }.`,
+      throw new HashproofError(
+        message`it returned bytes that are no image file: ${partsOf(error)}. Return raw pixels as { width, height, data }.`,
       );
     });
   }

@@ -4,7 +4,7 @@ import { addNoise, speckle } from "../kernels/pixels.ts";
 import { share } from "../support/schema.ts";
 import { randomFrom } from "../support/seeded-random.ts";
 import { defineTransform } from "./define.ts";
-import { noiseField, normal, quantilesOf } from "./random.ts";
+import { noiseField, normal, uniform } from "./random.ts";
 import { sizeOf } from "./size.ts";
 
 export const gaussianNoise = defineTransform({
@@ -20,12 +20,7 @@ export const uniformNoise = defineTransform({
   doc: "Adds uniform noise to each channel of each pixel.",
   params: { amount: share("The most that is added or taken, as a share of full scale.", { examples: [0.2] }) },
   random: true,
-  apply: (image, { amount }, { seed }) =>
-    addNoise(
-      image,
-      quantilesOf((rank) => (2 * rank - 1) * amount * 255),
-      seed,
-    ),
+  apply: (image, { amount }, { seed }) => addNoise(image, uniform(amount), seed),
 });
 
 export const saltAndPepper = defineTransform({

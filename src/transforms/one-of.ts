@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import * as Type from "typebox/type";
 import { randomFrom } from "../support/seeded-random.ts";
 import { defineTransform, type Step, type Transform } from "./define.ts";
@@ -10,7 +11,7 @@ export function oneOfAmong(others: readonly Transform[]): Transform {
     doc: "Applies one transform or chain of a list, chosen at random for each fixture.",
     params: { choices: Type.Unsafe<Step[][]>({ type: "array" }) },
     // It rises with that of any transform that it may choose, and not when one is added.
-    revision: others.reduce((sum, { revision = 1 }) => sum + revision - 1, 1),
+    revision: 1 + sumBy(others, ({ revision = 1 }) => revision - 1),
     files: ({ choices }) => choices.flat().flatMap((step) => definitionOf(step).files?.(step.params) ?? []),
     cacheable: ({ choices }) => choices.flat().every((step) => definitionOf(step).cacheable?.(step.params) ?? true),
     ownCode: ({ choices }) => choices.flat().some((step) => definitionOf(step).ownCode?.(step.params)),

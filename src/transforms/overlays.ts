@@ -22,9 +22,7 @@ export const text = defineTransform({
   async apply(image, { text, size, color, opacity, ...at }) {
     const lettering = await setText(text, size * sizeOf(image), image.width);
     const { left, top } = place(lettering, image, at);
-    const canvas = canvasFrom(image);
-    drawPolygons(canvas, rgbOf(color), lettering.outlineAt(left, top), opacity);
-    return canvas;
+    return drawPolygons(canvasFrom(image), rgbOf(color), lettering.outlineAt(left, top), opacity);
   },
 });
 
@@ -41,9 +39,12 @@ export const overlay = defineTransform({
   async apply(image, { file, size, opacity, ...at }, context) {
     if (size === 0) return image;
     const picture = await readPicture(file, scaled(image, size), "inside", context);
-    const canvas = canvasFrom(image);
-    draw(canvas, picture.image, place(picture.image, image, at), sumImages([[picture.alpha, opacity]]));
-    return canvas;
+    return draw(
+      canvasFrom(image),
+      picture.image,
+      place(picture.image, image, at),
+      sumImages([[picture.alpha, opacity]]),
+    );
   },
 });
 
@@ -72,9 +73,7 @@ export const stripes = defineTransform({
       const far = near + amount * period;
       return [point(-reach, near), point(reach, near), point(reach, far), point(-reach, far)].flat();
     });
-    const canvas = canvasFrom(image);
-    drawPolygons(canvas, rgbOf(color), bands, opacity);
-    return canvas;
+    return drawPolygons(canvasFrom(image), rgbOf(color), bands, opacity);
   },
 });
 
@@ -89,8 +88,6 @@ export const box = defineTransform({
   },
   apply(image, { area, color, opacity, ...at }) {
     if (area === 0) return image;
-    const canvas = canvasFrom(image);
-    draw(canvas, rgbOf(color), place(scaled(image, Math.sqrt(area)), image, at), opacity);
-    return canvas;
+    return draw(canvasFrom(image), rgbOf(color), place(scaled(image, Math.sqrt(area)), image, at), opacity);
   },
 });

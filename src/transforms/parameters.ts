@@ -1,6 +1,7 @@
 // Parameters that several transforms share.
 import * as Type from "typebox/type";
-import type { Box, Colour } from "../kernels/canvas.ts";
+import type { Colour } from "../kernels/canvas.ts";
+import type { Box } from "../kernels/raster.ts";
 import { share } from "../support/schema.ts";
 import type { Size } from "./size.ts";
 

@@ -8,9 +8,9 @@ import { toSharp } from "../media/encode.ts";
 import { formatOf } from "../media/format.ts";
 import type { Image } from "../media/image.ts";
 import { NotInstalled } from "../native/load.ts";
-import { HashproofError, messageOf } from "../support/errors.ts";
+import { HashproofError, partsOf } from "../support/errors.ts";
+import { asName, message } from "../support/message.ts";
 import type { Random } from "../support/seeded-random.ts";
-import { quote } from "../support/text.ts";
 import type { TransformContext } from "./define.ts";
 import { WHITE } from "./parameters.ts";
 import { resized, type Size, shapeAt, sizeOf } from "./size.ts";
@@ -34,7 +34,7 @@ export async function readPicture(
     cache.get(key) ??
     (await readLayers(resolve(file), { width, height, fit }).catch((error) => {
       if (error instanceof NotInstalled) throw error;
-      throw new HashproofError(`Cannot read ${quote(file)}: ${messageOf(error)}`);
+      throw new HashproofError(message`Cannot read ${asName(file)}: ${partsOf(error)}`);
     }));
   cache.set(key, layers);
   const image = allocateRaster(layers.width, layers.height, 3);
@@ -68,9 +68,7 @@ async function readLayers(path: string, size: Size & { fit: "inside" | "cover" }
 /** A canvas covered by a file of the spec, on white. */
 export async function coveredBy(file: string, size: Size, context: TransformContext): Promise<Image> {
   const { image, alpha } = await readPicture(file, size, "cover", context);
-  const canvas = blank(size.width, size.height, WHITE);
-  draw(canvas, image, {}, alpha);
-  return canvas;
+  return draw(blank(size.width, size.height, WHITE), image, {}, alpha);
 }
 
 /** A canvas of overlapping discs of all sizes: the "dead leaves" model, whose edges and spectrum resemble a photo's. */

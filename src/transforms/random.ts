@@ -1,4 +1,5 @@
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
+import { once } from "es-toolkit";
 import { sumImages } from "../kernels/neighbours.ts";
 import { addNoise, applyCurve, NOISE_QUANTILES } from "../kernels/pixels.ts";
 import { allocateRaster, type Raster } from "../kernels/raster.ts";
@@ -16,21 +17,23 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 }
 
 /** A distribution for `addNoise`, from its value at each rank from 0 to 1. */
-export function quantilesOf(valueAt: (rank: number, index: number) => number): Int16Array {
+function quantilesOf(valueAt: (rank: number, index: number) => number): Int16Array {
   const quantiles = new Int16Array(NOISE_QUANTILES);
   for (let index = 0; index < NOISE_QUANTILES; index++)
     quantiles[index] = Math.round(valueAt((index + 0.5) / NOISE_QUANTILES, index));
   return quantiles;
 }
 
-let standardNormal: Float64Array | undefined;
+/** Uniform noise from −`amount` to `amount`, as a share of full scale. */
+export const uniform = (amount: number) => quantilesOf((rank) => (2 * rank - 1) * amount * 255);
+
+const standardNormal = once(() =>
+  new Float64Array(NOISE_QUANTILES).map((_, rank) => normalQuantile((rank + 0.5) / NOISE_QUANTILES, 0, 1)),
+);
 
 /** `sigma` and `mean` are shares of full scale. */
 export function normal(sigma: number, mean = 0): Int16Array {
-  standardNormal ??= new Float64Array(NOISE_QUANTILES).map((_, rank) =>
-    normalQuantile((rank + 0.5) / NOISE_QUANTILES, 0, 1),
-  );
-  const values = standardNormal;
+  const values = standardNormal();
   return quantilesOf((_, index) => values[index]! * sigma * 255 + mean * 255);
 }
 

@@ -2,7 +2,7 @@
 import * as Type from "typebox/type";
 import { gaussianBlur } from "../kernels/blur.ts";
 import { canvasFrom, draw } from "../kernels/canvas.ts";
-import { lighten, median, pickCheapest, smear, sumImages, sumTaps } from "../kernels/neighbours.ts";
+import { lighten, median, pickCheapest, smear, sumImages, sumTaps, type Tap } from "../kernels/neighbours.ts";
 import { applyCurve, greyToRgb, luma } from "../kernels/pixels.ts";
 import type { Raster } from "../kernels/raster.ts";
 import type { Image } from "../media/image.ts";
@@ -17,17 +17,17 @@ import { toLevels } from "./tone.ts";
 /** Effects are drawn at this size, which the lengths below refer to, and scaled to the image's. */
 const SIZE = 400;
 
+/** The difference between each pixel's neighbours at (x, y) and (−x, −y), times `gain`, with 128 standing for zero. */
+function centralDifference(grey: Raster<1>, x: number, y: number, gain: number): Raster<1> {
+  const ahead: Tap = [x, y, gain];
+  const behind: Tap = [-x, -y, -gain];
+  return sumTaps(grey, [ahead, behind], 128);
+}
+
 /** The length of the gradient, roughly, in levels over two pixels. */
 function edgesOf(grey: Raster<1>): Raster<1> {
   const slope = (x: number, y: number) => {
-    const signed = sumTaps(
-      grey,
-      [
-        [x, y, 1],
-        [-x, -y, -1],
-      ],
-      128,
-    );
+    const signed = centralDifference(grey, x, y, 1);
     return lighten(signed, sumImages([[signed, -1]], 256));
   };
   return sumImages(
@@ -49,18 +49,11 @@ function linesOf(grey: Raster<1>, sigma: number, gain: number): Raster<1> {
 
 /** After Kuwahara: each pixel takes the mean of the calmest patch beside it, which flattens areas and keeps edges. */
 function inPatches(image: Image, reach: number): Image {
-  const unrest = gaussianBlur(
-    applyCurve(edgesOf(luma(image)), (value) => value * 3),
-    reach / 2,
-  );
-  return pickCheapest(gaussianBlur(image, reach / 2.5), greyToRgb(unrest), reach);
+  const edges = applyCurve(edgesOf(luma(image)), (value) => value * 3);
+  return pickCheapest(gaussianBlur(image, reach / 2.5), greyToRgb(gaussianBlur(edges, reach / 2)), reach);
 }
 
-function inked(image: Image, ink: Raster<1>): Image {
-  const canvas = canvasFrom(image);
-  draw(canvas, BLACK, {}, ink);
-  return canvas;
-}
+const inked = (image: Image, ink: Raster<1>) => draw(canvasFrom(image), BLACK, {}, ink);
 
 export const charcoal = defineTransform({
   name: "charcoal",
@@ -114,10 +107,8 @@ export const edgeStylization = defineTransform({
   apply: (image) =>
     atSize(image, SIZE, (copy) => {
       const smooth = median(inPatches(copy, 2), 3);
-      return inked(
-        smooth,
-        applyCurve(edgesOf(gaussianBlur(luma(smooth), 0.8)), (value) => (value - 5) * 8),
-      );
+      const ink = applyCurve(edgesOf(gaussianBlur(luma(smooth), 0.8)), (value) => (value - 5) * 8);
+      return inked(smooth, ink);
     }),
 });
 
@@ -139,17 +130,5 @@ export const emboss = defineTransform({
   name: "emboss",
   doc: "Shows brightness as a grey relief, lit from the top left.",
   params: { depth: Type.Number({ minimum: 0, maximum: 7, default: 1.5, description: "The relief's contrast." }) },
-  apply: (image, { depth }) =>
-    greyToRgb(
-      atSize(luma(image), SIZE, (grey) =>
-        sumTaps(
-          grey,
-          [
-            [1, 1, depth],
-            [-1, -1, -depth],
-          ],
-          128,
-        ),
-      ),
-    ),
+  apply: (image, { depth }) => greyToRgb(atSize(luma(image), SIZE, (grey) => centralDifference(grey, 1, 1, depth))),
 });

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import * as Type from "typebox/type";
 import { warp, warpPerspective } from "../kernels/geometry.ts";
 import type { Image } from "../media/image.ts";
@@ -95,7 +96,5 @@ export const perspective = defineTransform({
 
 /** Two 3×3 matrices, by rows. */
 function multiply(left: number[], right: number[]): number[] {
-  return left.map((_, at) =>
-    [0, 1, 2].reduce((sum, term) => sum + left[at - (at % 3) + term]! * right[3 * term + (at % 3)]!, 0),
-  );
+  return left.map((_, at) => sumBy([0, 1, 2], (term) => left[at - (at % 3) + term]! * right[3 * term + (at % 3)]!));
 }

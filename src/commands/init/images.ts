@@ -1,3 +1,4 @@
+import { groupBy, maxBy, takeWhile } from "es-toolkit";
 import { glob } from "tinyglobby";
 import { DEFAULT_OUT } from "../../support/defaults.ts";
 import { HashproofError } from "../../support/errors.ts";
@@ -13,18 +14,12 @@ export async function findFiles(folder: string, pattern: string): Promise<string
 
 /** An entry for `fixtures`: the folder with the most images, narrowed to where they all are. */
 export async function guessFixtures(folder: string): Promise<string> {
-  const byTop = new Map<string, string[][]>();
-  for (const file of await findFiles(folder, PHOTOS)) {
-    const folders = file.split("/").slice(0, -1);
-    const top = folders[0] ?? "";
-    if (!byTop.has(top)) byTop.set(top, []);
-    byTop.get(top)!.push(folders);
-  }
-  const [most] = [...byTop.values()].sort((a, b) => b.length - a.length);
+  const files = await findFiles(folder, PHOTOS);
+  // The key keeps its slash: an object would reorder keys that are integers, and the first group wins a tie.
+  const byTopFolder = groupBy(files, (file) => file.slice(0, file.indexOf("/") + 1));
+  const most = maxBy(Object.values(byTopFolder), ({ length }) => length)?.map((file) => file.split("/").slice(0, -1));
   if (!most) throw new HashproofError("Found no images here. Add a folder of them, or name one with --fixtures.");
-  const first = most[0]!;
-  const parting = first.findIndex((name, depth) => most.some((other) => other[depth] !== name));
-  const path = first.slice(0, parting < 0 ? undefined : parting).join("/");
+  const path = takeWhile(most[0]!, (name, depth) => most.every((other) => other[depth] === name)).join("/");
   if (path === "") return PHOTOS;
   // In a spec, a leading "!" excludes.
   return path.startsWith("!") ? `./${path}` : path;

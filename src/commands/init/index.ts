@@ -9,7 +9,8 @@ import { provide } from "../../native/install.ts";
 import { SpecError } from "../../spec/source.ts";
 import { readSpec } from "../../spec/spec.ts";
 import { DEFAULT_SPEC } from "../../support/defaults.ts";
-import { HashproofError, messageOf } from "../../support/errors.ts";
+import { HashproofError, partsOf } from "../../support/errors.ts";
+import { asPath, type Message, message, textOf } from "../../support/message.ts";
 import { isFolder, isInside, nameIn, resolvePath } from "../../support/paths.ts";
 import { count, oneLine, quote, someNames } from "../../support/text.ts";
 import { hashImages } from "../hash.ts";
@@ -45,8 +46,8 @@ const SCHEMA_COPY = "hashproof.schema.json";
 const exists = (file: string) => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
 /** The user never sees a draft, so its name and line would only mislead. */
-const withoutPlace = (error: unknown) =>
-  error instanceof SpecError ? error.problems.map(({ message }) => oneLine(message)).join("\n") : messageOf(error);
+const withoutPlace = (error: unknown): Message =>
+  error instanceof SpecError ? [error.problems.map((each) => oneLine(each.message)).join("\n")] : partsOf(error);
 
 /** Writes a first spec, measured on the images that are there, and a workflow. It overwrites nothing. */
 export async function init(options: InitOptions = {}): Promise<Initialised> {
@@ -159,8 +160,8 @@ async function usableModels(
       await attempt(model);
       models.push(model);
     } catch (error) {
-      if (named) throw new HashproofError(`Cannot use ${quote(path)}: ${withoutPlace(error)}`);
-      notes.push(oneLine(`Left out ${quote(path)}: ${withoutPlace(error)}`));
+      if (named) throw new HashproofError(message`Cannot use ${asPath(path)}: ${withoutPlace(error)}`);
+      notes.push(oneLine(`Left out ${quote(path)}: ${textOf(withoutPlace(error))}`));
     }
   }
   return models;

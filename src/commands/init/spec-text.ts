@@ -1,4 +1,5 @@
 // A first spec as commented YAML, with limits that today's results meet.
+import { maxBy } from "es-toolkit";
 import { stringify } from "yaml";
 import type { CaseResult, HasherResult, Results } from "../../results/results.ts";
 import { count, oneLine, percent } from "../../support/text.ts";
@@ -77,7 +78,7 @@ function expectLines(hasher: string, { mean, matchRate }: CaseResult): string[] 
 
 function distinctLines(measured: [string, HasherResult][]): string[] {
   const all = measured.flatMap(([name, { distinct }]) => (distinct ? [{ name, ...distinct }] : []));
-  const [worst] = all.toSorted((a, b) => b.falseMatches - a.falseMatches);
+  const worst = maxBy(all, ({ falseMatches }) => falseMatches);
   if (!worst) return ["# False matches were not measured: that takes at least two different images."];
   const { falseMatches, pairs } = worst;
   const rate = falseMatches > 0 ? (FALSE_MATCH_ROOM * falseMatches) / pairs : Math.min(MOST_UNSEEN_RATE, 1 / pairs);

@@ -5,7 +5,7 @@ import type { Espresso, PixelTransform } from "./files.ts";
 import { Layer } from "./layer.ts";
 import { operators } from "./operators.ts";
 
-export interface Converted {
+interface Converted {
   onnx: Uint8Array;
   input: Shape;
   output: Shape;

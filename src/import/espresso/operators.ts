@@ -2,7 +2,7 @@ import type { Graph, Shape, Value } from "../graph.ts";
 import type { Layer } from "./layer.ts";
 import { readPads, readWindow } from "./window.ts";
 
-export interface Site {
+interface Site {
   graph: Graph;
   layer: Layer;
   /** The layer's input. */

@@ -6,7 +6,7 @@ const PADDING = { explicit: 0, same: 1, valid: 2 };
 /** Top, left, bottom and right: ONNX's order. */
 type Pads = [number, number, number, number];
 
-export interface Window {
+interface Window {
   attributes: { kernel_shape: number[]; strides: number[]; pads: Pads };
   /** The output's height and width. */
   size: [number, number];

@@ -1,5 +1,6 @@
 // Hendrycks and Dietterich, "Benchmarking Neural Network Robustness to Common Corruptions and Perturbations" (2019).
 // The settings for each severity are those of the `imagecorruptions` package.
+import { memoize } from "es-toolkit";
 import * as Type from "typebox/type";
 import { gaussianBlur } from "../../kernels/blur.ts";
 import { adjustHsv, mixChannels } from "../../kernels/colour.ts";
@@ -15,27 +16,22 @@ import { defocusBlur, glassBlur, motionBlur, zoomBlur } from "./blurs.ts";
 import { graded, SIZE } from "./kind.ts";
 import { fog, frost, snow } from "./weather.ts";
 
-const shotTables = new Map<number, Uint8ClampedArray>();
-
 /** For each value, the quantiles of a Poisson count when white stands for that many photons. */
-function shotQuantiles(photons: number): Uint8ClampedArray {
-  if (!shotTables.has(photons)) {
-    const table = new Uint8ClampedArray(256 * REDRAW_QUANTILES);
-    for (let value = 0; value < 256; value++) {
-      const mean = (value / 255) * photons;
-      let [count, chance, total] = [0, Math.exp(-mean), Math.exp(-mean)];
-      for (let rank = 0; rank < REDRAW_QUANTILES; rank++) {
-        while (total < (rank + 0.5) / REDRAW_QUANTILES) {
-          chance *= mean / ++count;
-          total += chance;
-        }
-        table[value * REDRAW_QUANTILES + rank] = (255 * count) / photons;
+const shotQuantiles = memoize((photons: number) => {
+  const table = new Uint8ClampedArray(256 * REDRAW_QUANTILES);
+  for (let value = 0; value < 256; value++) {
+    const mean = (value / 255) * photons;
+    let [count, chance, total] = [0, Math.exp(-mean), Math.exp(-mean)];
+    for (let rank = 0; rank < REDRAW_QUANTILES; rank++) {
+      while (total < (rank + 0.5) / REDRAW_QUANTILES) {
+        chance *= mean / ++count;
+        total += chance;
       }
+      table[value * REDRAW_QUANTILES + rank] = (255 * count) / photons;
     }
-    shotTables.set(photons, table);
   }
-  return shotTables.get(photons)!;
-}
+  return table;
+});
 
 const contrast = graded([0.4, 0.3, 0.2, 0.1, 0.05], (image, factor) => {
   const { data } = image;

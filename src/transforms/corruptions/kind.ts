@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Tap } from "../../kernels/neighbours.ts";
 import type { Image } from "../../media/image.ts";
 import type { Random } from "../../support/seeded-random.ts";
@@ -5,7 +6,7 @@ import type { Random } from "../../support/seeded-random.ts";
 /** The side of ImageNet-C's images, which its lengths in pixels refer to. */
 export const SIZE = 224;
 
-export type Kind = (image: Image, severity: number, random: Random) => Image | Promise<Image>;
+type Kind = (image: Image, severity: number, random: Random) => Image | Promise<Image>;
 
 /** `settings` holds one entry for each of the five severities. */
 export function graded<const Setting>(
@@ -16,7 +17,7 @@ export function graded<const Setting>(
 }
 
 export function normalised(taps: Tap[]): Tap[] {
-  const total = taps.reduce((sum, tap) => sum + tap[2], 0);
+  const total = sumBy(taps, (tap) => tap[2]);
   return taps.map(([x, y, weight]) => [x, y, weight / total]);
 }
 

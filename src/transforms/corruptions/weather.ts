@@ -62,21 +62,13 @@ function crystals({ width, height }: Size, random: Random): Raster<1> {
     needles.push([x - 0.6 * sin, y + 0.6 * cos, x + 0.6 * sin, y - 0.6 * cos, x + length * cos, y + length * sin]);
   };
   for (let fern = 0; fern < 140; fern++) {
-    const [x, y, angle, length] = [
-      random() * width,
-      random() * height,
-      random() * 2 * Math.PI,
-      15 + 50 * random() ** 2,
-    ];
+    const [x, y] = [random() * width, random() * height];
+    const [angle, length] = [random() * 2 * Math.PI, 15 + 50 * random() ** 2];
     needle(x, y, angle, length);
     for (let along = 2; along < length; along += 3) {
+      const [rootX, rootY] = [x + along * Math.cos(angle), y + along * Math.sin(angle)];
       for (const side of [-1, 1]) {
-        needle(
-          x + along * Math.cos(angle),
-          y + along * Math.sin(angle),
-          angle + (side * Math.PI) / 3,
-          (length - along) * (0.15 + 0.3 * random()),
-        );
+        needle(rootX, rootY, angle + (side * Math.PI) / 3, (length - along) * (0.15 + 0.3 * random()));
       }
     }
   }
