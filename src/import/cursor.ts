@@ -1,6 +1,6 @@
 import { HashproofError } from "../support/errors.ts";
 
-/** The message goes on from a file's name, which the caller puts in front. */
+/** The message has no subject: the caller puts the file's name in front. */
 export function damaged(reason: string): HashproofError {
   return new HashproofError(`is damaged: ${reason}. Copy it again.`);
 }
@@ -24,7 +24,7 @@ export class Cursor {
     return taken;
   }
 
-  /** An unsigned little-endian number. */
+  /** Reads an unsigned little-endian integer. */
   uint(bytes: 1 | 2 | 4 | 8): number {
     return bytes === 8 ? Number(this.take(8).readBigUInt64LE()) : this.take(bytes).readUIntLE(0, bytes);
   }

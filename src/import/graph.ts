@@ -9,7 +9,7 @@ export interface Value {
   shape: Shape;
 }
 
-/** A number is an integer unless it is wrapped. */
+/** A plain number is an integer attribute; a float is written as `{ float }`. */
 type Attribute = number | number[] | { float: number };
 
 /** A protobuf message by field number. A list repeats its field. */
@@ -24,10 +24,10 @@ const ATTRIBUTE = { float: 1, int: 2, ints: 7 };
 const IR_VERSION = 7;
 const OPSET = 13;
 
-/** Layers can share a blob, so the size of the files does not bound that of the model. NeuralHash needs 7. */
-export const MOST_WEIGHTS_MIB = 256;
+/** Layers can share a blob, so the files' size does not limit the model's size. NeuralHash needs 7 MiB. */
+export const MAX_WEIGHTS_MIB = 256;
 
-/** An ONNX graph in the making. Each method gives the name of the value that it adds. */
+/** Builds an ONNX graph. The methods that add a value return its name. */
 export class Graph {
   #nodes: Message[] = [];
   #constants: Message[] = [];
@@ -39,11 +39,11 @@ export class Graph {
     return output;
   }
 
-  /** Halves are widened by a node, which is exact, and which ONNX Runtime folds away as it loads. */
+  /** A float16 constant gets a Cast to float32, which is exact and which ONNX Runtime folds away at load time. */
   constant(element: keyof typeof ELEMENT, dimensions: number[], data: ArrayBufferView): string {
     this.#bytes += data.byteLength;
-    if (this.#bytes > MOST_WEIGHTS_MIB << 20) {
-      throw new HashproofError(`has over ${MOST_WEIGHTS_MIB} MiB of weights, which is the limit.`);
+    if (this.#bytes > MAX_WEIGHTS_MIB << 20) {
+      throw new HashproofError(`has over ${MAX_WEIGHTS_MIB} MiB of weights, which is the limit.`);
     }
     const name = `constant_${this.#constants.length}`;
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
@@ -59,9 +59,9 @@ export class Graph {
     return this.constant("int64", [values.length], BigInt64Array.from(values, BigInt));
   }
 
-  /** The model's file. */
+  /** Returns the bytes of the ONNX file. */
   encode(input: Value, output: Value): Uint8Array {
-    const graph = { 1: this.#nodes, 2: "espresso", 5: this.#constants, 11: port(input), 12: port(output) };
+    const graph = { 1: this.#nodes, 2: "espresso", 5: this.#constants, 11: valueInfo(input), 12: valueInfo(output) };
     const writer = new PbfWriter();
     writeFields({ 1: IR_VERSION, 2: "hashproof", 7: graph, 8: { 2: OPSET } }, writer);
     return writer.finish();
@@ -73,7 +73,7 @@ function attributeMessage([name, value]: [string, Attribute]): Message {
   return Array.isArray(value) ? { 1: name, 8: value, 20: ATTRIBUTE.ints } : { 1: name, 2: value, 20: ATTRIBUTE.float };
 }
 
-function port({ name, shape }: Value): Message {
+function valueInfo({ name, shape }: Value): Message {
   const tensor = { 1: ELEMENT.float32, 2: { 1: shape.map((length) => ({ 1: length })) } };
   return { 1: name, 2: { 1: tensor } };
 }

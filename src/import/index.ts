@@ -4,6 +4,6 @@ export type { Imported, ImportOptions };
 
 /** Converts Apple's NeuralHash to ONNX, and writes it with its seed and a spec. No file is ever overwritten. */
 export async function importNeuralHash(options: ImportOptions): Promise<Imported> {
-  // Loaded here, so that nothing else waits for the converter.
+  // Imported on demand, so that other commands do not pay for loading the converter.
   return (await import("./neuralhash.ts")).importFiles(options);
 }

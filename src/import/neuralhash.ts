@@ -12,7 +12,7 @@ import { convert } from "./espresso/convert.ts";
 import { type PixelTransform, parseNet, parseShapes, parseWeights } from "./espresso/files.ts";
 import { sizeOf } from "./espresso/operators.ts";
 import { findNetwork } from "./find.ts";
-import { MOST_WEIGHTS_MIB } from "./graph.ts";
+import { MAX_WEIGHTS_MIB } from "./graph.ts";
 
 export interface ImportOptions {
   /** The folder with Apple's files; on a Mac, the system's by default. */
@@ -36,7 +36,7 @@ export interface Imported {
     /** The spec's entry under `hashers`, as YAML. */
     entry: string;
     fixtures: string;
-    /** Those of the spec and `.gitignore` that were there with other content, and were left alone. */
+    /** Which of the spec and `.gitignore` already existed with other content, and were left alone. */
     kept: string[];
   };
 }
@@ -99,13 +99,16 @@ tests:
 async function parseFile<Result>(file: string, parse: (bytes: Buffer) => Result): Promise<Result> {
   const refuse = (reason: string) => new HashproofError(`${quote(file)} ${reason}`);
   if (!existsSync(file)) throw refuse("is missing. Copy it from the same folder as the network.");
-  if ((await stat(file)).size > MOST_WEIGHTS_MIB << 20) throw refuse(`is over the limit of ${MOST_WEIGHTS_MIB} MiB.`);
+  if ((await stat(file)).size > MAX_WEIGHTS_MIB << 20) throw refuse(`is over the limit of ${MAX_WEIGHTS_MIB} MiB.`);
   const bytes = await readFile(file);
   if (isLfsPointer(bytes)) throw refuse(`is a Git LFS pointer. ${LFS_ADVICE}`);
   return aboutFile(quote(file), () => parse(bytes));
 }
 
-/** Gives those of `editable` that were there with other content. For one of `exact` that is an error. */
+/**
+ * Writes the files that are missing. An existing file with other content is an error if it is in `exact`. If it is in
+ * `editable` it is left alone, and its path is returned.
+ */
 async function writeAll(
   folder: string,
   exact: Record<string, Uint8Array>,

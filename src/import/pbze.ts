@@ -2,10 +2,13 @@ import { HashproofError } from "../support/errors.ts";
 import { Cursor } from "./cursor.ts";
 import { decodeLzfse } from "./lzfse/index.ts";
 
-/** The limit of a file, wrapped or not. The description of a network of 200 layers takes about a tenth of one. */
-const MOST_MIB = 16;
+/** The size limit, before and after decompression. A network of 200 layers takes about 0.1 MiB to describe. */
+const MAX_MIB = 16;
 
-/** The content of a file that may be wrapped: `pbze`, a chunk size, then chunks that each state both their sizes. */
+/**
+ * Decompresses a file if it is in the pbze format: `pbze`, a chunk size, then LZFSE chunks that each start with their
+ * decoded and their encoded size.
+ */
 export function unwrap(file: Buffer): Buffer {
   assertWithinLimit(file.length);
   if (file.toString("latin1", 0, 4) !== "pbze") return file;
@@ -24,5 +27,5 @@ export function unwrap(file: Buffer): Buffer {
 }
 
 function assertWithinLimit(bytes: number): void {
-  if (bytes > MOST_MIB << 20) throw new HashproofError(`holds over ${MOST_MIB} MiB, which is the limit.`);
+  if (bytes > MAX_MIB << 20) throw new HashproofError(`holds over ${MAX_MIB} MiB, which is the limit.`);
 }

@@ -1,4 +1,5 @@
-// Drawing changes a raster in place, so it is only for one that the caller has just made. What falls outside is cut.
+// The drawing functions change the canvas in place and return it, so use them only on a raster that the caller has just
+// made. Whatever falls outside the canvas is clipped.
 import { sumBy } from "es-toolkit";
 import { allocate, copyIn, kernels, scoped } from "./memory.ts";
 import { allocateRaster, type Box, type Raster } from "./raster.ts";
@@ -7,7 +8,7 @@ export type Colour = readonly [red: number, green: number, blue: number];
 
 type Canvas = Raster<3>;
 
-/** Pixels, or a colour without bounds. */
+/** What `draw` draws: an image, or a solid colour. */
 type Paint = Raster<3> | Colour;
 
 export function blank(width: number, height: number, colour: Colour): Canvas {
@@ -19,8 +20,8 @@ export function canvasFrom(source: Raster<3>): Canvas {
 }
 
 /**
- * Lays `paint` over the canvas. `cover` is an opacity from 0 to 1, or a mask. The box is by default at the top left,
- * and as large as the mask, the pixels or the canvas.
+ * Draws `paint` over the canvas. `cover` is an opacity from 0 to 1, or a mask. By default the box is at the top left,
+ * and has the size of the mask, or else of the image, or else of the canvas.
  */
 export function draw(canvas: Canvas, paint: Paint, box: Partial<Box> = {}, cover: Raster<1> | number = 1): Canvas {
   const size = typeof cover === "object" ? cover : "data" in paint ? paint : canvas;
@@ -54,10 +55,10 @@ function rowOf(colour: Colour, width: number): number {
   return row;
 }
 
-/** A closed outline as x, y, x, y, … in pixels from the top left corner. One that winds the other way cuts a hole. */
+/** A closed outline as x, y, x, y, … in pixels from the top left. An outline of opposite winding cuts a hole. */
 export type Polygon = readonly number[];
 
-/** An antialiased mask. */
+/** Rasterises polygons into an antialiased mask. */
 export function maskOf(width: number, height: number, polygons: readonly Polygon[], opacity = 1): Raster<1> {
   const mask = allocateRaster(width, height, 1);
   scoped(() => {
@@ -77,7 +78,7 @@ export function maskOf(width: number, height: number, polygons: readonly Polygon
   return mask;
 }
 
-/** As `draw`, through the polygons' mask, which is made only as large as they are. */
+/** Fills polygons with a colour. Their mask covers only their bounding box. */
 export function drawPolygons(canvas: Canvas, colour: Colour, polygons: readonly Polygon[], opacity = 1): Canvas {
   const low = [canvas.width, canvas.height];
   const high = [0, 0];
@@ -103,7 +104,7 @@ export function circle(x: number, y: number, radius: number, corners = 32): Poly
   return points;
 }
 
-/** Fades to `colour`. A pixel keeps the product of what `kept` gives for its column and its row, from 0 to 1. */
+/** Fades to `colour`. A pixel's opacity is `kept` (0 to 1) for its column's centre, times `kept` for its row's. */
 export function fade(source: Raster<3>, colour: Colour, kept: (centre: number, side: number) => number): Raster<3> {
   const { width, height } = source;
   const canvas = canvasFrom(source);

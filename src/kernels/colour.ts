@@ -2,17 +2,17 @@ import { once } from "es-toolkit";
 import { allocate, copyIn, kernels, scoped } from "./memory.ts";
 import { mapRaster, type Raster } from "./raster.ts";
 
-/** For red, green and blue: the weights of red, green and blue, each between −8 and 8, and perhaps a constant. */
+/** One row for each output channel: the weights (−8 to 8) of red, green and blue, and an optional constant. */
 export type ColourMatrix = readonly (readonly number[])[];
 
 export function mixChannels(source: Raster<3>, matrix: ColourMatrix): Raster<3> {
-  // The half makes the kernel's shift round.
+  // Adding 0.5 makes the kernel's right shift round to the nearest integer.
   const rows = matrix.flatMap((row) => [...row.slice(0, 3), ((row[3] ?? 0) + 0.5) / 256]);
   const weights = rows.map((weight) => Math.round(weight * 4096));
   return mapRaster(source, (...buffers) => kernels().mixChannels(...buffers, copyIn(Int16Array, weights)));
 }
 
-/** White in linear light; terms of up to twice this fit in 16 bits. */
+/** The fixed-point value of white in linear light. Terms of up to twice this value fit in 16 bits. */
 const WHITE = 16_383;
 
 /** The sRGB curve (IEC 61966-2-1) and its inverse, as lookup tables. */
@@ -25,7 +25,7 @@ const srgbTables = once(() => {
   };
 });
 
-/** As `mixChannels`, between the sRGB curve (IEC 61966-2-1) and its inverse. A row's weights sum to less than 2 in size. */
+/** Like `mixChannels`, but in linear light. The absolute weights of each row must sum to less than 2. */
 export function mixLinearLight(source: Raster<3>, matrix: ColourMatrix): Raster<3> {
   const { toLinear, fromLinear } = srgbTables();
   const terms = new Int16Array(3 * 256 * 4).map((_, at) =>
@@ -36,12 +36,12 @@ export function mixLinearLight(source: Raster<3>, matrix: ColourMatrix): Raster<
   );
 }
 
-/** Turns HSV's hue, adds vibrance·s·(1 − s) to its saturation s, and adds `lift` to its value. */
+/** Rotates the HSV hue, adds vibrance·s·(1 − s) to the saturation s, and adds `lift` to the value. */
 export function adjustHsv(source: Raster<3>, { degrees = 0, vibrance = 0, lift = 0 }): Raster<3> {
   return mapRaster(source, (...buffers) => kernels().adjustHsv(...buffers, degrees / 60, vibrance, lift));
 }
 
-/** How many pixels are black, grey, of each of six faint hues, of each of six bright ones, and of neither. */
+/** Counts the pixels in 15 bins: black, grey, six faint hues, six bright hues, and neither faint nor bright. */
 export function countColours({ width, height, data }: Raster<3>): number[] {
   return scoped(() => {
     const counts = allocate(Int32Array, 15).fill(0);

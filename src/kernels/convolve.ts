@@ -8,7 +8,8 @@ export function convolveRows<Channels extends 1 | 3>(source: Raster<Channels>, t
   const { width, height, channels } = source;
   const target = allocateRaster(taps.outputs, height, channels, STRIP);
   scoped(() => {
-    // Coming after the source, this scratch space also covers the rows that a strip reads past a low image's end.
+    // A strip reads past the end of an image of fewer than STRIP rows. This buffer, which lies after the source, keeps
+    // those reads inside allocated memory.
     const columns = allocate(Uint8Array, (Math.max(width, taps.outputs) + STRIP) * channels * STRIP);
     const wide = allocate(Uint16Array, (width + 1) * channels * STRIP);
     kernels().convolveRows(
@@ -29,8 +30,8 @@ export function convolveRows<Channels extends 1 | 3>(source: Raster<Channels>, t
 export function convolveColumns<Channels extends 1 | 3>(source: Raster<Channels>, taps: Taps): Raster<Channels> {
   const target = allocateRaster(source.width, taps.outputs, source.channels);
   const rowBytes = source.width * source.channels;
-  // Neighbouring bands share rows, which are widened twice, so a band is several times one output's reach.
-  const room = Math.max(32, 4 * taps.mostPairs);
+  // Rows that two bands share are widened twice, so a band is made several times as tall as one output's taps.
+  const room = Math.max(32, 4 * taps.maxPairs);
   scoped(() => {
     const wide = allocate(Uint8Array, room * 256).byteOffset;
     kernels().convolveColumns(

@@ -45,14 +45,14 @@ const shapes: Record<Exclude<Filter, "nearest">, Shape> = {
   },
 };
 
-/** The spans of `count` outputs from `first` on, when `inputs` samples become `outputs`. */
+/** The spans of `count` outputs, starting at output `first`, for a resize from `inputs` samples to `outputs`. */
 export function filterSpans(filter: Filter, inputs: number, outputs: number, first: number, count: number): Span[] {
   const scale = inputs / outputs;
   if (filter === "nearest") return nearestSpans(scale, first + count).slice(first);
   return Array.from({ length: count }, (_, index) => weightedSpan(inputs, scale, first + index, shapes[filter]));
 }
 
-/** Pillow finds each position by adding to the last, and the rounding errors decide some of them. */
+/** Accumulates the position as Pillow does, because its rounding errors decide which sample some outputs take. */
 function nearestSpans(scale: number, count: number): Span[] {
   const spans: Span[] = [];
   for (let at = scale / 2; spans.length < count; at += scale) {

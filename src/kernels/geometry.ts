@@ -5,7 +5,7 @@ export function crop(source: Raster<3>, left: number, top: number, width: number
   return copy(source, [left, top], [1, 0], [0, 1], width, height);
 }
 
-/** `source` on a black canvas, which must hold all of it. */
+/** Places `source` on a black canvas of the given size, which must contain all of it. */
 export function pad(source: Raster<3>, left: number, top: number, width: number, height: number): Raster<3> {
   const target = allocateRaster(width, height, 3);
   const at = (x: number, y: number) => (y * width + x) * 3;
@@ -27,7 +27,7 @@ export function mirror(source: Raster<3>, axis: "horizontal" | "vertical"): Rast
     : copy(source, [0, height - 1], [1, 0], [0, -1], width, height);
 }
 
-/** Turns clockwise by whole right angles. */
+/** Rotates clockwise by a number of right angles. */
 export function turn(source: Raster<3>, quarters: number): Raster<3> {
   const { width, height } = source;
   switch (quarters & 3) {
@@ -61,8 +61,8 @@ function copy(
 }
 
 /**
- * Bilinear, on black. The centres of source and target coincide; one step right in the target is `right` in the
- * source, and one step down is `down`.
+ * An affine warp with bilinear sampling and a black background. The centres of source and target coincide. One pixel to
+ * the right in the target is the vector `right` in the source, and one pixel down is `down`.
  */
 export function warp(source: Raster<3>, right: Vector, down: Vector, width: number, height: number): Raster<3> {
   const target = allocateRaster(width, height, 3);
@@ -84,7 +84,7 @@ export function warp(source: Raster<3>, right: Vector, down: Vector, width: numb
   return target;
 }
 
-/** Bilinear, on black and on the same canvas. `matrix` is 3×3, by rows, from the target's pixels to the source's. */
+/** Like `warp`, but keeps the size. `matrix` is 3×3, row-major, and maps target pixels to source pixels. */
 export function warpPerspective(source: Raster<3>, matrix: readonly number[]): Raster<3> {
   return mapRaster(source, (from, to) => {
     const scratch = allocate(Int32Array, 2 * (source.width + 4)).byteOffset;
@@ -92,7 +92,7 @@ export function warpPerspective(source: Raster<3>, matrix: readonly number[]): R
   });
 }
 
-/** Takes each pixel from nearby. `move` turns the field's red and green into pixels across and down. */
+/** Reads each pixel at an offset. `move` converts the field's red and green values to x and y offsets in pixels. */
 export function displace(source: Raster<3>, field: Raster<3>, move: (value: number) => number): Raster<3> {
   const moves = Array.from({ length: 256 }, (_, value) => Math.round(move(value) * 128));
   const smooth = Number(moves.some((length) => length % 128 !== 0));

@@ -10,7 +10,7 @@ export function packSpans(spans: Span[]): { count: number; values: Float32Array 
 
 export type PackedSpans = ReturnType<typeof packSpans>;
 
-/** A small row-major grid of weighted sums, with no rounding between the axes. `across` counts samples, not pixels. */
+/** Reduces an image to a row-major grid of unrounded weighted sums. `across` indexes samples, not pixels. */
 export function sumGrid(source: Raster, across: PackedSpans, down: PackedSpans): Float32Array {
   return scoped(() => {
     const rowBytes = source.width * source.channels;

@@ -1,5 +1,5 @@
-// The pixels that libjpeg gives after encoding at 4:2:0 and decoding. Its entropy coding is lossless, so it is left
-// out, which with no trip through sharp makes this the cheaper way by several times.
+// Computes the pixels that libjpeg gives after encoding at 4:2:0 and decoding. Entropy coding is lossless, so it is
+// skipped. That, and not calling sharp, makes this several times faster than a real encode and decode.
 import { clamp, unzip } from "es-toolkit";
 import { allocate, copyIn, kernels } from "./memory.ts";
 import { mapRaster, type Raster } from "./raster.ts";
@@ -23,7 +23,7 @@ const CHROMA_CORNER = [
 ];
 const CHROMA_STEPS = LUMA_STEPS.map((_, index) => CHROMA_CORNER[index >> 3]?.[index & 7] ?? 99);
 
-/** libjpeg's accurate integer DCT rounds only at the end of a pass, so its flow graph multiplies out to these. */
+/** libjpeg's accurate integer DCT rounds only at the end of a pass, so each pass equals these two matrices. */
 const EVEN = [
   [8192, 8192, 8192, 8192],
   [10703, 4433, -4433, -10703],
@@ -39,12 +39,15 @@ const ODD = [
 
 const MATRICES = [EVEN, ODD, unzip(EVEN), unzip(ODD)];
 
-/** Each row as two vectors, which repeat its first and its second pair of weights. */
+/** For the column pass: each matrix row as two vectors, which repeat its first and its second pair of weights. */
 const FOR_COLUMNS = Int16Array.from(
   MATRICES.flat().flatMap((row) => Array.from({ length: 16 }, (_, lane) => row[(lane >> 3) * 2 + (lane & 1)]!)),
 );
 
-/** Each matrix as two vectors with a pair from every row: first, second, first, second, and then the other way round. */
+/**
+ * For the row pass: each matrix as two vectors. Lane i holds a pair of weights from row i: the first and the second
+ * pair alternately in one vector, and the opposite pair in the other.
+ */
 const FOR_ROWS = Int16Array.from(
   MATRICES.flatMap((matrix) =>
     [0, 1].flatMap((crossed) => matrix.flatMap((row, lane) => ((lane + crossed) & 1 ? row.slice(2) : row.slice(0, 2)))),
@@ -52,14 +55,15 @@ const FOR_ROWS = Int16Array.from(
 );
 
 /** The order of the frequencies in a block's row. */
-const ACROSS = [0, 2, 4, 6, 1, 3, 5, 7];
+const FREQUENCY_ORDER = [0, 2, 4, 6, 1, 3, 5, 7];
 
+/** The shuffle masks with which `jpegJoin` interleaves red, green and blue. */
 const MASKS = Uint8Array.from({ length: 3 * 48 }, (_, index) => {
   const pixel = Math.floor((index % 48) / 3);
   return index % 3 === Math.floor(index / 48) ? (pixel >> 1) + 8 * (pixel & 1) : 255;
 });
 
-export function throughJpeg(source: Raster<3>, quality: number): Raster<3> {
+export function jpegRoundTrip(source: Raster<3>, quality: number): Raster<3> {
   const { width, height } = source;
   const [padded, rows] = [Math.ceil(width / 16) * 16, Math.ceil(height / 16) * 16];
   return mapRaster(source, (from, to) => {
@@ -75,15 +79,15 @@ export function throughJpeg(source: Raster<3>, quality: number): Raster<3> {
   });
 }
 
-/** The steps as 16-bit numbers, and then their reciprocals as floats. */
+/** Returns the address of the quantisation steps as 16-bit integers, followed by their reciprocals as floats. */
 function quantiser(base: number[], quality: number): number {
   const percent = quality < 50 ? Math.floor(5000 / quality) : 200 - 2 * quality;
   const { buffer, byteOffset } = allocate(Uint8Array, 64 * 6);
   const [steps, reciprocals] = [new Int16Array(buffer, byteOffset, 64), new Float32Array(buffer, byteOffset + 128, 64)];
   for (let index = 0; index < 64; index++) {
-    const step = base[(index & ~7) + ACROSS[index & 7]!]!;
+    const step = base[(index & ~7) + FREQUENCY_ORDER[index & 7]!]!;
     steps[index] = clamp(Math.floor((step * percent + 50) / 100), 1, 255);
-    // The DCT's results are eight times too large. The nudge rounds halves away from zero, and moves nothing else.
+    // The DCT's results are eight times too large. The 2^-20 rounds halves away from zero and changes nothing else.
     reciprocals[index] = (1 + 2 ** -20) / (8 * steps[index]!);
   }
   return byteOffset;

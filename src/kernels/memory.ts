@@ -1,10 +1,10 @@
-// Pixels live in the kernels' own memory, so nothing is copied between steps and no page is mapped twice. The memory
-// is a stack: `scoped` frees what was allocated inside it. It is declared shared only because growing a shared memory
-// leaves earlier views valid.
+// Pixels live in the kernels' WebAssembly memory, so nothing is copied between steps and memory pages are reused. The
+// memory is a stack: `scoped` frees what was allocated inside it. It is declared shared only because growing a shared
+// memory leaves earlier views valid.
 import { readFileSync } from "node:fs";
 import { HashproofError } from "../support/errors.ts";
 
-/** What Node offers; TypeScript declares WebAssembly only among a browser's globals. */
+/** The part of Node's WebAssembly API that is used here. TypeScript declares it only among a browser's globals. */
 declare const WebAssembly: {
   Memory: new (limits: { initial: number; maximum: number; shared: true }) => Memory;
   Module: new (bytes: Uint8Array) => object;
@@ -63,7 +63,7 @@ type WritableView = { byteOffset: number; set(values: ArrayLike<number>): void }
 
 const PAGE = 65_536;
 const MAX_PAGES = 65_535;
-/** How far a kernel may run past the end of a buffer. */
+/** How many bytes a kernel may read or write past the end of a buffer. */
 const SLACK = 64;
 
 let loaded: { memory: Memory; kernels: Kernels; top: number } | undefined;
@@ -82,7 +82,7 @@ export function kernels(): Kernels {
   return state().kernels;
 }
 
-/** An array that kernels can reach, valid until the enclosing scope ends. It is not zeroed. */
+/** Allocates an array in the kernels' memory, valid until the enclosing scope ends. It is not zeroed. */
 export function allocate<View>(type: ArrayType<View>, length: number): View {
   const stack = state();
   const start = Math.ceil(stack.top / 64) * 64;
@@ -103,7 +103,7 @@ export function copyIn(type: ArrayType<WritableView>, values: ArrayLike<number>)
   return view.byteOffset;
 }
 
-/** Copies bytes out of the kernels' memory. `set` would go a word at a time, since that memory is shared. */
+/** Copies bytes out of the kernels' memory. `set` is slower: it copies shared memory one word at a time. */
 export function copyOut(bytes: Uint8Array, target: ArrayBufferLike = new ArrayBuffer(bytes.length)): Uint8Array {
   return Buffer.from(target, 0, bytes.length).fill(bytes);
 }

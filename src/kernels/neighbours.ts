@@ -1,15 +1,15 @@
-// Filters over a pixel's surroundings. Past the image's edge, the edge repeats.
+// Filters over a pixel's neighbourhood. Beyond the image's border, the edge pixels repeat.
 import { allocate, copyIn, kernels } from "./memory.ts";
 import { mapRaster, type Raster } from "./raster.ts";
 
-/** A neighbour, in whole pixels, and its weight, between −8 and 8. */
+/** A neighbour's offset in whole pixels, and its weight, between −8 and 8. */
 export type Tap = readonly [x: number, y: number, weight: number];
 
 interface Extended {
   /** The address of the margin's first pixel. */
   corner: number;
   stride: number;
-  /** How far from the corner a neighbour of the image's first pixel lies. */
+  /** The byte offset from `corner` to the neighbour at (x, y) of the image's first pixel. */
   offsetOf(x: number, y: number): number;
 }
 
@@ -68,12 +68,12 @@ export function sumImages<Channels extends 1 | 3>(
   );
 }
 
-/** The greater of two images' samples. */
+/** The sample-wise maximum of two images. */
 export function lighten<Channels extends 1 | 3>(first: Raster<Channels>, second: Raster<Channels>): Raster<Channels> {
   return mapRaster(first, (from, to, bytes) => kernels().lighten(from, second.data.byteOffset, to, bytes));
 }
 
-/** Of each channel, over a square window. `size` is odd and at most 15. */
+/** The median of each channel over a square window. `size` is odd and at most 15. */
 export function median<Channels extends 1 | 3>(source: Raster<Channels>, size: number): Raster<Channels> {
   return mapRaster(source, (_, to) => {
     const { corner, stride } = extend(source, size >> 1, size >> 1);
@@ -81,7 +81,7 @@ export function median<Channels extends 1 | 3>(source: Raster<Channels>, size: n
   });
 }
 
-/** Takes each pixel from whichever of eight places around it, `reach` pixels away, has the least cost. */
+/** Replaces each pixel by the one of its eight neighbours at distance `reach` that is lowest in `costs`. */
 export function pickCheapest(source: Raster<3>, costs: Raster<3>, reach: number): Raster<3> {
   return mapRaster(source, (_, to) => {
     const { corner, stride, offsetOf } = extend(source, reach, reach);
@@ -94,8 +94,8 @@ export function pickCheapest(source: Raster<3>, costs: Raster<3>, reach: number)
   });
 }
 
-/** The mean along a line of `length` pixels, at `degrees` clockwise from level. */
-export function smear<Channels extends 1 | 3>(
+/** The mean along a line of `length` pixels, at `degrees` clockwise from horizontal. */
+export function lineBlur<Channels extends 1 | 3>(
   source: Raster<Channels>,
   length: number,
   degrees: number,
@@ -107,7 +107,7 @@ export function smear<Channels extends 1 | 3>(
       return [Math.round(distance * Math.cos(angle)), Math.round(distance * Math.sin(angle)), 1 / count];
     });
   if (length < 11.5) return length < 1.5 ? source : sumTaps(source, along(Math.round(length), 1));
-  // A comb of combs: at most 14 taps stand for 49 points, so that the cost does not grow with the length.
+  // A fine pass and then a coarse one: at most 14 taps sample 49 points, so the cost does not grow with the length.
   const count = length < 30 ? 5 : 7;
   return sumTaps(sumTaps(source, along(count, length / count ** 2)), along(count, length / count));
 }

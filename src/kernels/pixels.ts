@@ -26,7 +26,7 @@ export function applyCurve<Channels extends 1 | 3>(
 
 export const NOISE_QUANTILES = 4096;
 
-/** Adds to every sample one of `quantiles`, which describe the noise by NOISE_QUANTILES equally likely values. */
+/** Adds a random entry of `quantiles`, a list of NOISE_QUANTILES equally likely values, to every sample. */
 export function addNoise<Channels extends 1 | 3>(
   source: Raster<Channels>,
   quantiles: Int16Array,
@@ -37,7 +37,7 @@ export function addNoise<Channels extends 1 | 3>(
 
 export const REDRAW_QUANTILES = 1024;
 
-/** Replaces every sample at random. `quantiles` holds REDRAW_QUANTILES equally likely results for each value in turn. */
+/** Replaces every sample at random. `quantiles` lists REDRAW_QUANTILES equally likely results for each 8-bit value. */
 export function redraw(source: Raster<3>, quantiles: Uint8ClampedArray, seed: bigint): Raster<3> {
   return mapRaster(source, (...buffers) => kernels().redraw(...buffers, copyIn(Uint8ClampedArray, quantiles), seed));
 }

@@ -1,7 +1,7 @@
 import { HashproofError } from "../support/errors.ts";
 import { allocate, scoped } from "./memory.ts";
 
-/** Rows of 8-bit samples with no padding, in the kernels' memory: grey, or interleaved RGB. Never changed once made. */
+/** An immutable 8-bit image in the kernels' memory: grey or interleaved RGB, with no padding between rows. */
 export interface Raster<Channels extends 1 | 3 = 1 | 3> {
   readonly width: number;
   readonly height: number;

@@ -1,4 +1,4 @@
-// Pillow's `Image.resize`, to the bit: imagehash and most model pipelines are defined by it.
+// Reproduces Pillow's `Image.resize` bit for bit, because imagehash and most model pipelines are defined by it.
 import { convolveColumns, convolveRows } from "./convolve.ts";
 import { type Filter, filterSpans } from "./filters.ts";
 import type { Box, Raster } from "./raster.ts";
@@ -6,7 +6,7 @@ import { cachedTaps, PILLOW_BITS, type Taps } from "./taps.ts";
 
 type PillowRelease = 12 | 13;
 
-/** With `kept`, the same as cropping afterwards, without computing what is cut off. */
+/** `kept` is a rectangle of the resized image. Only that part is computed, with the same result as cropping. */
 export function resample<Channels extends 1 | 3>(
   source: Raster<Channels>,
   width: number,
@@ -23,7 +23,7 @@ export function resample<Channels extends 1 | 3>(
     raster.height === height && kept.height === height
       ? raster
       : convolveColumns(raster, resampleTaps(filter, raster.height, height, kept.top, kept.height));
-  // Each pass rounds to 8 bits, so the order shows in the result. These are Pillow's rules for it.
+  // Each pass rounds to 8 bits, so the order of the passes changes the result. These are Pillow's rules for the order.
   const tall = pillow === 12 ? source.height > 100 * source.width : source.height - height > 2 * (source.width - width);
   const downFirst = tall && height < source.height;
   return downFirst ? across(down(source)) : down(across(source));

@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 
-/** The weights of one output sample, over consecutive input samples from `start`, which never goes back. */
+/** The weights of one output sample, over consecutive inputs from `start`. In a list, `start` never decreases. */
 export interface Span {
   start: number;
   weights: number[];
@@ -11,11 +11,11 @@ export interface Span {
 export interface Taps {
   outputs: number;
   table: Int32Array;
-  /** Of any one output. */
-  mostPairs: number;
+  /** The largest number of pairs of taps that one output has. */
+  maxPairs: number;
   /** The weights' number of fraction bits. */
   shift: number;
-  /** Whether the weights need more than 16 bits. They then come in two halves, at twice the cost, and have PILLOW_BITS. */
+  /** Set if the weights exceed 16 bits. Each then has PILLOW_BITS fraction bits and two parts, at twice the cost. */
   split: boolean;
 }
 
@@ -24,7 +24,7 @@ export const PILLOW_BITS = 22;
 
 const cache = new LRUCache<string, Taps>({ maxSize: 64 << 20, sizeCalculation: (taps) => taps.table.byteLength });
 
-/** The taps named by `key`, made from spans of whole-number weights with `shift` fraction bits, at most PILLOW_BITS. */
+/** Returns the taps cached under `key`. The spans have integer weights with `shift` ≤ PILLOW_BITS fraction bits. */
 export function cachedTaps(key: string, shift: number, makeSpans: () => Span[]): Taps {
   let taps = cache.get(key);
   if (!taps) {
@@ -52,6 +52,6 @@ function layOut(spans: Span[], shift: number): Taps {
     }
     at += 2 * pairsOf(span);
   }
-  const mostPairs = spans.reduce((most, span) => Math.max(most, pairsOf(span)), 0);
-  return { outputs: spans.length, table, mostPairs, shift: split ? PILLOW_BITS : shift, split };
+  const maxPairs = spans.reduce((most, span) => Math.max(most, pairsOf(span)), 0);
+  return { outputs: spans.length, table, maxPairs, shift: split ? PILLOW_BITS : shift, split };
 }

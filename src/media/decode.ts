@@ -6,24 +6,25 @@ import { isLfsPointer, LFS_ADVICE } from "../support/lfs.ts";
 import { withFullRange } from "./avif.ts";
 import { formatOf } from "./format.ts";
 import type { DecodeMode, Image } from "./image.ts";
-import { opaqueGif, rgbOf, type Samples, storedPixels } from "./stored.ts";
+import { type DecodedPixels, opaqueGif, readRgb, storedPixels } from "./stored.ts";
 
-/** A file that is no readable image. The message gives the reason alone; the caller knows the name. */
+/** The file is not a readable image. The message gives only the reason; the caller adds the file's name. */
 export class DecodeError extends HashproofError {}
 
-/** libjpeg's warnings about files that cameras really write, and that lack no pixel. */
-const HARMLESS = /extraneous bytes before marker|Invalid SOS parameters|unknown JFIF revision|Unknown Adobe color/;
+/** libjpeg warnings that files from real cameras cause, and that do not mean missing pixels. */
+const HARMLESS_WARNINGS =
+  /extraneous bytes before marker|Invalid SOS parameters|unknown JFIF revision|Unknown Adobe color/;
 
 export async function decode(encoded: Uint8Array, mode: DecodeMode): Promise<Image> {
   return (await prepareDecode(encoded, mode))();
 }
 
-/** Does all that needs none of the kernels' memory. The function that it gives moves the pixels there. */
+/** Decodes without touching the kernels' memory. The returned function copies the pixels into that memory. */
 export async function prepareDecode(encoded: Uint8Array, mode: DecodeMode): Promise<() => Image> {
   if (encoded.length === 0) throw new DecodeError("restore it or leave it out, since the file is empty");
   if (isLfsPointer(encoded)) throw new DecodeError(`it is a Git LFS pointer. ${LFS_ADVICE}`);
   const { data, info, readAlpha } = await read(encoded, mode, "warning")
-    .catch((error) => (HARMLESS.test(messageOf(error)) ? read(encoded, mode, "error") : Promise.reject(error)))
+    .catch((error) => (HARMLESS_WARNINGS.test(messageOf(error)) ? read(encoded, mode, "error") : Promise.reject(error)))
     .catch((error) => {
       throw error instanceof HashproofError ? error : new DecodeError(explain(messageOf(error)));
     });
@@ -34,7 +35,7 @@ export async function prepareDecode(encoded: Uint8Array, mode: DecodeMode): Prom
   };
 }
 
-async function read(encoded: Uint8Array, mode: DecodeMode, failOn: SharpOptions["failOn"]): Promise<Samples> {
+async function read(encoded: Uint8Array, mode: DecodeMode, failOn: SharpOptions["failOn"]): Promise<DecodedPixels> {
   const viewer = mode === "viewer";
   const reader = await openReader(encoded, mode, {
     limitInputPixels: MAX_PIXELS,
@@ -42,10 +43,10 @@ async function read(encoded: Uint8Array, mode: DecodeMode, failOn: SharpOptions[
     ignoreIcc: !viewer,
     failOn,
   });
-  return viewer ? rgbOf(reader.flatten({ background: "white" })) : storedPixels(reader, encoded);
+  return viewer ? readRgb(reader.flatten({ background: "white" })) : storedPixels(reader, encoded);
 }
 
-/** A reader of any format, with its transparency. */
+/** Opens a file of any supported format as a sharp pipeline, with its transparency kept. */
 export async function openReader(encoded: Uint8Array, mode: DecodeMode, options: SharpOptions): Promise<Sharp> {
   switch (formatOf(encoded)) {
     case "bmp":

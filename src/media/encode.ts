@@ -10,12 +10,12 @@ export function toSharp({ width, height, data }: Image): Sharp {
   return openRaw(data, width, height, 3);
 }
 
-/** The image after a trip through a codec. */
+/** Encodes the image in `format` and decodes it again. */
 export async function recode(image: Image, format: (pixels: Sharp) => Sharp): Promise<Image> {
   return decode(await format(toSharp(image)).toBuffer(), "viewer");
 }
 
-export const fineJpeg = (pixels: Sharp) => pixels.jpeg({ quality: 95, chromaSubsampling: "4:4:4" });
+export const highQualityJpeg = (pixels: Sharp) => pixels.jpeg({ quality: 95, chromaSubsampling: "4:4:4" });
 const tiff = (pixels: Sharp) => pixels.tiff({ compression: "lzw" });
 
 const WRITERS: Record<string, (pixels: Sharp) => Sharp> = {
@@ -23,11 +23,11 @@ const WRITERS: Record<string, (pixels: Sharp) => Sharp> = {
   ".webp": (pixels) => pixels.webp({ lossless: true }),
   ".tif": tiff,
   ".tiff": tiff,
-  ".jpg": fineJpeg,
-  ".jpeg": fineJpeg,
+  ".jpg": highQualityJpeg,
+  ".jpeg": highQualityJpeg,
 };
 
-/** The bytes of a file of that name: lossless, unless it is a JPEG. */
+/** Encodes in the format that the extension of `name` stands for. Every format but JPEG is lossless. */
 export function encodeAs(image: Image, name: string): Promise<Uint8Array> {
   const write = WRITERS[extname(name).toLowerCase()];
   if (!write) {

@@ -13,7 +13,7 @@ const SIGNATURES = {
 
 type Format = keyof typeof SIGNATURES;
 
-/** A file's format by its content, as its usual extension. */
+/** Detects a file's format from its first bytes, and returns the format's usual extension. */
 export function formatOf(bytes: Uint8Array): Format | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 48));
   return (Object.keys(SIGNATURES) as Format[]).find((format) => SIGNATURES[format].test(start));

@@ -6,7 +6,7 @@ import { MAX_PIXELS } from "../kernels/raster.ts";
 import { type HeifImage, loadLibheif, loadSharp } from "../native/load.ts";
 import { openRaw } from "./raw.ts";
 
-/** The primary picture, upright. With `profile` it carries the file's ICC profile. */
+/** Opens the primary image, upright. If `profile` is set, the result carries the file's ICC profile. */
 export async function openHeic(bytes: Uint8Array, profile: boolean): Promise<Sharp> {
   const sharp = loadSharp();
   const { icc } = await sharp(bytes, { limitInputPixels: MAX_PIXELS }).metadata();
@@ -21,7 +21,7 @@ export async function openHeic(bytes: Uint8Array, profile: boolean): Promise<Sha
     const primary = images.find(({ handle }) => libheif.heif_image_handle_is_primary_image(handle));
     const pixels = await pixelsOf(primary);
     if (!icc || !profile) return pixels;
-    return sharp(tagged(await pixels.png({ compressionLevel: 0 }).toBuffer(), icc), { limitInputPixels: false });
+    return sharp(withIccChunk(await pixels.png({ compressionLevel: 0 }).toBuffer(), icc), { limitInputPixels: false });
   } finally {
     console.log = log;
     for (const image of images) image.free();
@@ -39,8 +39,8 @@ async function pixelsOf(image: HeifImage | undefined): Promise<Sharp> {
   return openRaw(data, width, height, 4);
 }
 
-/** sharp converts from a profile only if a file carries it. This adds one after a PNG's header. */
-function tagged(png: Buffer, icc: Buffer): Buffer {
+/** Inserts an ICC profile after a PNG's header, since sharp converts only from a profile that a file embeds. */
+function withIccChunk(png: Buffer, icc: Buffer): Buffer {
   const headerEnd = 33;
   const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from("iCCPicc\0\0"), deflateSync(icc), Buffer.alloc(4)]);
   chunk.writeUInt32BE(chunk.length - 12);

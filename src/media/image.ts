@@ -6,7 +6,7 @@ export interface Image extends Raster<3> {
   readonly encoded?: Uint8Array;
   /** Reads the alpha that `decode: stored` dropped from that file, one byte a pixel. */
   readonly readAlpha?: () => Promise<Uint8Array>;
-  /** Set by a transform whose point is that file: hashers then get it, and not a copy of the pixels. */
+  /** Set by a transform whose result is `encoded` itself. Hashers then get that file, not a copy of the pixels. */
   readonly asFile?: boolean;
 }
 

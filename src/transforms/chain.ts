@@ -14,20 +14,20 @@ export function caseId(steps: readonly Step[]): string {
   return steps.map((step) => stepId(step)).join("+");
 }
 
-/** Names the cases that differ only in one parameter of the step `link`, such as `rotate(degrees=*)`. */
-export function curveId(steps: readonly Step[], link: number, parameter: string): string {
-  return steps.map((step, index) => stepId(step, index === link ? parameter : undefined)).join("+");
+/** Names the cases that differ only in one parameter of the step at `stepIndex`, such as `rotate(degrees=*)`. */
+export function curveId(steps: readonly Step[], stepIndex: number, parameter: string): string {
+  return steps.map((step, index) => stepId(step, index === stepIndex ? parameter : undefined)).join("+");
 }
 
-const NO_PART_OF_THE_EDIT = ["depends-on", "timeout"];
+/** These parameters control how a module runs, not what it does, so they do not name a case. */
+const OMITTED_FROM_ID = ["depends-on", "timeout"];
 
-function stepId({ name, params }: Step, open?: string): string {
+function stepId({ name, params }: Step, wildcard?: string): string {
   if (name === "one-of") return `${name}(${(params.choices as Step[][]).map(caseId).join("|")})`;
   const shown = Object.entries(transforms.get(name)!.params.properties).flatMap(([key, schema]) => {
-    if (key === open) return [`${key}=*`];
+    if (key === wildcard) return [`${key}=*`];
     const json = JSON.stringify(params[key]);
-    if (NO_PART_OF_THE_EDIT.includes(key) || json === JSON.stringify((schema as { default?: unknown }).default))
-      return [];
+    if (OMITTED_FROM_ID.includes(key) || json === JSON.stringify((schema as { default?: unknown }).default)) return [];
     return [`${key}=${json.replace(/^"([\w#.-]+)"$/, "$1")}`];
   });
   return shown.length > 0 ? `${name}(${shown.join(",")})` : name;

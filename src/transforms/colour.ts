@@ -6,13 +6,14 @@ import { share } from "../support/schema.ts";
 import { defineTransform } from "./define.ts";
 import { colour, factor, rgbOf } from "./parameters.ts";
 
-/** The matrix that goes `amount` of the way from no change to `matrix`. */
-const partly = (matrix: ColourMatrix, amount: number): ColourMatrix =>
+/** Interpolates between the identity matrix, at `amount` 0, and `matrix`, at 1. */
+const withStrength = (matrix: ColourMatrix, amount: number): ColourMatrix =>
   matrix.map((row, output) => row.map((weight, input) => amount * weight + (input === output ? 1 - amount : 0)));
 
 const REC_601 = [0.299, 0.587, 0.114];
 
-export const saturate = (image: Image, by: number) => mixChannels(image, partly([REC_601, REC_601, REC_601], 1 - by));
+export const saturate = (image: Image, by: number) =>
+  mixChannels(image, withStrength([REC_601, REC_601, REC_601], 1 - by));
 
 export const grayscale = defineTransform({
   name: "grayscale",
@@ -56,7 +57,7 @@ export const sepia = defineTransform({
   name: "sepia",
   doc: "Tones brown, as CSS's `sepia()` does.",
   params: { amount: share("0 changes nothing.", { default: 1 }) },
-  apply: (image, { amount }) => mixChannels(image, partly(SEPIA, amount)),
+  apply: (image, { amount }) => mixChannels(image, withStrength(SEPIA, amount)),
 });
 
 export const channelSwap = defineTransform({
@@ -81,7 +82,7 @@ export const opacity = defineTransform({
   params: { level: share("1 changes nothing.", { examples: [0.5] }), color: colour("The background.", "white") },
   apply(image, { level, color }) {
     const solidColour = rgbOf(color).map((value) => [0, 0, 0, value]);
-    return mixChannels(image, partly(solidColour, 1 - level));
+    return mixChannels(image, withStrength(solidColour, 1 - level));
   },
 });
 
@@ -91,7 +92,7 @@ function colourBlindness<const Name extends string>(name: Name, cones: string, m
     name,
     doc: `Shows the picture as seen without ${cones} cones, by Machado's model in linear light.`,
     params: { amount: share("0 changes nothing.", { default: 1 }) },
-    apply: (image, { amount }) => mixLinearLight(image, partly(matrix, amount)),
+    apply: (image, { amount }) => mixLinearLight(image, withStrength(matrix, amount)),
   });
 }
 

@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import { throughJpeg } from "../kernels/jpeg.ts";
+import { jpegRoundTrip } from "../kernels/jpeg.ts";
 import { recode } from "../media/encode.ts";
 import { defineTransform } from "./define.ts";
 
@@ -7,7 +7,7 @@ export const jpeg = defineTransform({
   name: "jpeg",
   doc: "Encodes as JPEG at 4:2:0, and decodes: libjpeg's pixels, to the bit.",
   params: { quality: Type.Integer({ minimum: 1, maximum: 100, description: "libjpeg's quality.", examples: [60] }) },
-  apply: (image, { quality }) => throughJpeg(image, quality),
+  apply: (image, { quality }) => jpegRoundTrip(image, quality),
 });
 
 const quality = Type.Integer({ minimum: 1, maximum: 100, description: "The encoder's quality.", examples: [30] });

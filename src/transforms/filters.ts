@@ -23,7 +23,7 @@ export const motionBlur = defineTransform({
     degrees: Type.Number({ minimum: -180, maximum: 180, default: 0, description: "Clockwise from level." }),
   },
   units: { degrees: "°" },
-  apply: (image, { length, degrees }) => neighbours.smear(image, length * sizeOf(image), degrees),
+  apply: (image, { length, degrees }) => neighbours.lineBlur(image, length * sizeOf(image), degrees),
 });
 
 export const sharpen = defineTransform({
@@ -51,8 +51,8 @@ export const median = defineTransform({
   apply: (image, { radius }) => neighbours.median(image, 2 * radius + 1),
 });
 
-/** `side` is a block's, in pixels. */
-export function inBlocks(image: Image, side: number): Image {
+/** Pixelates with square blocks of `side` pixels. */
+export function pixelateBy(image: Image, side: number): Image {
   const { width, height } = scaled(image, 1 / Math.max(1, side));
   return averageBlocks(image, width, height);
 }
@@ -61,5 +61,5 @@ export const pixelate = defineTransform({
   name: "pixelate",
   doc: "Fills square blocks with their mean colour.",
   params: { size: share("A block's side, as a share of the size.", { examples: [0.03] }) },
-  apply: (image, { size }) => inBlocks(image, size * sizeOf(image)),
+  apply: (image, { size }) => pixelateBy(image, size * sizeOf(image)),
 });

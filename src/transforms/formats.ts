@@ -2,16 +2,16 @@ import type { Sharp } from "sharp";
 import * as Type from "typebox/type";
 import { greyToRgb, luma } from "../kernels/pixels.ts";
 import { decode } from "../media/decode.ts";
-import { fineJpeg, toSharp } from "../media/encode.ts";
+import { highQualityJpeg, toSharp } from "../media/encode.ts";
 import type { Image } from "../media/image.ts";
 import { openRaw } from "../media/raw.ts";
 import { defineTransform } from "./define.ts";
 
 const png = (pixels: Sharp) => pixels.png({ compressionLevel: 1 });
 
-/** Stores the pixels mirrored and then turned, so that the EXIF tag sets them upright again. */
+/** Stores the pixels mirrored and then rotated, so that the EXIF orientation makes them upright again. */
 const oriented = (orientation: number, mirrored: boolean, degrees: number) => (image: Image) =>
-  fineJpeg(toSharp(image).flop(mirrored).rotate(degrees).withMetadata({ orientation }));
+  highQualityJpeg(toSharp(image).flop(mirrored).rotate(degrees).withMetadata({ orientation }));
 
 const WRITERS = {
   "exif-1": oriented(1, false, 0),
@@ -24,10 +24,10 @@ const WRITERS = {
   "exif-8": oriented(8, false, 90),
   "16-bit": (image) => sixteenBits(image, "rgb16"),
   "16-bit-grey": (image) => sixteenBits(greyToRgb(luma(image)), "grey16"),
-  cmyk: (image) => fineJpeg(toSharp(image).withIccProfile("cmyk").toColourspace("cmyk")),
-  "display-p3": (image) => fineJpeg(toSharp(image).withIccProfile("p3")),
+  cmyk: (image) => highQualityJpeg(toSharp(image).withIccProfile("cmyk").toColourspace("cmyk")),
+  "display-p3": (image) => highQualityJpeg(toSharp(image).withIccProfile("p3")),
   palette: (image) => toSharp(image).png({ palette: true, effort: 1, compressionLevel: 1 }),
-  "hidden-colour": (image) => png(overWhite(image)),
+  "hidden-colour": (image) => png(withMaxTransparency(image)),
 } satisfies Record<string, (image: Image) => Sharp>;
 
 export const store = defineTransform({
@@ -48,8 +48,8 @@ function sixteenBits({ width, height, data }: Image, space: "rgb16" | "grey16"):
   return png(openRaw(wide, width, height, 3).toColourspace(space));
 }
 
-/** Each pixel as transparent as it can be while it looks the same over white. White itself hides black. */
-function overWhite({ width, height, data }: Image): Sharp {
+/** Makes each pixel as transparent as possible while it looks the same over white. White becomes transparent black. */
+function withMaxTransparency({ width, height, data }: Image): Sharp {
   const rgba = new Uint8ClampedArray(width * height * 4);
   for (let from = 0, to = 0; from < data.length; from += 3, to += 4) {
     const white = Math.min(data[from]!, data[from + 1]!, data[from + 2]!);

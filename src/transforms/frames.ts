@@ -43,7 +43,7 @@ export const vignette = defineTransform({
 
 const TEAR_POINTS = 256;
 
-/** A ragged line of values about 0, by midpoint displacement. */
+/** A ragged line of values around 0, made by midpoint displacement. */
 function tear(random: Random): number[] {
   let line = Array.from({ length: 9 }, () => random() - 0.5);
   for (let roughness = 0.7; line.length <= TEAR_POINTS; roughness *= 0.68) {
@@ -54,7 +54,7 @@ function tear(random: Random): number[] {
   return line;
 }
 
-/** The paper's core, which a tear lays bare, and the shadow beside it. */
+/** The colours of the paper's inner layer, which a tear exposes, and of the shadow beside it. */
 const CORE = [238, 234, 224] as const;
 const SHADOW = [150, 146, 140] as const;
 

@@ -102,11 +102,11 @@ export const tileShuffle = defineTransform({
       left: (tile % columns) * width,
       top: Math.floor(tile / columns) * height,
     }));
-    // One tile alone has nowhere to go.
+    // A single tile cannot change places, so at least two move.
     const moved = amount === 0 ? 0 : Math.max(2, Math.round(amount * corners.length));
     const moving = shuffled(corners, randomFrom(seed)).slice(0, moved);
     const canvas = canvasFrom(image);
-    // Each takes the place of the one before it, so that none stays.
+    // Each tile takes the place of the one before it in the list, so that none stays where it was.
     for (const [index, { left, top }] of moving.entries()) {
       scoped(() => draw(canvas, geometry.crop(image, left, top, width, height), moving.at(index - 1)));
     }

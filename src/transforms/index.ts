@@ -28,7 +28,7 @@ import { charcoal, comics, edgeStylization, emboss, oilPainting } from "./styles
 import { brightness, contrast, gamma, invert, posterize, solarize } from "./tone.ts";
 import { affine, perspective, shear } from "./warps.ts";
 
-/** By the headings of the reference page. */
+/** The transforms, grouped by the headings of the reference page. */
 export const families = {
   Compression: [jpeg, webp, avif, store],
   Geometry: [resize, fit, aspect, rotate, flip, translate, shear, affine, perspective, tileShuffle],

@@ -1,12 +1,12 @@
-// Transforms that set the picture among other things.
+// Transforms that place the picture in a larger composition.
 import * as Type from "typebox/type";
 import { blank, type Colour, canvasFrom, circle, draw, drawPolygons, maskOf } from "../kernels/canvas.ts";
 import { randomFrom } from "../support/seeded-random.ts";
 import { defineTransform } from "./define.ts";
-import { setText } from "./lettering.ts";
-import { words } from "./overlays.ts";
+import { layOutText } from "./lettering.ts";
+import { textParams } from "./overlays.ts";
 import { BLACK, colour, file, place, position, rgbOf, WHITE } from "./parameters.ts";
-import { coveredBy, madeUpPicture } from "./pictures.ts";
+import { randomPicture, readCoverPicture } from "./pictures.ts";
 import { resized, scaled, sizeOf } from "./size.ts";
 import { unwritable } from "./typeface.ts";
 
@@ -16,7 +16,7 @@ export const meme = defineTransform({
   name: "meme",
   doc: "Adds a caption.",
   params: {
-    ...words("When you see it"),
+    ...textParams("When you see it"),
     style: Type.Enum(["band", "outlined"], {
       default: "band",
       description: "`band`: black on a white band added above. `outlined`: white capitals over the top of the picture.",
@@ -25,7 +25,7 @@ export const meme = defineTransform({
   objection: ({ text, style }) => unwritable(captionOf(text, style)),
   async apply(image, { text, size, style }) {
     const em = size * sizeOf(image);
-    const lettering = await setText(captionOf(text, style), em, 0.94 * image.width);
+    const lettering = await layOutText(captionOf(text, style), em, 0.94 * image.width);
     const { left } = place(lettering, image);
     if (style === "band") {
       const band = Math.round(lettering.height + em);
@@ -66,7 +66,7 @@ export const screenshot = defineTransform({
     const bottom = top + image.height;
     const canvas = blank(image.width + 2 * left, bottom + px(device === "phone" ? 42 : 22), page);
     const write = async (line: string, x: number, y: number, size: number) =>
-      drawPolygons(canvas, ink, (await setText(line, px(size), Number.POSITIVE_INFINITY)).outlineAt(x, y));
+      drawPolygons(canvas, ink, (await layOutText(line, px(size), Number.POSITIVE_INFINITY)).outlineAt(x, y));
 
     draw(canvas, bar, { height: px(10) });
     await write(device === "phone" ? "12:30" : "←  →  example.com/feed", px(4), px(2), 5);
@@ -112,10 +112,10 @@ export const background = defineTransform({
   random: true,
   async apply(image, { scale, file, color, ...at }, context) {
     const canvas = file
-      ? await coveredBy(file, image, context)
+      ? await readCoverPicture(file, image, context)
       : color
         ? blank(image.width, image.height, rgbOf(color))
-        : madeUpPicture(image, randomFrom(context.seed));
+        : randomPicture(image, randomFrom(context.seed));
     const small = resized(image, scaled(image, scale));
     return draw(canvas, small, place(small, canvas, at));
   },
@@ -145,7 +145,7 @@ export const collage = defineTransform({
     const canvas = blank(columns * small.width, rows * small.height, WHITE);
     const own = Math.floor(random() * columns * rows);
     const other = (index: number) =>
-      files ? coveredBy(files[index % files.length]!, small, context) : madeUpPicture(small, random);
+      files ? readCoverPicture(files[index % files.length]!, small, context) : randomPicture(small, random);
     for (let cell = 0; cell < columns * rows; cell++) {
       const picture = cell === own ? small : await other(cell < own ? cell : cell - 1);
       draw(canvas, picture, { left: (cell % columns) * small.width, top: Math.floor(cell / columns) * small.height });

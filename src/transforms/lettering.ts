@@ -1,18 +1,18 @@
-// Text is drawn from the bundled font's outlines by our own kernel, so no system font or text library has a say.
+// Our own kernel draws text from the bundled font's outlines, so no system font or text library affects the pixels.
 import { memoize, sumBy } from "es-toolkit";
 import type { Font, PathCommand } from "opentype.js";
 import type { Polygon } from "../kernels/canvas.ts";
 import type { Size } from "./size.ts";
 import { openFont } from "./typeface.ts";
 
-/** In ems, from the left end of its baseline. */
-interface Letter {
+/** A glyph, measured in ems from the left end of its baseline. */
+interface Glyph {
   advance: number;
   outline: Polygon[];
 }
 
 /** Centred lines of text. */
-interface Lettering extends Size {
+interface TextLayout extends Size {
   outlineAt(left: number, top: number): Polygon[];
 }
 
@@ -22,26 +22,26 @@ const CURVE_STEPS = 6;
 
 let font: Font | undefined;
 
-const letterOf = memoize((character: string): Letter => {
+const glyphOf = memoize((character: string): Glyph => {
   const glyph = font!.charToGlyph(character);
   return { advance: glyph.advanceWidth! / font!.unitsPerEm, outline: flatten(glyph.getPath(0, 0, 1).commands) };
 });
 
-/** Sets text at `size` pixels to the em, and breaks its lines at spaces to fit `room`. A longer word shrinks it. */
-export async function setText(text: string, size: number, room: number): Promise<Lettering> {
+/** Lays out text at `size` pixels per em, wrapped at spaces to `maxWidth`. It shrinks if one word is too wide. */
+export async function layOutText(text: string, size: number, maxWidth: number): Promise<TextLayout> {
   font ??= await openFont();
-  const widthOf = (line: string) => sumBy([...line], (each) => letterOf(each).advance);
+  const widthOf = (line: string) => sumBy([...line], (each) => glyphOf(each).advance);
   const paragraphs = text
     .normalize()
     .trim()
     .split(/\r?\n/)
     .map((paragraph) => paragraph.trim().split(/\s+/));
-  const em = Math.min(size, room / Math.max(...paragraphs.flat().map(widthOf)));
+  const em = Math.min(size, maxWidth / Math.max(...paragraphs.flat().map(widthOf)));
   const lines = paragraphs.flatMap(([first, ...words]) => {
     const filled = [first!];
     for (const word of words) {
       const longer = `${filled.at(-1)} ${word}`;
-      if (widthOf(longer) * em <= room) filled[filled.length - 1] = longer;
+      if (widthOf(longer) * em <= maxWidth) filled[filled.length - 1] = longer;
       else filled.push(word);
     }
     return filled;
@@ -50,7 +50,7 @@ export async function setText(text: string, size: number, room: number): Promise
   const outlineAt = (left: number, top: number) =>
     lines.flatMap((line, row) => {
       const pen = [left + (width - widthOf(line) * em) / 2, top + (row * LINE_HEIGHT + BASELINE) * em];
-      return [...line].map(letterOf).flatMap(({ advance, outline }) => {
+      return [...line].map(glyphOf).flatMap(({ advance, outline }) => {
         const placed = outline.map((points) => points.map((value, at) => pen[at & 1]! + value * em));
         pen[0]! += advance * em;
         return placed;
@@ -59,7 +59,7 @@ export async function setText(text: string, size: number, room: number): Promise
   return { width, height: lines.length * LINE_HEIGHT * em, outlineAt };
 }
 
-/** TrueType has only lines and quadratic curves. */
+/** Approximates a glyph's path by polygons. TrueType has only lines and quadratic curves. */
 function flatten(commands: PathCommand[]): Polygon[] {
   const outline: number[][] = [];
   for (const command of commands) {

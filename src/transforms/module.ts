@@ -8,7 +8,7 @@ import { asName, message } from "../support/message.ts";
 import { timeout } from "../support/timeout.ts";
 import { defineTransform } from "./define.ts";
 
-/** By their options as JSON. Each module is loaded once a worker. */
+/** The loaded modules, keyed by their options as JSON, so that each worker loads a module once. */
 const opened = new Map<string, CallModule>();
 
 export const userModule = defineTransform({

@@ -3,13 +3,13 @@ import { canvasFrom, draw, drawPolygons } from "../kernels/canvas.ts";
 import { sumImages } from "../kernels/neighbours.ts";
 import { share } from "../support/schema.ts";
 import { defineTransform } from "./define.ts";
-import { setText } from "./lettering.ts";
+import { layOutText } from "./lettering.ts";
 import { colour, file, opacity, place, position, rgbOf } from "./parameters.ts";
 import { readPicture } from "./pictures.ts";
 import { scaled, sizeOf } from "./size.ts";
 import { unwritable } from "./typeface.ts";
 
-export const words = (fallback: string) => ({
+export const textParams = (fallback: string) => ({
   text: Type.String({ minLength: 1, maxLength: 1000, default: fallback, description: "Long lines are wrapped." }),
   size: Type.Number({ minimum: 0, maximum: 1, default: 0.1, description: "The font's, as a share of the size." }),
 });
@@ -17,10 +17,10 @@ export const words = (fallback: string) => ({
 export const text = defineTransform({
   name: "text",
   doc: "Writes over the picture, as a watermark or a subtitle does.",
-  params: { ...words("Sample text"), ...position(), color: colour("The letters'.", "white"), opacity: opacity() },
+  params: { ...textParams("Sample text"), ...position(), color: colour("The letters'.", "white"), opacity: opacity() },
   objection: ({ text }) => unwritable(text),
   async apply(image, { text, size, color, opacity, ...at }) {
-    const lettering = await setText(text, size * sizeOf(image), image.width);
+    const lettering = await layOutText(text, size * sizeOf(image), image.width);
     const { left, top } = place(lettering, image, at);
     return drawPolygons(canvasFrom(image), rgbOf(color), lettering.outlineAt(left, top), opacity);
   },
@@ -39,12 +39,8 @@ export const overlay = defineTransform({
   async apply(image, { file, size, opacity, ...at }, context) {
     if (size === 0) return image;
     const picture = await readPicture(file, scaled(image, size), "inside", context);
-    return draw(
-      canvasFrom(image),
-      picture.image,
-      place(picture.image, image, at),
-      sumImages([[picture.alpha, opacity]]),
-    );
+    const mask = sumImages([[picture.alpha, opacity]]);
+    return draw(canvasFrom(image), picture.image, place(picture.image, image, at), mask);
   },
 });
 

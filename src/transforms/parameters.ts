@@ -5,7 +5,7 @@ import type { Box } from "../kernels/raster.ts";
 import { share } from "../support/schema.ts";
 import type { Size } from "./size.ts";
 
-/** CSS's values. */
+/** Colour names, with the values that CSS gives them. */
 const NAMED = {
   black: "#000000",
   white: "#ffffff",
@@ -42,7 +42,7 @@ export const file = (description: string) => Type.String({ minLength: 1, descrip
 
 export const opacity = (fallback = 1) => share("0 is invisible.", { default: fallback });
 
-/** Where something lies within the room that it has. */
+/** The `x` and `y` parameters, which `place` takes: a position as a share of the free space on each axis. */
 export const position = (x = 0.5, y = 0.5) => ({
   x: share("0 is at the left edge, 1 at the right.", { default: x }),
   y: share("0 is at the top, 1 at the bottom.", { default: y }),

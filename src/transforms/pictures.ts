@@ -1,4 +1,5 @@
-// Pictures besides the fixture: the user's files, and made-up ones. Never another fixture, which may come and go.
+// Pictures that transforms add to a fixture: the user's files, and generated ones. Other fixtures are never used,
+// because adding or removing one would then change the results of the rest.
 import { readFile } from "node:fs/promises";
 import { LRUCache } from "lru-cache";
 import { blank, type Colour, circle, draw, drawPolygons } from "../kernels/canvas.ts";
@@ -22,7 +23,7 @@ interface Layers extends Size {
 
 const cache = new LRUCache<string, Layers>({ maxSize: 64 << 20, sizeCalculation: ({ alpha }) => 4 * alpha.length });
 
-/** A file of the spec as a viewer shows it, scaled to lie `inside` the size or to `cover` it. */
+/** Reads a file that the spec names, as a viewer shows it, scaled to lie `inside` the size or to `cover` it. */
 export async function readPicture(
   file: string,
   { width, height }: Size,
@@ -46,7 +47,7 @@ export async function readPicture(
 
 async function readLayers(path: string, size: Size & { fit: "inside" | "cover" }): Promise<Layers> {
   const bytes = await readFile(path);
-  // A reader keeps transparency, and draws an SVG at the size wanted. `decode` says why a file is no image.
+  // `openReader` keeps transparency and draws an SVG at the wanted size. `decode` explains why a file is not an image.
   const reader = formatOf(bytes)
     ? await openReader(bytes, "viewer", { limitInputPixels: MAX_PIXELS, autoOrient: true })
     : toSharp(await decode(bytes, "viewer"));
@@ -65,14 +66,14 @@ async function readLayers(path: string, size: Size & { fit: "inside" | "cover" }
   return { width: info.width, height: info.height, rgb, alpha };
 }
 
-/** A canvas covered by a file of the spec, on white. */
-export async function coveredBy(file: string, size: Size, context: TransformContext): Promise<Image> {
+/** Returns a new white canvas of that size, covered by a file that the spec names. */
+export async function readCoverPicture(file: string, size: Size, context: TransformContext): Promise<Image> {
   const { image, alpha } = await readPicture(file, size, "cover", context);
   return draw(blank(size.width, size.height, WHITE), image, {}, alpha);
 }
 
 /** A canvas of overlapping discs of all sizes: the "dead leaves" model, whose edges and spectrum resemble a photo's. */
-export function madeUpPicture(size: Size, random: Random): Image {
+export function randomPicture(size: Size, random: Random): Image {
   const tint = [random(), random(), random()];
   const shade = () => {
     const light = random();

@@ -6,7 +6,7 @@ import { allocateRaster, type Raster } from "../kernels/raster.ts";
 import type { Random } from "../support/seeded-random.ts";
 import { resized, type Size, scaled } from "./size.ts";
 
-/** For one more use of a kernel that takes a seed. */
+/** Draws a new seed for a kernel that takes one. */
 export const seedFrom = (random: Random) => BigInt(Math.floor(random() * 2 ** 32));
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
@@ -16,7 +16,7 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
     .map(({ item }) => item);
 }
 
-/** A distribution for `addNoise`, from its value at each rank from 0 to 1. */
+/** Builds a table for `addNoise` from a quantile function, whose `rank` runs from 0 to 1. */
 function quantilesOf(valueAt: (rank: number, index: number) => number): Int16Array {
   const quantiles = new Int16Array(NOISE_QUANTILES);
   for (let index = 0; index < NOISE_QUANTILES; index++)
@@ -31,13 +31,13 @@ const standardNormal = once(() =>
   new Float64Array(NOISE_QUANTILES).map((_, rank) => normalQuantile((rank + 0.5) / NOISE_QUANTILES, 0, 1)),
 );
 
-/** `sigma` and `mean` are shares of full scale. */
+/** Gaussian noise. `sigma` and `mean` are shares of full scale. */
 export function normal(sigma: number, mean = 0): Int16Array {
   const values = standardNormal();
   return quantilesOf((_, index) => values[index]! * sigma * 255 + mean * 255);
 }
 
-/** Independent samples: by default, every value alike. */
+/** An image of independent random samples, by default uniform from 0 to 255. */
 export function noiseField<Channels extends 1 | 3>(
   { width, height }: Size,
   channels: Channels,
@@ -50,7 +50,7 @@ export function noiseField<Channels extends 1 | 3>(
 }
 
 /** Fractal noise from black to white: seven octaves, each `decay` times weaker than the coarser one. */
-export function clouds(size: Size, decay: number, random: Random): Raster<1> {
+export function fractalNoise(size: Size, decay: number, random: Random): Raster<1> {
   let sum: Raster<1> | undefined;
   for (let octave = 0; octave < 7; octave++) {
     const layer = noiseField(scaled(size, 2 ** (octave - 6)), 1, random);

@@ -6,7 +6,7 @@ export interface Size {
   height: number;
 }
 
-/** The side of a square of the same area: what lengths are a share of when they have no direction. */
+/** The side of a square of the same area. A length that has no direction is given as a share of this size. */
 export const sizeOf = ({ width, height }: Size) => Math.sqrt(width * height);
 
 export function scaled({ width, height }: Size, across: number, down = across): Size {
@@ -17,10 +17,10 @@ export function resized<Channels extends 1 | 3>(source: Raster<Channels>, { widt
   return resample(source, width, height, "bicubic");
 }
 
-/** The image's shape with the area of a square of that side. */
+/** The size that has the image's aspect ratio and an area of `side`². */
 export const shapeAt = (image: Size, side: number) => scaled(image, side / sizeOf(image));
 
-/** Does the work on a copy of a fixed area, so that it looks the same, and costs the same, at any resolution. */
+/** Runs `work` on a copy of area `side`² and scales the result back, for the same look and cost at any resolution. */
 export function atSize<Channels extends 1 | 3, Result extends 1 | 3>(
   image: Raster<Channels>,
   side: number,

@@ -7,9 +7,9 @@ import { defineTransform } from "./define.ts";
 import { noiseField } from "./random.ts";
 import { resized, type Size, shapeAt } from "./size.ts";
 
-/** In cells of the grid: large enough that a dot in each is nearly black. */
+/** A dot's radius in grid cells: large enough that an area with a dot in every cell is nearly black. */
 const RADIUS = 0.58;
-/** A dot is placed to this fraction of a pixel. */
+/** The number of sub-pixel positions for a dot along each axis. */
 const PHASES = 4;
 const DARKNESS = new Float32Array(256).map((_, value) => (1 - value / 255) ** 1.5);
 
@@ -28,36 +28,36 @@ export const stippling = defineTransform({
   apply(image, { spacing }, { seed }) {
     const grid = resized(luma(image), shapeAt(image, 1 / spacing));
     // A dot far smaller than a pixel would round to nothing.
-    const paper = { width: Math.max(image.width, grid.width), height: Math.max(image.height, grid.height) };
-    return greyToRgb(resized(dotted(grid, paper, randomFrom(seed)), image));
+    const canvas = { width: Math.max(image.width, grid.width), height: Math.max(image.height, grid.height) };
+    return greyToRgb(resized(stipple(grid, canvas, randomFrom(seed)), image));
   },
 });
 
-/** Each of the grid's cells gets a dot or none. */
-function dotted({ width, height, data }: Raster<1>, size: Size, random: Random): Raster<1> {
+/** Dithers the grid: each cell gets one dot or none. */
+function stipple({ width, height, data }: Raster<1>, size: Size, random: Random): Raster<1> {
   const [across, down] = [size.width / width, size.height / height];
-  const { paper, stamp } = paperFor(size, RADIUS * across, RADIUS * down);
+  const { canvas, stamp } = dotCanvas(size, RADIUS * across, RADIUS * down);
   const chance = noiseField({ width, height }, 3, random).data;
-  // What a cell lacks or has too much of is passed to the next one and the one below, which spaces the dots evenly.
-  const owed = new Float32Array(width * (height + 1));
+  // Error diffusion: a cell passes its error to the next cell and the one below, which spaces the dots evenly.
+  const errors = new Float32Array(width * (height + 1));
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
-      let darkness = DARKNESS[data[at]!]! + owed[at]!;
+      let darkness = DARKNESS[data[at]!]! + errors[at]!;
       if (darkness > 0.3 + (0.4 / 255) * chance[3 * at]!) {
         stamp((x + 0.25 + chance[3 * at + 1]! / 510) * across, (y + 0.25 + chance[3 * at + 2]! / 510) * down);
         darkness--;
       }
-      owed[at + 1]! += darkness / 2;
-      owed[at + width]! += darkness / 2;
+      errors[at + 1]! += darkness / 2;
+      errors[at + width]! += darkness / 2;
     }
   }
-  return paper;
+  return canvas;
 }
 
-/** White paper, and a way to print a dot of these radii on it. Only a few dots are drawn; the rest are copies. */
-function paperFor({ width, height }: Size, radiusX: number, radiusY: number) {
-  const paper = allocateRaster(width, height, 1);
-  const pixels = paper.data.fill(255);
+/** A white canvas, and a function that stamps a dot on it. A dot is rasterised once for each sub-pixel position. */
+function dotCanvas({ width, height }: Size, radiusX: number, radiusY: number) {
+  const canvas = allocateRaster(width, height, 1);
+  const pixels = canvas.data.fill(255);
   const [columns, rows] = [Math.ceil(2 * radiusX) + 1, Math.ceil(2 * radiusY) + 1];
   const dots = Array.from({ length: PHASES ** 2 }, (_, phase) => {
     const outline = circle(1, 1, 1, 8).map((value, at) =>
@@ -78,5 +78,5 @@ function paperFor({ width, height }: Size, radiusX: number, radiusY: number) {
       }
     }
   };
-  return { paper, stamp };
+  return { canvas, stamp };
 }

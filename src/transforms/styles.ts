@@ -2,7 +2,7 @@
 import * as Type from "typebox/type";
 import { gaussianBlur } from "../kernels/blur.ts";
 import { canvasFrom, draw } from "../kernels/canvas.ts";
-import { lighten, median, pickCheapest, smear, sumImages, sumTaps, type Tap } from "../kernels/neighbours.ts";
+import { lighten, lineBlur, median, pickCheapest, sumImages, sumTaps, type Tap } from "../kernels/neighbours.ts";
 import { applyCurve, greyToRgb, luma } from "../kernels/pixels.ts";
 import type { Raster } from "../kernels/raster.ts";
 import type { Image } from "../media/image.ts";
@@ -14,7 +14,7 @@ import { noiseField } from "./random.ts";
 import { atSize } from "./size.ts";
 import { toLevels } from "./tone.ts";
 
-/** Effects are drawn at this size, which the lengths below refer to, and scaled to the image's. */
+/** Effects are drawn at this size and then scaled to the image's size. The lengths below are pixels at this size. */
 const SIZE = 400;
 
 /** The difference between each pixel's neighbours at (x, y) and (−x, −y), times `gain`, with 128 standing for zero. */
@@ -24,7 +24,7 @@ function centralDifference(grey: Raster<1>, x: number, y: number, gain: number):
   return sumTaps(grey, [ahead, behind], 128);
 }
 
-/** The length of the gradient, roughly, in levels over two pixels. */
+/** The approximate gradient magnitude, in grey levels per two pixels. */
 function edgesOf(grey: Raster<1>): Raster<1> {
   const slope = (x: number, y: number) => {
     const signed = centralDifference(grey, x, y, 1);
@@ -39,7 +39,7 @@ function edgesOf(grey: Raster<1>): Raster<1> {
   );
 }
 
-/** How much darker than its surroundings each pixel is, times `gain`: a pen's line runs along an edge's dark side. */
+/** How much darker than its surroundings each pixel is, times `gain`. This outlines the dark side of each edge. */
 function linesOf(grey: Raster<1>, sigma: number, gain: number): Raster<1> {
   return sumImages([
     [gaussianBlur(grey, 2.5 * sigma), gain],
@@ -47,13 +47,13 @@ function linesOf(grey: Raster<1>, sigma: number, gain: number): Raster<1> {
   ]);
 }
 
-/** After Kuwahara: each pixel takes the mean of the calmest patch beside it, which flattens areas and keeps edges. */
-function inPatches(image: Image, reach: number): Image {
+/** An edge-preserving blur after Kuwahara: each pixel takes the mean of the adjacent patch with the least detail. */
+function kuwahara(image: Image, reach: number): Image {
   const edges = applyCurve(edgesOf(luma(image)), (value) => value * 3);
   return pickCheapest(gaussianBlur(image, reach / 2.5), greyToRgb(gaussianBlur(edges, reach / 2)), reach);
 }
 
-const inked = (image: Image, ink: Raster<1>) => draw(canvasFrom(image), BLACK, {}, ink);
+const withBlackLines = (image: Image, ink: Raster<1>) => draw(canvasFrom(image), BLACK, {}, ink);
 
 export const charcoal = defineTransform({
   name: "charcoal",
@@ -63,7 +63,7 @@ export const charcoal = defineTransform({
   apply: (image, _, { seed }) =>
     greyToRgb(
       atSize(luma(image), SIZE, (grey) => {
-        const strokes = smear(noiseField(grey, 1, randomFrom(seed)), 11, -50);
+        const strokes = lineBlur(noiseField(grey, 1, randomFrom(seed)), 11, -50);
         const shade = applyCurve(gaussianBlur(grey, 2), (value) => 200 * Math.max(0, 1 - value / 170) ** 1.5);
         const pressure = sumImages([
           [linesOf(grey, 1, 7.5), 1.5],
@@ -96,7 +96,7 @@ export const comics = defineTransform({
         [greyToRgb(bands), 1],
       ]);
       const ink = applyCurve(linesOf(luma(copy), 1.1, 7.5), (value) => (value - 30) * 12);
-      return inked(applyCurve(flat, toLevels(8)), ink);
+      return withBlackLines(applyCurve(flat, toLevels(8)), ink);
     }),
 });
 
@@ -106,9 +106,9 @@ export const edgeStylization = defineTransform({
   params: {},
   apply: (image) =>
     atSize(image, SIZE, (copy) => {
-      const smooth = median(inPatches(copy, 2), 3);
+      const smooth = median(kuwahara(copy, 2), 3);
       const ink = applyCurve(edgesOf(gaussianBlur(luma(smooth), 0.8)), (value) => (value - 5) * 8);
-      return inked(smooth, ink);
+      return withBlackLines(smooth, ink);
     }),
 });
 
@@ -123,7 +123,7 @@ export const oilPainting = defineTransform({
       description: "A dab's radius, as a share of the size.",
     }),
   },
-  apply: (image, { brush }) => atSize(image, SIZE, (copy) => median(inPatches(copy, Math.round(brush * SIZE)), 3)),
+  apply: (image, { brush }) => atSize(image, SIZE, (copy) => median(kuwahara(copy, Math.round(brush * SIZE)), 3)),
 });
 
 export const emboss = defineTransform({

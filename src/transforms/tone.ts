@@ -33,7 +33,7 @@ export const invert = defineTransform({
   apply: (image) => sumImages([[image, -1]], 255),
 });
 
-/** The nearest of `levels` evenly spaced values. */
+/** Returns a function that rounds a sample to the nearest of `levels` evenly spaced values. */
 export const toLevels = (levels: number) => (value: number) =>
   (Math.round((value * (levels - 1)) / 255) * 255) / (levels - 1);
 

@@ -1,4 +1,4 @@
-// The bundled font, and what it can write.
+// The bundled font, and the characters that it has.
 import { readFileSync } from "node:fs";
 import type { Font } from "opentype.js";
 import { someNames } from "../support/text.ts";
@@ -14,7 +14,7 @@ export const CHARACTERS = new URL("./font/characters.txt", import.meta.url);
 
 let characters: string | undefined;
 
-/** Why a text cannot be drawn, and the advice. */
+/** Returns the reason why `text` cannot be drawn, with advice, or undefined if it can be. */
 export function unwritable(text: string): string | undefined {
   if (!text.trim()) return 'the text is blank. For example, text: "Sample text"';
   const unusual = new Set(text.normalize().replace(/[\s!-~]/g, ""));

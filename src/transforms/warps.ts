@@ -94,7 +94,7 @@ export const perspective = defineTransform({
   },
 });
 
-/** Two 3×3 matrices, by rows. */
+/** Multiplies two row-major 3×3 matrices. */
 function multiply(left: number[], right: number[]): number[] {
   return left.map((_, at) => sumBy([0, 1, 2], (term) => left[at - (at % 3) + term]! * right[3 * term + (at % 3)]!));
 }

@@ -3,7 +3,7 @@ import { glob } from "tinyglobby";
 import { DEFAULT_OUT } from "../../support/defaults.ts";
 import { HashproofError } from "../../support/errors.ts";
 
-/** Where tools keep other people's files, and copies of one's own. Hidden folders are skipped too. */
+/** Folders of dependencies and build output. Hidden folders are skipped too. */
 const IGNORED = ["node_modules", "site-packages", "venv", "vendor", "dist", "build", "target", "coverage", DEFAULT_OUT];
 const PHOTOS = "*.{jpg,jpeg,png,webp,avif,heic,tif,tiff,bmp}";
 
@@ -12,7 +12,7 @@ export async function findFiles(folder: string, pattern: string): Promise<string
   return (await glob(`**/${pattern}`, { cwd: folder, ignore, caseSensitiveMatch: false })).sort();
 }
 
-/** An entry for `fixtures`: the folder with the most images, narrowed to where they all are. */
+/** Guesses `fixtures`: the top-level folder with the most images, narrowed to their deepest common folder. */
 export async function guessFixtures(folder: string): Promise<string> {
   const files = await findFiles(folder, PHOTOS);
   // The key keeps its slash: an object would reorder keys that are integers, and the first group wins a tie.

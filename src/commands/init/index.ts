@@ -16,9 +16,9 @@ import { count, oneLine, quote, someNames } from "../../support/text.ts";
 import { hashImages } from "../hash.ts";
 import { run } from "../run.ts";
 import { findFiles, guessFixtures } from "./images.ts";
-import { type Draft, draftModel } from "./model.ts";
+import { draftModel, type HasherDraft } from "./model.ts";
 import { surveyRepository } from "./repository.ts";
-import { type Plan, specText, thresholdFor } from "./spec-text.ts";
+import { type SpecDraft, specText, thresholdFor } from "./spec-text.ts";
 import { checkAction, workflowFile, workflowText } from "./workflow.ts";
 
 export interface InitOptions extends MeasureOptions {
@@ -39,14 +39,14 @@ export interface Initialised {
   notes: string[];
 }
 
-const PLACEHOLDER = "OWNER/hashproof@v1";
+const PLACEHOLDER_ACTION = "OWNER/hashproof@v1";
 const MAX_MODELS = 3;
 const SCHEMA_COPY = "hashproof.schema.json";
 
 const exists = (file: string) => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
-/** The user never sees a draft, so its name and line would only mislead. */
-const withoutPlace = (error: unknown): Message =>
+/** An error's message without the file and line of the draft spec, which the user never sees. */
+const withoutLocation = (error: unknown): Message =>
   error instanceof SpecError ? [error.problems.map((each) => oneLine(each.message)).join("\n")] : partsOf(error);
 
 /** Writes a first spec, measured on the images that are there, and a workflow. It overwrites nothing. */
@@ -55,22 +55,22 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   if (!isFolder(folder)) throw new HashproofError(`There is no folder ${quote(folder)}.`);
   const specFile = join(folder, DEFAULT_SPEC);
   if (exists(specFile)) throw new HashproofError(`${quote(specFile)} is already there. Move it away to start again.`);
-  const action = options.action ?? PLACEHOLDER;
+  const action = options.action ?? PLACEHOLDER_ACTION;
   checkAction(action);
 
   const notes: string[] = [];
   const schemaFile = fileURLToPath(new URL("../schemas/spec.schema.json", import.meta.url));
-  // A path that leaves the project would hold on this machine alone.
-  const schemaIsNear = isInside(folder, schemaFile);
+  // A path to a schema outside the project would work only on this machine, so such a schema is copied.
+  const schemaIsInProject = isInside(folder, schemaFile);
   const entries = options.fixtures ?? [await guessFixtures(folder)];
-  const plan: Plan = {
+  const plan: SpecDraft = {
     fixtures: entries.length === 1 ? entries[0]! : entries,
     hashers: [],
-    schema: `./${schemaIsNear ? nameIn(folder, schemaFile) : SCHEMA_COPY}`,
+    schema: `./${schemaIsInProject ? nameIn(folder, schemaFile) : SCHEMA_COPY}`,
   };
   const spec = await measuredSpec(folder, plan, options, notes);
   const files = new Map([[specFile, spec.text]]);
-  if (!schemaIsNear) files.set(join(folder, SCHEMA_COPY), await readFile(schemaFile, "utf8"));
+  if (!schemaIsInProject) files.set(join(folder, SCHEMA_COPY), await readFile(schemaFile, "utf8"));
   const repository = await surveyRepository(folder, spec.files);
   files.set(workflowFile(repository), workflowText(action, repository));
   if (repository.ignored.length > 0)
@@ -87,25 +87,29 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, text, { flag: "wx" });
     written.push(nameIn(".", file));
-    if (text.includes(PLACEHOLDER)) notes.push("In the workflow, replace OWNER by the account that hosts hashproof.");
+    if (text.includes(PLACEHOLDER_ACTION))
+      notes.push("In the workflow, replace OWNER by the account that hosts hashproof.");
     if (text.includes(" CHECK: "))
       notes.push("See the spec's lines marked CHECK: a model does not state all that it needs.");
   }
   return { written, notes };
 }
 
-/** Drafts lie beside the spec to come, so that their paths mean the same. `files` has one of each kind that it names. */
+/**
+ * Measures draft specs, which are written to the final spec's folder so that relative paths mean the same. Returns the
+ * final text, and `files`: the models, and one fixture for each file extension.
+ */
 async function measuredSpec(
   folder: string,
-  plan: Plan,
+  plan: SpecDraft,
   options: InitOptions,
   notes: string[],
 ): Promise<{ text: string; files: string[] }> {
   const spec = join(folder, `.hashproof-${randomUUID()}.yml`);
   const remove = () => rmSync(spec, { force: true });
   const forget = onExit(remove);
-  const draft = (hashers: Draft[]) => writeFile(spec, specText({ ...plan, hashers }));
-  const builtIn = (type: string): Draft => ({ name: type, entry: { type }, comments: {} });
+  const draft = (hashers: HasherDraft[]) => writeFile(spec, specText({ ...plan, hashers }));
+  const builtIn = (type: string): HasherDraft => ({ name: type, entry: { type }, comments: {} });
   try {
     await draft([builtIn("pdq")]);
     const { fixtures } = await (await readSpec(spec)).findFixtures();
@@ -120,28 +124,28 @@ async function measuredSpec(
     const names = someNames(Object.keys(first.hashers), hashers.length);
     const entries = someNames([plan.fixtures].flat());
     notes.unshift(`Measured ${names} on ${count(fixtures.length, "image")} from ${entries}.`);
-    const oneOfEachKind = new Map(fixtures.map(({ path }) => [extname(path), path])).values();
+    const onePerExtension = new Map(fixtures.map(({ path }) => [extname(path), path])).values();
     return {
       text: specText({ ...plan, hashers }, models.length > 0 ? await measure() : first),
-      files: [...oneOfEachKind, ...models.map(({ entry }) => String(entry.model))],
+      files: [...onePerExtension, ...models.map(({ entry }) => String(entry.model))],
     };
   } catch (error) {
-    throw error instanceof HashproofError ? new HashproofError(withoutPlace(error)) : error;
+    throw error instanceof HashproofError ? new HashproofError(withoutLocation(error)) : error;
   } finally {
     forget();
     remove();
   }
 }
 
-/** A model that was found, and not named, is left out if it does not hash an image. */
+/** A model that fails to hash an image is an error if the user named it, and is left out with a note otherwise. */
 async function usableModels(
   folder: string,
   { model: named, log }: InitOptions,
   notes: string[],
-  attempt: (model: Draft) => Promise<void>,
-): Promise<Draft[]> {
+  attempt: (model: HasherDraft) => Promise<void>,
+): Promise<HasherDraft[]> {
   const paths = named?.map((path) => nameIn(folder, resolvePath(folder, path))) ?? (await findFiles(folder, "*.onnx"));
-  const models: Draft[] = [];
+  const models: HasherDraft[] = [];
   for (const path of paths) {
     if (!named && models.length === MAX_MODELS) {
       notes.push(`Took the first ${MAX_MODELS} models. Choose others with --model.`);
@@ -160,8 +164,8 @@ async function usableModels(
       await attempt(model);
       models.push(model);
     } catch (error) {
-      if (named) throw new HashproofError(message`Cannot use ${asPath(path)}: ${withoutPlace(error)}`);
-      notes.push(oneLine(`Left out ${quote(path)}: ${textOf(withoutPlace(error))}`));
+      if (named) throw new HashproofError(message`Cannot use ${asPath(path)}: ${withoutLocation(error)}`);
+      notes.push(oneLine(`Left out ${quote(path)}: ${textOf(withoutLocation(error))}`));
     }
   }
   return models;

@@ -7,7 +7,7 @@ import { isFile } from "../../support/paths.ts";
 import { quote } from "../../support/text.ts";
 
 /** A hasher's entry in the spec, with a comment for each key that is a guess. */
-export interface Draft {
+export interface HasherDraft {
   name: string;
   entry: Record<string, unknown>;
   comments: Record<string, string>;
@@ -16,10 +16,10 @@ export interface Draft {
 const IMAGENET = { mean: [0.485, 0.456, 0.406], std: [0.229, 0.224, 0.225] };
 const USUAL_SIDE = 224;
 
-/** What a model states about itself, and the usual values for what it does not. `path` is relative to `folder`. */
-export async function draftModel(folder: string, path: string): Promise<Omit<Draft, "name">> {
+/** Drafts a hasher from a model's metadata, with common values for the rest. `path` is relative to `folder`. */
+export async function draftModel(folder: string, path: string): Promise<Omit<HasherDraft, "name">> {
   if (!isFile(join(folder, path))) throw new HashproofError(`there is no such file in ${quote(folder)}`);
-  // Finds a Git LFS pointer before ONNX Runtime stumbles on it.
+  // Reports a Git LFS pointer clearly, before ONNX Runtime fails to parse it.
   await digestFile(join(folder, path), path);
   const session = await loadOnnxRuntime().InferenceSession.create(join(folder, path), {
     graphOptimizationLevel: "disabled",
@@ -31,8 +31,8 @@ export async function draftModel(folder: string, path: string): Promise<Omit<Dra
   const [input] = inputMetadata;
   if (!input?.isTensor) throw new HashproofError("its input is not an image");
 
-  const entry: Draft["entry"] = { type: "onnx", model: path };
-  const comments: Draft["comments"] = {};
+  const entry: HasherDraft["entry"] = { type: "onnx", model: path };
+  const comments: HasherDraft["comments"] = {};
   const takes = `The model takes ${input.type} [${input.shape.join(", ")}].`;
   const preprocessor = [".", ".."]
     .map((up) => posix.join(posix.dirname(path), up, "preprocessor_config.json"))

@@ -3,18 +3,18 @@ import { openGit } from "../../support/git.ts";
 
 export interface Repository {
   root: string;
-  /** The folder from the root; empty for the root, and where there is no repository. */
+  /** The folder's path from `root`; empty at the root, and outside a repository. */
   prefix: string;
   /** Whether any of the files is in Git LFS. */
   lfs: boolean;
-  /** Those of the files that git ignores, and a checkout therefore lacks. */
+  /** The files that git ignores, which a checkout therefore lacks. */
   ignored: string[];
 }
 
 /** `files` are relative to `folder`. */
 export async function surveyRepository(folder: string, files: string[]): Promise<Repository> {
   const git = await openGit(folder);
-  // One call each, because a file outside the repository fails the call.
+  // Calls git once for each file, because one file outside the repository would fail the whole call.
   const about = (...args: string[]) => Promise.all(files.map((file) => git.ask([...args, "--", file])));
   const ignored = await about("check-ignore");
   return {

@@ -3,16 +3,16 @@ import { maxBy } from "es-toolkit";
 import { stringify } from "yaml";
 import type { CaseResult, HasherResult, Results } from "../../results/results.ts";
 import { count, oneLine, percent } from "../../support/text.ts";
-import type { Draft } from "./model.ts";
+import type { HasherDraft } from "./model.ts";
 
-export interface Plan {
+export interface SpecDraft {
   fixtures: string | string[];
-  hashers: Draft[];
+  hashers: HasherDraft[];
   /** Where editors find the spec's JSON Schema. */
   schema: string;
 }
 
-/** One case each, so that a limit is as tight as its own case allows. */
+/** Each test has a single case, so that its limit can be as tight as that case allows. */
 const TESTS = {
   Recompression: { jpeg: { quality: 60 } },
   Thumbnail: { resize: { scale: 0.5 } },
@@ -24,31 +24,32 @@ const TESTS = {
 
 /** How far below today's figures the limits lie. */
 const MARGINS = { mean: 0.02, matchRate: 0.05, separation: 0.05 };
-/** Where fewer copies match, their rate says little, and the mean alone is held. */
-const MOSTLY = 0.5;
-/** A limit on false matches is this many times today's rate, or with none today, one pair or this rate. */
-const FALSE_MATCH_ROOM = 1.25;
-const MOST_UNSEEN_RATE = 0.01;
+/** Below this match rate, the rate says little, so only the mean similarity gets a limit. */
+const MIN_GATED_MATCH_RATE = 0.5;
+/** The false-match limit is the measured rate times this factor. */
+const FALSE_MATCH_HEADROOM = 1.25;
+/** If no false match was measured, the limit is one pair or this rate, whichever is lower. */
+const MAX_RATE_IF_NONE_SEEN = 0.01;
 
-const flow = (value: unknown) =>
+const inlineYaml = (value: unknown) =>
   stringify([value], { collectionStyle: "flow", lineWidth: 0, blockQuote: false }).trim().slice(2, -2);
-const below = (value: number, margin: number) => Math.max(0, Math.floor((value - margin) * 100 + 1e-9) / 100);
+const limitBelow = (value: number, margin: number) => Math.max(0, Math.floor((value - margin) * 100 + 1e-9) / 100);
 
-/** Without `results` it gates nothing: that is the spec which measures them. */
-export function specText({ fixtures, hashers, schema }: Plan, results?: Results): string {
+/** Without `results`, returns a spec that has no limits. Running that spec produces the results. */
+export function specText({ fixtures, hashers, schema }: SpecDraft, results?: Results): string {
   const measured = Object.entries(results?.hashers ?? {});
   const lines = [
     `# yaml-language-server: $schema=${schema}`,
     "",
     "# A folder, a glob or a list of them. Each sub-folder is a category of look-alikes.",
-    `fixtures: ${flow(fixtures)}`,
+    `fixtures: ${inlineYaml(fixtures)}`,
     "",
     "hashers:",
     ...hashers.flatMap(({ name, entry, comments }) => [
-      `  ${flow(name)}:`,
+      `  ${inlineYaml(name)}:`,
       ...Object.entries(entry).flatMap(([key, value]) => [
         ...(comments[key] ? [`    # ${oneLine(comments[key])}`] : []),
-        `    ${key}: ${flow(value)}`,
+        `    ${key}: ${inlineYaml(value)}`,
       ]),
     ]),
     "",
@@ -56,7 +57,7 @@ export function specText({ fixtures, hashers, schema }: Plan, results?: Results)
     "# `hashproof preset` lists ready-made tests.",
     "tests:",
     ...Object.entries(TESTS).flatMap(([name, transform], index) => {
-      const head = [`  - name: ${name}`, `    transform: ${flow(transform)}`];
+      const head = [`  - name: ${name}`, `    transform: ${inlineYaml(transform)}`];
       return results
         ? measured.flatMap(([hasher, { cases }]) => [...head, ...expectLines(hasher, cases[index]!)])
         : head;
@@ -68,11 +69,14 @@ export function specText({ fixtures, hashers, schema }: Plan, results?: Results)
 }
 
 function expectLines(hasher: string, { mean, matchRate }: CaseResult): string[] {
-  const rate = below(matchRate, MARGINS.matchRate);
-  const expect = { "mean-similarity": below(mean, MARGINS.mean), ...(matchRate >= MOSTLY && { "match-rate": rate }) };
+  const rate = limitBelow(matchRate, MARGINS.matchRate);
+  const expect = {
+    "mean-similarity": limitBelow(mean, MARGINS.mean),
+    ...(matchRate >= MIN_GATED_MATCH_RATE && { "match-rate": rate }),
+  };
   return [
-    `    hashers: ${flow([hasher])}`,
-    `    expect: ${flow(expect)} # measured ${percent(mean, 1)} and ${percent(matchRate, 1)}`,
+    `    hashers: ${inlineYaml([hasher])}`,
+    `    expect: ${inlineYaml(expect)} # measured ${percent(mean, 1)} and ${percent(matchRate, 1)}`,
   ];
 }
 
@@ -81,7 +85,8 @@ function distinctLines(measured: [string, HasherResult][]): string[] {
   const worst = maxBy(all, ({ falseMatches }) => falseMatches);
   if (!worst) return ["# False matches were not measured: that takes at least two different images."];
   const { falseMatches, pairs } = worst;
-  const rate = falseMatches > 0 ? (FALSE_MATCH_ROOM * falseMatches) / pairs : Math.min(MOST_UNSEEN_RATE, 1 / pairs);
+  const rate =
+    falseMatches > 0 ? (FALSE_MATCH_HEADROOM * falseMatches) / pairs : Math.min(MAX_RATE_IF_NONE_SEEN, 1 / pairs);
   return [
     "# Different images must stay apart.",
     "distinct:",
@@ -89,14 +94,17 @@ function distinctLines(measured: [string, HasherResult][]): string[] {
     "  # Separation is the mean similarity of edited copies, less that of different images. A collapsed model has none.",
     "  expect:",
     ...all.map(({ name, separation = 0 }) => {
-      // A model's cosines can all lie close together, and the usual margin would then leave no floor.
-      const floor = Math.max(below(separation, MARGINS.separation), Number((separation * 0.75).toPrecision(2)));
-      return `    - ${flow({ hashers: [name], "min-separation": Math.min(1, floor) })} # measured ${percent(separation, 1)}`;
+      // A model's cosines can all lie close together, and subtracting the usual margin would then give a limit of 0.
+      const floor = Math.max(limitBelow(separation, MARGINS.separation), Number((separation * 0.75).toPrecision(2)));
+      return `    - ${inlineYaml({ hashers: [name], "min-separation": Math.min(1, floor) })} # measured ${percent(separation, 1)}`;
     }),
   ];
 }
 
-/** For cosines: midway between the closest different images and the weak copies, or where those overlap, the advised one. */
+/**
+ * Chooses a cosine threshold midway between the most similar different images and the 5th percentile of the copies. If
+ * those overlap, it is that percentile or the advised threshold, whichever is higher.
+ */
 export function thresholdFor({ cases, distinct }: HasherResult): number {
   const copies = cases.flatMap(({ similarities }) => similarities).sort((a, b) => a - b);
   const weak = copies[Math.floor(copies.length * MARGINS.matchRate)]!;

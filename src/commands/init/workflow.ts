@@ -5,7 +5,7 @@ import { HashproofError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
 import type { Repository } from "./repository.ts";
 
-/** A repository at a ref, which Gitea also takes as a URL, or a folder of the checkout. */
+/** A step's `uses`: `owner/repo@ref` (Gitea also accepts a URL there), or a folder of the checkout. */
 const USES = /^(\S+\/\S+@\S+|\.\/.*)$/;
 
 const scalar = (text: string) => stringify(text, { lineWidth: 0, blockQuote: false }).trim();

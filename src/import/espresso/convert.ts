@@ -13,7 +13,7 @@ interface Converted {
   pixels: PixelTransform | undefined;
 }
 
-/** A network with one input and one output as ONNX. Whatever it does not fully understand, it refuses. */
+/** Converts a network with one input and one output to ONNX. Any unknown layer type or setting is an error. */
 export function convert({ net, shapes, blobs }: Espresso): Converted {
   const source = net.layers[0]!.bottom.split(",")[0]!;
   const shape = shapes.get(source);
@@ -24,7 +24,7 @@ export function convert({ net, shapes, blobs }: Espresso): Converted {
   }
   const graph = new Graph();
   const input = { name: "image", shape };
-  // A layer may write to the name that it read, so the graph has names of its own.
+  // A layer's output may have the same name as its input, so the ONNX graph uses its own names.
   const values = new Map<string, Value>([[source, input]]);
   const unread = new Set<string>();
 
@@ -44,7 +44,7 @@ export function convert({ net, shapes, blobs }: Espresso): Converted {
     const stated = shapes.get(entry.top);
     const result = operator({ graph, layer, x: take(), second: take, stated });
     if (bottoms.length > 0) throw layer.refuse("has too many inputs");
-    layer.assertUnderstood();
+    layer.assertAllKeysRead();
     if (String(stated) !== String(result.shape)) {
       const found = stated ? `[${stated.join(", ")}]` : "no shape for it";
       throw layer.refuse(`makes [${result.shape.join(", ")}], but the shape file has ${found}`);

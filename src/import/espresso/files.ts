@@ -40,8 +40,8 @@ export interface Espresso {
   blobs: Map<number, Buffer>;
 }
 
-/** A layer has a few at most. An empty one costs the file 16 bytes, and memory far more. */
-const MOST_BLOBS = 100_000;
+/** A layer has only a few blobs. They are limited because an empty blob takes 16 bytes on disk, far more in memory. */
+const MAX_BLOBS = 100_000;
 
 const ajv = new Ajv({ strict: false });
 
@@ -54,12 +54,12 @@ export function parseShapes(file: Buffer): Espresso["shapes"] {
   return new Map(entries.map(([name, { n, k, h, w }]) => [name, [n, k, h, w]]));
 }
 
-/** A count, that many pairs of an id and a size, then the blobs in the same order. */
+/** The file holds a count, that many pairs of an id and a size, and then the blobs in the same order. */
 export function parseWeights(file: Buffer): Espresso["blobs"] {
   const input = new Cursor(file);
   const table = new Cursor(input.take(16 * input.uint(8)));
-  if (table.left > 16 * MOST_BLOBS)
-    throw new HashproofError(`lists over ${count(MOST_BLOBS, "blob")}, which is the limit.`);
+  if (table.left > 16 * MAX_BLOBS)
+    throw new HashproofError(`lists over ${count(MAX_BLOBS, "blob")}, which is the limit.`);
   const blobs = new Map<number, Buffer>();
   while (table.left > 0) {
     const id = table.uint(8);

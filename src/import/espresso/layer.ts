@@ -2,13 +2,13 @@ import { HashproofError } from "../../support/errors.ts";
 import { count, quote } from "../../support/text.ts";
 import type { LayerEntry } from "./files.ts";
 
-/** Names, and notes for the scheduler, which change no result. */
-const INERT = /^(type|name|top|bottom|debug_info|attributes|hint_.*)$/;
+/** Attributes that do not affect the result: names, and hints for the scheduler. */
+const IGNORED_KEYS = /^(type|name|top|bottom|debug_info|attributes|hint_.*)$/;
 
 /** Espresso writes out the features that a layer does not use, with these values. */
 const SWITCHED_OFF = ["0", "false", "{}", "[]", '""'];
 
-/** A layer's attributes. It notes which have been read, so that none that matters is passed over. */
+/** A layer's attributes. It records which were read, so that an unsupported one is never silently ignored. */
 export class Layer {
   readonly #entry: LayerEntry;
   readonly #blobs: Map<number, Buffer>;
@@ -65,20 +65,20 @@ export class Layer {
     throw this.refuse(`needs ${count(bytes, "byte")} for ${quote(key)}, but blob ${id} of the weights ${found}`);
   }
 
-  assertUnderstood(): void {
+  assertAllKeysRead(): void {
     for (const [key, value] of Object.entries(this.#entry)) {
-      if (!this.#read.has(key) && !INERT.test(key) && !SWITCHED_OFF.includes(brief(value)))
+      if (!this.#read.has(key) && !IGNORED_KEYS.test(key) && !SWITCHED_OFF.includes(summarise(value)))
         throw this.#unsupported(key);
     }
   }
 
   #unsupported(key: string): HashproofError {
-    return this.refuse(`has ${quote(key)}: ${brief(this.#entry[key])}, which is not supported`);
+    return this.refuse(`has ${quote(key)}: ${summarise(this.#entry[key])}, which is not supported`);
   }
 }
 
-/** A value without what is nested in it, which may be of any size and depth. */
-function brief(value: unknown): string {
+/** Shows a value without its nested content, which may be of any size and depth. */
+function summarise(value: unknown): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value).slice(0, 40);
   const content = Object.keys(value).length > 0 ? "…" : "";
   return Array.isArray(value) ? `[${content}]` : `{${content}}`;

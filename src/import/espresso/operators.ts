@@ -2,12 +2,12 @@ import type { Graph, Shape, Value } from "../graph.ts";
 import type { Layer } from "./layer.ts";
 import { readPads, readWindow } from "./window.ts";
 
-interface Site {
+interface LayerContext {
   graph: Graph;
   layer: Layer;
   /** The layer's input. */
   x: Value;
-  /** Takes its second input. A layer that has one and does not take it is refused. */
+  /** Returns the layer's second input. A layer that has one is refused if its operator does not call this. */
   second(): Value;
   /** The output's shape, as the shape file gives it. */
   stated: Shape | undefined;
@@ -15,31 +15,31 @@ interface Site {
 
 export const sizeOf = (dimensions: number[]) => dimensions.reduce((size, length) => size * length, 1);
 
-function convolution(site: Site): Value {
-  const { graph, layer, x } = site;
+function convolution(context: LayerContext): Value {
+  const { graph, layer, x } = context;
   const [outputs, group] = [layer.whole("C", 1), layer.whole("n_groups", 1, 1)];
   const inputs = layer.oneOf("K", [x.shape[1]]);
   if (inputs % group || outputs % group) throw layer.refuse(`cannot split its channels into ${group} groups`);
   for (const key of ["n_parallel", "dilation_x", "dilation_y"]) layer.oneOf(key, [1], 1);
   const kernel = [layer.whole("Ny", 1), layer.whole("Nx", 1)];
   const { attributes, size } = readWindow(layer, x.shape, kernel);
-  const parameters = weightsAndBiases(site, [outputs, inputs / group, ...kernel]);
+  const parameters = weightsAndBiases(context, [outputs, inputs / group, ...kernel]);
   const sum = graph.node("Conv", [x.name, ...parameters], { ...attributes, group });
-  return { name: rectified(site, "fused_relu", sum), shape: [1, outputs, ...size] };
+  return { name: withOptionalRelu(context, "fused_relu", sum), shape: [1, outputs, ...size] };
 }
 
-function innerProduct(site: Site): Value {
-  const { graph, layer, x, stated } = site;
+function innerProduct(context: LayerContext): Value {
+  const { graph, layer, x, stated } = context;
   const [outputs, inputs] = [layer.whole("nC", 1), layer.oneOf("nB", [sizeOf(x.shape)])];
-  // A vector may lie along any axis, which is all that this changes when the whole input is one vector.
+  // When the whole input is one vector, `nd_mode` changes only the axis along which the output lies.
   layer.ignore("nd_mode");
   const shape: Shape = stated?.includes(outputs) && sizeOf(stated) === outputs ? stated : [1, outputs, 1, 1];
-  const parameters = weightsAndBiases(site, [outputs, inputs]);
+  const parameters = weightsAndBiases(context, [outputs, inputs]);
   const sum = graph.node("Gemm", [graph.node("Flatten", [x.name]), ...parameters], { transB: 1 });
-  return { name: graph.node("Reshape", [rectified(site, "has_relu", sum), graph.integers(shape)]), shape };
+  return { name: graph.node("Reshape", [withOptionalRelu(context, "has_relu", sum), graph.integers(shape)]), shape };
 }
 
-function weightsAndBiases({ graph, layer }: Site, dimensions: number[]): string[] {
+function weightsAndBiases({ graph, layer }: LayerContext, dimensions: number[]): string[] {
   const weights = layer.has("blob_weights_f16")
     ? graph.constant("float16", dimensions, layer.blob("blob_weights_f16", 2 * sizeOf(dimensions)))
     : graph.constant("float32", dimensions, layer.blob("blob_weights", 4 * sizeOf(dimensions)));
@@ -48,12 +48,12 @@ function weightsAndBiases({ graph, layer }: Site, dimensions: number[]): string[
   return [weights, graph.constant("float32", [outputs], layer.blob("blob_biases", 4 * outputs))];
 }
 
-function rectified({ graph, layer }: Site, key: string, name: string): string {
+function withOptionalRelu({ graph, layer }: LayerContext, key: string, name: string): string {
   return layer.flag(key) ? graph.node("Relu", [name]) : name;
 }
 
-/** Only as instance normalisation, which takes the mean and variance from its input, and not from the blob. */
-function batchnorm({ graph, layer, x }: Site): Value {
+/** Supports only instance normalisation, which takes the mean and variance from its input, not from the blob. */
+function batchnorm({ graph, layer, x }: LayerContext): Value {
   layer.oneOf("training_instancenorm", [1]);
   layer.ignore("training", "training_momentum");
   const channels = layer.oneOf("C", [x.shape[1]]);
@@ -69,13 +69,13 @@ function batchnorm({ graph, layer, x }: Site): Value {
 
 const OPERATION = { add: 0, multiply: 1, addAlpha: 2, multiplyAlpha: 3, atLeastAlpha: 25, clamp: 119 };
 
-function elementwise(site: Site): Value {
-  const { graph, layer, x } = site;
+function elementwise(context: LayerContext): Value {
+  const { graph, layer, x } = context;
   const operation = layer.oneOf("operation", Object.values(OPERATION));
-  // It permits broadcasting, which the shapes show anyway.
+  // `nd_mode` permits broadcasting, which is inferred from the shapes anyway.
   layer.ignore("nd_mode");
   const apply = (operator: string, operands: string[], shape = x.shape): Value => ({
-    name: rectified(site, "fused_relu", graph.node(operator, [x.name, ...operands])),
+    name: withOptionalRelu(context, "fused_relu", graph.node(operator, [x.name, ...operands])),
     shape,
   });
   const scalar = (key: string) => graph.scalar(layer.number(key));
@@ -84,7 +84,7 @@ function elementwise(site: Site): Value {
   if (operation === OPERATION.atLeastAlpha) return apply("Max", [scalar("alpha")]);
   if (operation === OPERATION.clamp) return apply("Clip", [scalar("alpha"), scalar("beta")]);
   layer.oneOf("alpha", [1], 1);
-  const y = site.second();
+  const y = context.second();
   const shape = x.shape.map((length, axis) => {
     const other = y.shape[axis]!;
     if (length === other || length === 1 || other === 1) return Math.max(length, other);
@@ -93,10 +93,10 @@ function elementwise(site: Site): Value {
   return apply(operation === OPERATION.add ? "Add" : "Mul", [y.name], shape);
 }
 
-function pool({ graph, layer, x }: Site): Value {
+function pool({ graph, layer, x }: LayerContext): Value {
   const operator = layer.flag("avg_or_max") ? "MaxPool" : "AveragePool";
   const countsPadding = !layer.flag("average_count_exclude_padding");
-  // It picks how the output's size is rounded, and that size is checked against the shape file.
+  // `top_shape_style` sets how the output's size is rounded, and that size is checked against the shape file.
   layer.ignore("top_shape_style");
   if (layer.flag("is_global")) {
     layer.ignore("size_x", "size_y", "stride_x", "stride_y", "pad_mode");
@@ -109,14 +109,14 @@ function pool({ graph, layer, x }: Site): Value {
 
 const ACTIVATION = { relu: 0, linear: 6 };
 
-function activation({ graph, layer, x }: Site): Value {
+function activation({ graph, layer, x }: LayerContext): Value {
   const mode = layer.oneOf("mode", Object.values(ACTIVATION));
   if (mode === ACTIVATION.relu) return { ...x, name: graph.node("Relu", [x.name]) };
   const scaled = graph.node("Mul", [x.name, graph.scalar(layer.number("alpha"))]);
   return { ...x, name: graph.node("Add", [scaled, graph.scalar(layer.number("beta", 0))]) };
 }
 
-function padding({ graph, layer, x }: Site): Value {
+function padding({ graph, layer, x }: LayerContext): Value {
   const [top, left, bottom, right] = readPads(layer);
   const [, channels, height, width] = x.shape;
   return {
@@ -125,20 +125,20 @@ function padding({ graph, layer, x }: Site): Value {
   };
 }
 
-function softmax({ graph, layer, x }: Site): Value {
-  // Not a count: 2 names the axis of the channels.
+function softmax({ graph, layer, x }: LayerContext): Value {
+  // Here `C` is an axis, not a count: 2 stands for the channels.
   layer.oneOf("C", [2]);
   return { ...x, name: graph.node("Softmax", [x.name], { axis: 1 }) };
 }
 
-/** Only one that keeps the shape, for which the mode's order of axes makes no difference. */
-function reshape({ layer, x }: Site): Value {
+/** Supports only a reshape that keeps the shape, so the axis order that `mode` selects makes no difference. */
+function reshape({ layer, x }: LayerContext): Value {
   for (const [axis, name] of ["k", "h", "w"].entries()) layer.oneOf(`dst_${name}`, [x.shape[axis + 1]!]);
   for (const key of ["mode", "dst_n", "dst_seq"]) layer.flag(key);
   return x;
 }
 
-export const operators: ReadonlyMap<string, (site: Site) => Value> = new Map(
+export const operators: ReadonlyMap<string, (context: LayerContext) => Value> = new Map(
   Object.entries({
     activation,
     batchnorm,

@@ -9,13 +9,13 @@ interface Alphabet {
 }
 
 // The constants of the format, as in lzfse_internal.h of Apple's reference library.
-const exact = (symbols: number) => new Array<number>(symbols).fill(0);
-const LITERAL_LENGTH: Alphabet = { states: 64, extraBits: [...exact(16), 2, 3, 5, 8] };
-const MATCH_LENGTH: Alphabet = { states: 64, extraBits: [...exact(16), 3, 5, 8, 11] };
-const DISTANCE: Alphabet = { states: 256, extraBits: exact(64).map((_, symbol) => symbol >> 2) };
-const LITERAL: Alphabet = { states: 1024, extraBits: exact(256) };
+const noExtraBits = (symbols: number) => new Array<number>(symbols).fill(0);
+const LITERAL_LENGTH: Alphabet = { states: 64, extraBits: [...noExtraBits(16), 2, 3, 5, 8] };
+const MATCH_LENGTH: Alphabet = { states: 64, extraBits: [...noExtraBits(16), 3, 5, 8, 11] };
+const DISTANCE: Alphabet = { states: 256, extraBits: noExtraBits(64).map((_, symbol) => symbol >> 2) };
+const LITERAL: Alphabet = { states: 1024, extraBits: noExtraBits(256) };
 
-/** A state of finite-state entropy coding: what it emits, and how to find the next. */
+/** A state of the finite-state entropy decoder: the value that it emits, and how to find the next state. */
 interface State {
   base: number;
   extraBits: number;
@@ -23,9 +23,9 @@ interface State {
   nextBits: number;
 }
 
-/** The payloads of a `bvx1` or `bvx2` block that decodes to `size` bytes. */
+/** Decodes the two payloads of a `bvx1` or `bvx2` block, which holds `size` bytes. */
 export function decodeEntropyBlock(input: Cursor, header: Header, size: number, output: Output): void {
-  // A symbol can cost no bits, so only this bounds the work. Literals are padded to a multiple of four.
+  // A symbol can take zero bits, so only this check bounds the work. Literals are padded to a multiple of four.
   if (header.literals.count > size + 3 || header.matches.count > size) throw damaged("a block's counts are too high");
   const frequencies = [...header.frequencies];
   const tables = [LITERAL_LENGTH, MATCH_LENGTH, DISTANCE, LITERAL].map((alphabet) =>
@@ -63,7 +63,7 @@ function tableOf({ states, extraBits }: Alphabet, frequencies: number[]): State[
   return table;
 }
 
-/** Several decoders take turns on one stream of bits. The result gives the next value of one of them. */
+/** Several decoders share one bit stream. The returned function reads the next value of the given decoder. */
 function openStream(input: Cursor, stream: Stream, tables: State[][]): (decoder: number) => number {
   const payload = input.take(stream.bytes);
   let position = 8 * payload.length;

@@ -2,19 +2,19 @@ import { Cursor, damaged } from "../cursor.ts";
 
 /** One of a block's two payloads, which are read backwards. */
 export interface Stream {
-  /** How many literals, or matches, it holds. */
+  /** How many literals, or matches, the payload holds. */
   count: number;
   bytes: number;
-  /** The bits at its end that hold nothing. */
+  /** The number of unused bits at the payload's end. */
   spareBits: number;
-  /** Where its decoders start: four for literals, and one each for L, M and D. */
+  /** The decoders' initial states: four for literals, or one each for literal length, match length and distance. */
   states: number[];
 }
 
 export interface Header {
   literals: Stream;
   matches: Stream;
-  /** Of the symbols of L, M, D and the literals, one table after another. */
+  /** The symbol frequencies of literal lengths, match lengths, distances and literals, one table after another. */
   frequencies: number[];
 }
 
@@ -22,7 +22,7 @@ const SYMBOLS = 20 + 20 + 64 + 256;
 
 const times = <Value>(length: number, read: () => Value) => Array.from({ length }, read);
 
-/** `bvx1`: a C structure as it lies in memory. */
+/** Reads a `bvx1` header, which is a C structure in its memory layout. */
 export function readPlainHeader(input: Cursor): Header {
   const [, literals, matches, literalBytes, matchBytes] = times(5, () => input.uint(4));
   const stream = (count: number, bytes: number, states: number): Stream => ({
@@ -41,7 +41,7 @@ export function readPlainHeader(input: Cursor): Header {
   return header;
 }
 
-/** `bvx2`: the same in three 64-bit words, and then the frequencies in a code of their own. */
+/** Reads a `bvx2` header: the fields packed into three 64-bit words, then frequencies in a variable-length code. */
 export function readPackedHeader(input: Cursor): Header {
   const words = times(3, () => input.take(8).readBigUInt64LE());
   const field = (word: number, from: number, bits: number) =>
@@ -64,7 +64,7 @@ export function readPackedHeader(input: Cursor): Header {
   };
 }
 
-/** By the number of ones that a code starts with: the bits that follow, and the value that they add to. */
+/** Indexed by a code's number of leading ones: how many bits follow, and the value that they are added to. */
 const FREQUENCY_CODES = [
   { bits: 1, base: 0 },
   { bits: 1, base: 2 },

@@ -4,14 +4,14 @@ import type { Output } from "./output.ts";
 const END = 0x06;
 const NO_OPERATION = [0x0e, 0x16];
 
-/** Some literal bytes, then a match. Without a distance, the last one holds. */
+/** Some literal bytes, then a match. Without a distance, the previous step's distance applies. */
 interface Step {
   literals: number;
   match: number;
   distance?: number;
 }
 
-/** The payload of a `bvxn` block, the simpler coding that short inputs get. */
+/** Decodes the payload of a `bvxn` block. LZVN is the simpler coding that LZFSE uses for short inputs. */
 export function decodeLzvn(payload: Cursor, output: Output): void {
   let distance = 0;
   for (let opcode = payload.uint(1); opcode !== END; opcode = payload.uint(1)) {

@@ -15,7 +15,7 @@ export class Output {
     this.length += literals.length;
   }
 
-  /** Byte by byte, because a match may overlap what it writes. */
+  /** Copies byte by byte, because a match may overlap what it writes. */
   repeat(distance: number, length: number): void {
     if (distance < 1 || distance > this.length) throw damaged("a match points outside the data");
     this.assertRoom(length);

@@ -1,4 +1,4 @@
-/** Rounded. */
+/** Divides 16-bit lanes by 255, rounded. */
 function over255(product: v128): v128 {
   const raised = i16x8.add(product, i16x8.splat(128));
   return i16x8.shr_u(i16x8.add(raised, i16x8.shr_u(raised, 8)), 8);
@@ -13,7 +13,7 @@ function paintBytes(source: usize, target: usize, cover: v128): void {
   v128.store(target, i8x16.narrow_i16x8_u(inline.always(over255(low)), inline.always(over255(high))));
 }
 
-/** Lays RGB pixels over the target's, as far as the mask covers each. A stride of 0 repeats one row. */
+/** Blends RGB pixels over the target, with the mask as their opacity. A stride of 0 repeats one row. */
 export function paint(
   source: usize,
   sourceStride: usize,
@@ -47,7 +47,7 @@ export function paint(
   }
 }
 
-/** The mask 255 − columns[x]·rows[y]/255. */
+/** Writes the mask 255 − columns[x]·rows[y]/255. */
 export function crossMask(columns: usize, rows: usize, target: usize, width: usize, height: usize): void {
   for (let y: usize = 0; y < height; y++, target += width) {
     const row = v128.load8_splat(rows + y);

@@ -1,5 +1,5 @@
-// The kinds of colour that imagehash's colour hash counts, by Pillow's grey and HSV. Those are defined in floats, which
-// decide nothing but exact ties; a test compares all 2^24 colours.
+// The colour bins that imagehash's colour hash counts, based on Pillow's grey and HSV. Pillow computes those in floats,
+// which differ from integer arithmetic only in exact ties; a test compares all 2^24 colours.
 import { luma } from "./pixels";
 
 const BINS = 15;
@@ -18,14 +18,14 @@ function times(values: v128, factor: i16): v128 {
   return i16x8.mul(values, i16x8.splat(factor));
 }
 
-/** From 0 to 5. Of 255 steps, the sixths start at 43, 85, 128, 170 and 213: the odd ones 1/85 of a sixth late. */
+/** The hue bin, 0 to 5. Of 255 steps, bins 1 to 5 start at 43, 85, 128, 170 and 213: the odd ones 1/85 bin late. */
 function sixthOf(red: v128, green: v128, blue: v128, top: v128, spread: v128): v128 {
   const ifRed = i16x8.add(i16x8.sub(green, blue), v128.and(i16x8.lt_s(green, blue), inline.always(times(spread, 6))));
   const ifGreen = i16x8.add(i16x8.sub(blue, red), i16x8.shl(spread, 1));
   const ifBlue = i16x8.add(i16x8.sub(red, green), i16x8.shl(spread, 2));
   // The hue in sixths, times the spread.
   const hue = v128.bitselect(ifRed, v128.bitselect(ifGreen, ifBlue, i16x8.eq(top, green)), i16x8.eq(top, red));
-  // 193/16384 stands for 1/85, so this takes off an 85th of the spread, rounded up.
+  // 193/16384 approximates 1/85, so this subtracts an 85th of the spread, rounded up.
   const late = i16x8.sub(hue, i16x8.shr_u(inline.always(times(i16x8.add(spread, i16x8.splat(84)), 193)), 14));
   const passed = i16x8.add(
     i16x8.add(i16x8.ge_s(late, spread), i16x8.ge_s(hue, i16x8.shl(spread, 1))),

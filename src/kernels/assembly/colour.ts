@@ -1,4 +1,4 @@
-/** Four pixels from their channels as 32-bit lanes, clipped. */
+/** Packs three channels of 32-bit lanes into four RGB pixels, clipped to bytes. */
 function interleave(red: v128, green: v128, blue: v128): v128 {
   const planes = i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_s(red, green), i16x8.narrow_i32x4_s(blue, blue));
   return i8x16.swizzle(planes, i8x16(0, 4, 8, 1, 5, 9, 2, 6, 10, 3, 7, 11, -1, -1, -1, -1));
@@ -59,7 +59,7 @@ function channelAt(sixths: v128, value: v128, chroma: v128): v128 {
   return v128.and(f32x4.add(f32x4.sub(value, f32x4.mul(chroma, dip)), f32x4.splat(8388608)), i32x4.splat(255));
 }
 
-/** Turns the hue by `sixths` of a circle, adds vibrance·s·(1 − s) to the saturation s, and `lift` to the value. */
+/** Rotates the hue by `sixths` of a circle, adds vibrance·s·(1 − s) to the saturation s, and `lift` to the value. */
 export function adjustHsv(source: usize, target: usize, bytes: usize, sixths: f32, vibrance: f32, lift: f32): void {
   const one = f32x4.splat(1);
   for (let at: usize = 0; at < bytes; at += 12) {

@@ -1,10 +1,11 @@
-// One pass of a separable filter over 8-bit samples, sixteen outputs at a time. `../taps.ts` lays out the table:
-// for each output its first pair of taps and its number of pairs, then each pair's two high and two low weights.
-// Each sample serves several outputs, so both passes first widen a cacheful of them into the pairs that a dot product takes.
+// One pass of a separable filter over 8-bit samples, sixteen outputs at a time. `../taps.ts` lays out the table: for
+// each output, the index of its first pair of taps and its number of pairs, then each pair's two high and two low
+// weights. Each sample serves several outputs, so both passes first widen as many samples as fit in the cache into the
+// 16-bit pairs that the dot product instruction takes.
 import { prefetch } from "./prefetch";
 import { transpose, zipHigh, zipLow } from "./transpose";
 
-/** Joins each two lines, which are `vectors` long and `stride` bytes apart, as 16-bit pairs. */
+/** Interleaves each pair of lines, which are `vectors` long and `stride` bytes apart, into 16-bit pairs. */
 function widen(from: usize, stride: usize, pairs: i32, vectors: usize, to: usize): void {
   for (; pairs > 0; pairs--, from += 2 * stride) {
     for (let at = from; at < from + vectors * 16; at += 16, to += 64) {
@@ -87,7 +88,7 @@ function weighEach(
   }
 }
 
-/** A line of `vectors` for each entry from `table` up to `end`. `wide` is where the pair numbered 0 is, or would be. */
+/** Writes a line of `vectors` for each entry from `table` to `end`. `wide` is the address that pair 0 would have. */
 function weighLines(
   wide: usize,
   vectors: usize,
@@ -123,7 +124,7 @@ export function convolveColumns(
     let last = first;
     let end = table;
     let outputs: usize = 0;
-    // A band ends where it is full, or where rows are skipped.
+    // A band ends when `wide` is full, or when the next output skips source rows.
     for (; end < tableEnd && load<i32>(end) <= last; end = nextEntry(end), outputs++) {
       const reach = load<i32>(end) + load<i32>(end, 4);
       if (reach > first + room) break;
@@ -132,7 +133,7 @@ export function convolveColumns(
     const from = source + <usize>first * 2 * rowBytes;
     prefetch(from, source + <usize>last * 2 * rowBytes);
     prefetch(target, target + outputs * rowBytes);
-    // Right to left: what the last vector spills into the next row is then overwritten.
+    // Goes right to left, so that the bytes which the last vector writes into the next row are overwritten later.
     for (let x = <i32>(rowBytes - 1) & ~63; x >= 0; x -= 64) {
       const vectors = min<usize>(4, (rowBytes - x + 15) >> 4);
       widen(from + x, rowBytes, last - first, vectors, wide);
@@ -172,7 +173,7 @@ export function convolveRows(
     widen(columns, channels * 16, (width + 1) >> 1, channels, wide);
     weighLines(wide, channels, table, tableEnd, shift, split, columns, channels * 16);
     prefetch(target + top * targetBytes, target + (top + 16) * targetBytes);
-    // Right to left, as above.
+    // Goes right to left, for the same reason as `convolveColumns`.
     for (let x = <i32>(targetBytes - 1) & ~15; x >= 0; x -= 16) {
       transpose(columns + <usize>x * 16, 16, target + top * targetBytes + <usize>x, targetBytes);
     }

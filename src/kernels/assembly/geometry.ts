@@ -22,7 +22,7 @@ export function copyPixels(
   width: i32,
   height: i32,
 ): void {
-  // A turn reads down the source's columns, so it goes in bands narrow enough to stay in the cache.
+  // A rotation reads down the source's columns, so it works in bands narrow enough to stay in the cache.
   const band = abs(stepX) === 3 ? width : 64;
   for (let x = 0; x < width; x += band) {
     for (let y = 0; y < height; y++) {

@@ -10,12 +10,12 @@ function high16(a: v128, b: v128): v128 {
   return v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
-/** Two vectors of pairs, each times its vector of weights. */
+/** The sum of two pairwise dot products: `first` and `second`, each with its own vector of `weights`. */
 function mix(first: v128, second: v128, weights: usize): v128 {
   return i32x4.add(i32x4.dot_i16x8_s(first, v128.load(weights)), i32x4.dot_i16x8_s(second, v128.load(weights, 16)));
 }
 
-/** Four values, which the vector holds twice, times a 4×4 matrix. */
+/** Multiplies four values, which `four` holds twice, by a 4×4 matrix in the layout of FOR_ROWS in `../jpeg.ts`. */
 function timesMatrix(four: v128, straight: v128, crossed: v128): v128 {
   const swapped = v128.shuffle<u32>(four, four, 1, 0, 3, 2);
   return i32x4.add(i32x4.dot_i16x8_s(four, straight), i32x4.dot_i16x8_s(swapped, crossed));
@@ -37,7 +37,7 @@ function forwardRow(from: usize, to: usize, end: usize, matrices: usize): void {
     const right = i8x16.swizzle(samples, i8x16(7, -1, 6, -1, 5, -1, 4, -1, 7, -1, 6, -1, 5, -1, 4, -1));
     const even = inline.always(timesMatrix(i16x8.add(left, right), evenStraight, evenCrossed));
     const odd = inline.always(timesMatrix(i16x8.sub(left, right), oddStraight, oddCrossed));
-    // Taking 128 from each sample shows in the first frequency alone.
+    // Subtracting 128 from each sample changes only the first (DC) coefficient, so it is done here.
     const low = i32x4.add(even, i32x4(1024 - 8 * 128 * 8192, 1024, 1024, 1024));
     v128.store(to, inline.always(descale(low, i32x4.add(odd, i32x4.splat(1024)), 11)));
   }
@@ -65,7 +65,7 @@ function divide(sums: v128, reciprocals: usize): v128 {
   return i32x4.sub(f32x4.add(f32x4.mul(values, v128.load(reciprocals)), magic), magic);
 }
 
-/** Every other row of a block, from byte `first` on, quantised. `steps` are followed by their reciprocals. */
+/** Computes and quantises every other row of a block, from byte `first`. `steps` is followed by its reciprocals. */
 function frequencies(
   a: v128,
   b: v128,
@@ -132,7 +132,7 @@ function inverseColumns(block: usize, end: usize, matrices: usize): void {
   }
 }
 
-/** In place. `blocks` is room for eight rows of 16-bit values. `../jpeg.ts` lays out the matrices and the steps. */
+/** Works in place. `blocks` is scratch space for eight 16-bit rows. `../jpeg.ts` lays out the matrices and steps. */
 export function jpegBlocks(
   plane: usize,
   stride: usize,

@@ -1,7 +1,7 @@
 // RGB to 4:2:0 YCbCr and back, with libjpeg's constants, rounding and treatment of edges.
 import { luma } from "./pixels";
 
-/** Four pixels as pairs of green less red and green less blue. Chroma's weights add up to 0, so these are enough. */
+/** Four pixels as pairs (green − red, green − blue). The chroma weights sum to 0, so these determine Cb and Cr. */
 function differences(from: usize): v128 {
   const pixels = v128.load(from);
   const greens = i8x16.swizzle(pixels, i8x16(1, -1, 1, -1, 4, -1, 4, -1, 7, -1, 7, -1, 10, -1, 10, -1));
@@ -17,7 +17,7 @@ function chromaOfEight(first: v128, second: v128, lessRed: i32, lessBlue: i32): 
   );
 }
 
-/** One row of Cb and then one of Cr, at full width, as 16-bit values, each with its last repeated up to `padded`. */
+/** Writes a row of Cb and then a row of Cr, 16-bit and not subsampled. Each repeats its last value up to `padded`. */
 function chromaRows(from: usize, width: usize, padded: usize, cb: usize): void {
   const cr = cb + 2 * padded;
   for (let at: usize = 0; at < 2 * width; at += 16, from += 24) {
@@ -33,7 +33,7 @@ function chromaRows(from: usize, width: usize, padded: usize, cb: usize): void {
 }
 
 function halve(upper: usize, lower: usize, padded: usize, to: usize): void {
-  // The bias alternates, so that rounding favours neither way.
+  // The bias alternates between 1 and 2, so that rounding does not drift up or down.
   const bias = i16x8(1, 2, 1, 2, 1, 2, 1, 2);
   for (let at: usize = 0; at < 2 * padded; at += 32, to += 8) {
     const left = i32x4.extadd_pairwise_i16x8_s(i16x8.add(v128.load(upper + at), v128.load(lower + at)));
@@ -43,7 +43,7 @@ function halve(upper: usize, lower: usize, padded: usize, to: usize): void {
   }
 }
 
-/** The planes are `padded` and half that wide, a multiple of 16. `scratch` holds four rows of 16-bit values. */
+/** The Y plane is `padded` wide, a multiple of 16; Cb and Cr are half that. `scratch` holds four 16-bit rows. */
 export function jpegSplit(
   source: usize,
   width: usize,
@@ -69,7 +69,7 @@ export function jpegSplit(
   }
 }
 
-/** Three parts of the nearer row and one of the further, with one more value at each end. */
+/** Vertical chroma upsampling: 3·near + far. The first and last values are repeated once beyond the row's ends. */
 function blendRows(near: usize, far: usize, count: usize, to: usize): void {
   for (let x: usize = 0; x < count; x += 8) {
     v128.store(to + 2 * x, i16x8.add(i16x8.mul(v128.load8x8_u(near + x), i16x8.splat(3)), v128.load8x8_u(far + x)));
@@ -78,7 +78,7 @@ function blendRows(near: usize, far: usize, count: usize, to: usize): void {
   store<u16>(to + 2 * count, load<u16>(to + 2 * count - 2));
 }
 
-/** The same across, less 128. */
+/** Horizontal chroma upsampling: 3·near + far, scaled back to 8 bits, minus 128. */
 function blendAcross(near: usize, far: usize, bias: i16): v128 {
   return i16x8.shr_s(
     i16x8.add(i16x8.add(i16x8.mul(v128.load(near), i16x8.splat(3)), v128.load(far)), i16x8.splat(bias - 2048)),
@@ -117,7 +117,7 @@ export function jpegJoin(
   const count = (width + 1) >> 1;
   const blues = scratch + 16;
   const reds = blues + padded + 32;
-  // libjpeg only repeats the chroma of an image this narrow.
+  // For an image this narrow, libjpeg repeats chroma samples instead of interpolating them.
   const reach: usize = count > 2 ? 2 : 0;
   for (let row = 0; row < height; row++, y += padded, target += width * 3) {
     const near = (padded >> 1) * (row >> 1);

@@ -1,4 +1,4 @@
-// Filters over a pixel's surroundings. Each reads a source with a margin, and finds neighbours at byte offsets.
+// Filters over a pixel's neighbourhood. Each reads a source that has a margin, and finds neighbours by byte offset.
 import { zipHigh, zipLow } from "./transpose";
 
 /** Copies an image, and repeats its edges into a margin. */
@@ -29,7 +29,7 @@ export function extend(
   }
 }
 
-/** A weighted sum. Each pair of `taps` is two offsets and two 16-bit weights, in 4096ths as `bias` is. */
+/** A weighted sum. Each entry of `taps` is two offsets and two 16-bit weights. Weights and `bias` are in 4096ths. */
 export function sumTaps(
   source: usize,
   stride: usize,
@@ -72,7 +72,7 @@ function middleOf(a: v128, b: v128, c: v128): v128 {
   return i8x16.max_u(i8x16.min_u(a, b), i8x16.min_u(i8x16.max_u(a, b), c));
 }
 
-/** The middle of: the rows' greatest minimum, their middle median, and their least maximum. */
+/** The 3×3 median is the median of the largest row minimum, the median row median and the smallest row maximum. */
 function medianOfNine(at: usize, stride: usize, step: usize): v128 {
   let low = i8x16.splat(0);
   let high = i8x16.splat(-1);
@@ -92,20 +92,23 @@ function medianOfNine(at: usize, stride: usize, step: usize): v128 {
   return inline.always(middleOf(low, inline.always(middleOf(first, second, third)), high));
 }
 
-/** Finds the median bit by bit: it is the greatest value that more than half of the window reaches. */
+/** Finds the median bit by bit, as the largest value v for which more than half of the window is at least v. */
 function medianByCounting(corner: usize, stride: usize, step: usize, size: usize): v128 {
   const needed = i8x16.splat(<i8>((size * size + 1) >> 1));
   let found = i8x16.splat(0);
   for (let bit = 128; bit > 0; bit >>= 1) {
-    const trial = v128.or(found, i8x16.splat(<i8>bit));
+    const candidate = v128.or(found, i8x16.splat(<i8>bit));
     let count = i8x16.splat(0);
     for (let row = corner; row < corner + size * stride; row += stride) {
-      count = i8x16.sub(count, i8x16.ge_u(v128.load(row), trial));
+      count = i8x16.sub(count, i8x16.ge_u(v128.load(row), candidate));
       for (let at = row + step; at < row + size * step; at += 2 * step) {
-        count = i8x16.sub(count, i8x16.add(i8x16.ge_u(v128.load(at), trial), i8x16.ge_u(v128.load(at + step), trial)));
+        count = i8x16.sub(
+          count,
+          i8x16.add(i8x16.ge_u(v128.load(at), candidate), i8x16.ge_u(v128.load(at + step), candidate)),
+        );
       }
     }
-    found = v128.bitselect(trial, found, i8x16.ge_u(count, needed));
+    found = v128.bitselect(candidate, found, i8x16.ge_u(count, needed));
   }
   return found;
 }

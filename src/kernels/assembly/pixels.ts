@@ -30,7 +30,7 @@ export function greyToRgb(source: usize, target: usize, pixels: usize): void {
   }
 }
 
-/** At a fixed address, a table costs no addition. */
+/** The table is copied to this constant address, so that a lookup needs no addition. */
 const CURVE = memory.data(256, 16);
 
 export function lookUp(source: usize, target: usize, bytes: usize, table: usize): void {
@@ -50,7 +50,7 @@ export function lookUp(source: usize, target: usize, bytes: usize, table: usize)
 const GAMMA: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
 /** SplitMix64's output for a state, which advances by GAMMA. */
-function scramble(state: u64): u64 {
+function splitMix64(state: u64): u64 {
   let z = (state ^ (state >> 30)) * (((<u64>0xbf58476d) << 32) | 0x1ce4e5b9);
   z = (z ^ (z >> 27)) * (((<u64>0x94d049bb) << 32) | 0x133111eb);
   return z ^ (z >> 31);
@@ -58,7 +58,7 @@ function scramble(state: u64): u64 {
 
 /** Four random 16-bit entries of a 4,096-entry table. */
 function drawFour(state: u64, table: usize): v128 {
-  const z = inline.always(scramble(state));
+  const z = inline.always(splitMix64(state));
   let four = v128.load16_splat(table + (<usize>z & 0x1ffe));
   four = v128.load16_lane(table + (<usize>(z >> 16) & 0x1ffe), four, 1);
   four = v128.load16_lane(table + (<usize>(z >> 32) & 0x1ffe), four, 2);
@@ -81,15 +81,15 @@ export function addNoise(source: usize, target: usize, bytes: usize, table: usiz
 export function redraw(source: usize, target: usize, bytes: usize, table: usize, seed: u64): void {
   let bits: u64 = 0;
   for (let at: usize = 0; at < bytes; at++, bits >>= 10) {
-    if ((at & 3) === 0) bits = inline.always(scramble(seed + GAMMA * at));
+    if ((at & 3) === 0) bits = inline.always(splitMix64(seed + GAMMA * at));
     store<u8>(target + at, load<u8>(table + ((<usize>load<u8>(source + at)) << 10) + <usize>(bits & 1023)));
   }
 }
 
-/** Turns random cells black or white. It jumps from one to the next, by gaps that are geometric with the given scale. */
+/** Turns random cells black or white. It skips from one to the next by geometrically distributed gaps. */
 export function speckle(target: usize, cells: f64, cellBytes: usize, gapScale: f32, seed: u64): void {
   for (let cell: f64 = -1; ; seed += GAMMA) {
-    const bits = inline.always(scramble(seed));
+    const bits = inline.always(splitMix64(seed));
     cell += 1 + floor(Mathf.log((<f32>(<i32>(bits >> 41)) + 0.5) / 8388608) * gapScale);
     if (cell >= cells) return;
     const at = target + <usize>cell * cellBytes;

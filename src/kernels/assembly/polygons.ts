@@ -1,6 +1,6 @@
-// Exact-area rasterising: each edge notes how it changes the coverage, and a running sum along the row adds that up.
+// Exact-area rasterising: each edge records its change to the coverage, and a running sum along each row adds them up.
 
-/** One edge's part within a row, from `left` to `right`, over the signed height `rise`. */
+/** Records the part of an edge that lies in one row, from `left` to `right`, with the signed height `rise`. */
 function crossRow(row: usize, width: f32, left: f32, right: f32, rise: f32): void {
   right = max(right, left + 0.002 + abs(left) * 1e-6);
   const density = rise / (right - left);
@@ -18,7 +18,7 @@ function crossRow(row: usize, width: f32, left: f32, right: f32, rise: f32): voi
   }
 }
 
-/** `edges` holds x0, y0, x1, y1 for each. `changes` is room for `height` rows of `width` + 1 floats. */
+/** `edges` holds x0, y0, x1, y1 for each edge. `changes` is scratch space for `height` rows of `width` + 1 floats. */
 export function fillPolygons(
   edges: usize,
   count: usize,

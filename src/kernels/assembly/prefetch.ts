@@ -1,5 +1,5 @@
-// WebAssembly has no prefetch instruction. A burst of loads that wait for nothing does the same: the processor fetches
-// their cache lines side by side, where a kernel that jumps between rows would wait for each in turn.
+// WebAssembly has no prefetch instruction. A burst of independent loads has the same effect: the processor fetches
+// their cache lines in parallel, whereas a kernel that jumps between rows would wait for each in turn.
 
 const SINK = memory.data(1);
 

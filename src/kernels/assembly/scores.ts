@@ -6,7 +6,7 @@ function distanceOf(a: usize, b: usize, bytes: usize): i32 {
   return distance;
 }
 
-/** A record is a hash followed by its other orientations, any of which may stand in for it. */
+/** A record is a hash and then its other orientations. Compares each hash with every orientation of the other. */
 function bestDistance(a: usize, b: usize, bytes: usize, stride: usize): i32 {
   let best = inline.always(distanceOf(a, b, bytes));
   for (let turn = bytes; turn < stride; turn += bytes) {
@@ -15,7 +15,7 @@ function bestDistance(a: usize, b: usize, bytes: usize, stride: usize): i32 {
   return best;
 }
 
-/** `words` is a constant at each inlined call: 1 or 4 for the usual lengths, which then stay in registers, else 0. */
+/** `words` is a constant at each inlined call: 1 or 4 for 64- or 256-bit hashes, kept in registers; 0 for others. */
 function scan(
   hash: usize,
   others: usize,
@@ -77,7 +77,7 @@ export function scanDistances(
 
 /**
  * The matrix product A·Bᵀ, in tiles of four rows of A by two of B, so that each value loaded is used more than once.
- * Both are padded to whole tiles. Every product is summed in the same order, wherever it lies.
+ * Both are padded to whole tiles. Every dot product is summed in the same order, whatever its place in a tile.
  */
 export function multiplyRows(
   a: usize,

@@ -11,7 +11,7 @@ function spread<T>(from: usize, fromStep: usize, count: i32, table: usize, to: u
   }
 }
 
-/** One channel of an image into one of a tensor, whose values are `bytes` wide and `toStep` values apart. */
+/** Copies one image channel through `table` into a tensor, whose values are `bytes` wide and `toStep` values apart. */
 export function fillChannel(
   from: usize,
   channels: usize,

@@ -1,6 +1,6 @@
 import { keep } from "./prefetch";
 
-/** Mixes two pairs of neighbouring RGB pixels into 32-bit lanes. `across` holds pairs of weights, and `down` one, in 128ths. */
+/** Interpolates 2×2 RGB pixels into 32-bit lanes. Weights are in 128ths: pairs in `across`, and one in `down`. */
 function weighFour(upper: v128, lower: v128, across: v128, down: v128): v128 {
   const byChannel = i8x16(0, -1, 3, -1, 1, -1, 4, -1, 2, -1, 5, -1, -1, -1, -1, -1);
   const top = i8x16.swizzle(upper, byChannel);
@@ -8,7 +8,7 @@ function weighFour(upper: v128, lower: v128, across: v128, down: v128): v128 {
   return i32x4.shr_u(i32x4.dot_i16x8_s(i16x8.add(i16x8.shl(top, 7), i16x8.mul(fall, down)), across), 13);
 }
 
-/** Two results of `weighFour`, which have one fraction bit left, as rounded 16-bit lanes. */
+/** Rounds two results of `weighFour`, which have one fraction bit left, into 16-bit lanes. */
 function rounded(first: v128, second: v128): v128 {
   return i16x8.avgr_u(i16x8.narrow_i32x4_s(first, second), i16x8.splat(0));
 }
@@ -21,7 +21,7 @@ function bilinear(upper: v128, lower: v128, fractionX: i32, fractionY: i32): v12
   return i8x16.narrow_i16x8_u(words, words);
 }
 
-/** For each fraction, its weights across and then down. A load is cheaper than a splat from a register. */
+/** The horizontal and the vertical weights of each fraction. A load is cheaper than a splat from a register. */
 const WEIGHTS = memory.data(128 * 8, 16);
 
 /** `u` and `v` have 32 fraction bits, and lie inside the source. */
@@ -57,7 +57,7 @@ function warpInside(
   }
 }
 
-/** How many steps from `place`, which is inside a side of `size`, stay inside. */
+/** How many steps from `place`, at most `most`, stay inside an axis of `size` pixels. `place` must be inside. */
 function stepsInside(place: i64, step: i64, size: i32, most: i32): i32 {
   if (step === 0) return most;
   return <i32>min(<i64>most, (step > 0 ? ((<i64>(size - 1)) << 32) - 1 - place : -place) / step + 1);
@@ -92,7 +92,7 @@ function fixed(value: f64): i64 {
   return <i64>nearest(value * 4294967296.0);
 }
 
-/** Prefetches every eighth of `count` places, where they are inside the source. */
+/** Prefetches every eighth of `count` positions along a line, skipping those outside the source. */
 function prefetchLine(
   source: usize,
   width: i32,
@@ -134,7 +134,7 @@ export function warpAffine(
   const stepU = fixed(a);
   const stepV = fixed(d);
   for (let row = 0; row < targetHeight; row++) {
-    // Half of a 128th is added so that cutting the fraction short rounds it.
+    // Adding half of a 128th makes the later truncation to 128ths round to the nearest.
     let u = fixed(b * row + c) + (1 << 24);
     let v = fixed(e * row + f) + (1 << 24);
     prefetchLine(source, width, height, targetWidth, u + fixed(3 * b), v + fixed(3 * e), stepU, stepV);
@@ -161,7 +161,7 @@ function project(row: usize, x: v128, y: f32): v128 {
   return f32x4.add(f32x4.mul(x, v128.load32_splat(row)), f32x4.splat(load<f32>(row, 4) * y + load<f32>(row, 8)));
 }
 
-/** As `warpAffine`, through a 3×3 matrix and onto the same canvas. `places` is room for two rows of 32-bit numbers. */
+/** Like `warpAffine`, with a 3×3 matrix and an unchanged size. `places` is scratch space for two 32-bit rows. */
 export function warpPerspective(
   source: usize,
   width: i32,
@@ -188,7 +188,7 @@ export function warpPerspective(
   }
 }
 
-/** Takes each pixel from nearby. The field's red and green pick the moves across and down from `moves`, in 128ths. */
+/** Reads each pixel at an offset. The field's red and green index `moves` for the x and y offsets, in 128ths. */
 export function displace(
   source: usize,
   width: i32,
@@ -198,7 +198,7 @@ export function displace(
   moves: usize,
   smooth: bool,
 ): void {
-  // In bands, so that the rows within reach stay in the cache however wide the image is.
+  // Works in vertical bands, so that the source rows in use stay in the cache however wide the image is.
   for (let left = 0; left < width; left += 256) {
     const right = min(left + 256, width);
     for (let y = 0; y < height; y++) {

@@ -3,9 +3,9 @@ import { warp } from "../../kernels/geometry.ts";
 import { sumImages, sumTaps, type Tap } from "../../kernels/neighbours.ts";
 import { noiseField } from "../random.ts";
 import { atSize } from "../size.ts";
-import { graded, normalised, SIZE, trail } from "./kind.ts";
+import { bySeverity, motionBlurTaps, normalised, SIZE } from "./kind.ts";
 
-export const defocusBlur = graded(
+export const defocusBlur = bySeverity(
   [
     [3, 0.1],
     [4, 0.5],
@@ -22,7 +22,7 @@ export const defocusBlur = graded(
   },
 );
 
-export const glassBlur = graded(
+export const glassBlur = bySeverity(
   [
     [0.7, 1, 2],
     [0.9, 2, 1],
@@ -37,7 +37,7 @@ export const glassBlur = graded(
       for (let round = 0; round < rounds; round++) {
         const field = noiseField(copy, 3, random).data;
         const move = (at: number) => ((field[at]! * reach) >> 7) - reach;
-        // In place and from the end, as the original goes: a pixel may be passed on several times in a round.
+        // Works in place from the last pixel, as ImageNet-C does, so a pixel can be copied several times in a round.
         for (let y = height - reach; y > reach; y--) {
           for (let x = width - reach; x > reach; x--) {
             const to = 3 * (y * width + x);
@@ -50,7 +50,7 @@ export const glassBlur = graded(
     }),
 );
 
-export const motionBlur = graded(
+export const motionBlur = bySeverity(
   [
     [10, 3],
     [15, 5],
@@ -59,12 +59,12 @@ export const motionBlur = graded(
     [20, 15],
   ],
   (image, [radius, sigma], random) =>
-    atSize(image, SIZE, (copy) => sumTaps(copy, trail(radius, sigma, 90 * random() - 45))),
+    atSize(image, SIZE, (copy) => sumTaps(copy, motionBlurTaps(radius, sigma, 90 * random() - 45))),
 );
 
-export const zoomBlur = graded([1.11, 1.15, 1.2, 1.24, 1.3], (image, most) => {
-  // Each round doubles the number of zooms in the mean, so four give sixteen.
-  // The last two round halves down, which makes up for the first two.
+export const zoomBlur = bySeverity([1.11, 1.15, 1.2, 1.24, 1.3], (image, most) => {
+  // Each round doubles the number of zoom levels in the mean, so four rounds give sixteen. The last two round halves
+  // down, which cancels the upward bias of the first two.
   let mean = image;
   for (const steps of [8, 4, 2, 1]) {
     const step = most ** (-steps / 15);

@@ -5,18 +5,18 @@ import * as Type from "typebox/type";
 import { gaussianBlur } from "../../kernels/blur.ts";
 import { adjustHsv, mixChannels } from "../../kernels/colour.ts";
 import { displace } from "../../kernels/geometry.ts";
-import { throughJpeg } from "../../kernels/jpeg.ts";
+import { jpegRoundTrip } from "../../kernels/jpeg.ts";
 import { addNoise, REDRAW_QUANTILES, redraw, speckle } from "../../kernels/pixels.ts";
 import { randomFrom } from "../../support/seeded-random.ts";
 import { defineTransform } from "../define.ts";
-import { inBlocks } from "../filters.ts";
+import { pixelateBy } from "../filters.ts";
 import { noiseField, normal, seedFrom } from "../random.ts";
 import { resized, shapeAt, sizeOf } from "../size.ts";
 import { defocusBlur, glassBlur, motionBlur, zoomBlur } from "./blurs.ts";
-import { graded, SIZE } from "./kind.ts";
+import { bySeverity, SIZE } from "./kind.ts";
 import { fog, frost, snow } from "./weather.ts";
 
-/** For each value, the quantiles of a Poisson count when white stands for that many photons. */
+/** For each 8-bit value, the quantiles of a Poisson count, where white stands for `photons` photons. */
 const shotQuantiles = memoize((photons: number) => {
   const table = new Uint8ClampedArray(256 * REDRAW_QUANTILES);
   for (let value = 0; value < 256; value++) {
@@ -33,7 +33,7 @@ const shotQuantiles = memoize((photons: number) => {
   return table;
 });
 
-const contrast = graded([0.4, 0.3, 0.2, 0.1, 0.05], (image, factor) => {
+const contrast = bySeverity([0.4, 0.3, 0.2, 0.1, 0.05], (image, factor) => {
   const { data } = image;
   const matrix = [0, 1, 2].map((channel) => {
     let sum = 0;
@@ -43,19 +43,19 @@ const contrast = graded([0.4, 0.3, 0.2, 0.1, 0.05], (image, factor) => {
   return mixChannels(image, matrix);
 });
 
-const elastic = graded([12.5, 16.25, 21.25, 25, 30], (image, gain, random) => {
+const elastic = bySeverity([12.5, 16.25, 21.25, 25, 30], (image, gain, random) => {
   const field = resized(gaussianBlur(noiseField(shapeAt(image, SIZE), 3, random), 0.01 * SIZE), image);
   return displace(image, field, (value) => (value / 127.5 - 1) * 0.005 * sizeOf(image) * gain);
 });
 
 const KINDS = {
-  "gaussian-noise": graded([0.08, 0.12, 0.18, 0.26, 0.38], (image, sigma, random) =>
+  "gaussian-noise": bySeverity([0.08, 0.12, 0.18, 0.26, 0.38], (image, sigma, random) =>
     addNoise(image, normal(sigma), seedFrom(random)),
   ),
-  "shot-noise": graded([60, 25, 12, 5, 3], (image, photons, random) =>
+  "shot-noise": bySeverity([60, 25, 12, 5, 3], (image, photons, random) =>
     redraw(image, shotQuantiles(photons), seedFrom(random)),
   ),
-  "impulse-noise": graded([0.03, 0.06, 0.09, 0.17, 0.27], (image, chance, random) =>
+  "impulse-noise": bySeverity([0.03, 0.06, 0.09, 0.17, 0.27], (image, chance, random) =>
     speckle(image, chance, "sample", seedFrom(random)),
   ),
   "defocus-blur": defocusBlur,
@@ -65,13 +65,13 @@ const KINDS = {
   snow,
   frost,
   fog,
-  brightness: graded([0.1, 0.2, 0.3, 0.4, 0.5], (image, lift) => adjustHsv(image, { lift: lift * 255 })),
+  brightness: bySeverity([0.1, 0.2, 0.3, 0.4, 0.5], (image, lift) => adjustHsv(image, { lift: lift * 255 })),
   contrast,
   elastic,
-  pixelate: graded([0.6, 0.5, 0.4, 0.3, 0.25], (image, scale) =>
-    inBlocks(image, Math.max(1, sizeOf(image) / SIZE) / scale),
+  pixelate: bySeverity([0.6, 0.5, 0.4, 0.3, 0.25], (image, scale) =>
+    pixelateBy(image, Math.max(1, sizeOf(image) / SIZE) / scale),
   ),
-  jpeg: graded([25, 18, 15, 10, 7], throughJpeg),
+  jpeg: bySeverity([25, 18, 15, 10, 7], jpegRoundTrip),
 };
 
 export const CORRUPTIONS = Object.keys(KINDS) as (keyof typeof KINDS)[];

@@ -3,16 +3,16 @@ import type { Tap } from "../../kernels/neighbours.ts";
 import type { Image } from "../../media/image.ts";
 import type { Random } from "../../support/seeded-random.ts";
 
-/** The side of ImageNet-C's images, which its lengths in pixels refer to. */
+/** The side of ImageNet-C's images. Its lengths in pixels refer to this size. */
 export const SIZE = 224;
 
-type Kind = (image: Image, severity: number, random: Random) => Image | Promise<Image>;
+type Corruption = (image: Image, severity: number, random: Random) => Image | Promise<Image>;
 
 /** `settings` holds one entry for each of the five severities. */
-export function graded<const Setting>(
+export function bySeverity<const Setting>(
   settings: readonly Setting[],
   apply: (image: Image, setting: Setting, random: Random) => Image | Promise<Image>,
-): Kind {
+): Corruption {
   return (image, severity, random) => apply(image, settings[severity - 1]!, random);
 }
 
@@ -22,7 +22,7 @@ export function normalised(taps: Tap[]): Tap[] {
 }
 
 /** ImageMagick's motion blur: half of a Gaussian, trailing to one side. */
-export function trail(radius: number, sigma: number, degrees: number): Tap[] {
+export function motionBlurTaps(radius: number, sigma: number, degrees: number): Tap[] {
   const angle = (degrees * Math.PI) / 180;
   return normalised(
     Array.from({ length: 2 * radius + 1 }, (_, step) => [

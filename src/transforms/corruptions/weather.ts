@@ -6,11 +6,11 @@ import { lighten, sumImages, sumTaps } from "../../kernels/neighbours.ts";
 import { applyCurve, greyToRgb, luma } from "../../kernels/pixels.ts";
 import type { Raster } from "../../kernels/raster.ts";
 import type { Random } from "../../support/seeded-random.ts";
-import { clouds, extremesOf, noiseField, normal } from "../random.ts";
+import { extremesOf, fractalNoise, noiseField, normal } from "../random.ts";
 import { resized, type Size, scaled, shapeAt } from "../size.ts";
-import { graded, SIZE, trail } from "./kind.ts";
+import { bySeverity, motionBlurTaps, SIZE } from "./kind.ts";
 
-export const snow = graded(
+export const snow = bySeverity(
   [
     { mean: 0.1, zoom: 3, threshold: 0.5, radius: 10, sigma: 4, kept: 0.8 },
     { mean: 0.2, zoom: 2, threshold: 0.5, radius: 12, sigma: 4, kept: 0.7 },
@@ -20,12 +20,12 @@ export const snow = graded(
   ],
   (image, { mean, zoom, threshold, radius, sigma, kept }, random) => {
     const shape = shapeAt(image, SIZE);
-    // At half scale, so that values above white survive until the threshold. The original's bilinear zoom leaves less of the
-    // noise's 0.3 than our bicubic would, hence 0.25.
+    // Values are halved, so that those above white are not clipped before the threshold. ImageNet-C's sigma is 0.3, but
+    // its bilinear zoom smooths the noise more than our bicubic one, hence 0.25.
     const grain = resized(noiseField(scaled(shape, 1 / zoom), 1, random, normal(0.25 / 2, mean / 2)), shape);
     const flakes = applyCurve(grain, (value) => (2 * value < threshold * 255 ? 0 : 2 * value));
-    const layer = greyToRgb(resized(sumTaps(flakes, trail(radius, sigma, 90 * random() - 135)), image));
-    // The glare reaches twice white, so it is held at half scale too.
+    const layer = greyToRgb(resized(sumTaps(flakes, motionBlurTaps(radius, sigma, 90 * random() - 135)), image));
+    // The glare reaches twice the value of white, so its values are halved too.
     const glare = lighten(sumImages([[image, 0.5]]), greyToRgb(sumImages([[luma(image), 0.75]], 63.75)));
     return sumImages([
       [image, kept],
@@ -36,7 +36,7 @@ export const snow = graded(
   },
 );
 
-export const fog = graded(
+export const fog = bySeverity(
   [
     [1.5, 2],
     [2, 2],
@@ -49,12 +49,12 @@ export const fog = graded(
     const scale = brightest / (brightest + density);
     return sumImages([
       [image, scale],
-      [greyToRgb(resized(clouds(shapeAt(image, SIZE), decay, random), image)), density * scale],
+      [greyToRgb(resized(fractalNoise(shapeAt(image, SIZE), decay, random), image)), density * scale],
     ]);
   },
 );
 
-/** Ice as ferns: stems with needles at sixty degrees. */
+/** Draws ice crystals in the shape of ferns: stems with needles at sixty degrees. */
 function crystals({ width, height }: Size, random: Random): Raster<1> {
   const needles: Polygon[] = [];
   const needle = (x: number, y: number, angle: number, length: number) => {
@@ -75,7 +75,7 @@ function crystals({ width, height }: Size, random: Random): Raster<1> {
   return maskOf(width, height, needles);
 }
 
-export const frost = graded(
+export const frost = bySeverity(
   [
     [1, 0.4],
     [0.8, 0.6],
@@ -88,7 +88,7 @@ export const frost = graded(
     const ice = crystals(shape, random);
     const pane = sumImages(
       [
-        [clouds(shape, 1.3, random), 0.4],
+        [fractalNoise(shape, 1.3, random), 0.4],
         [ice, 0.4],
         [gaussianBlur(ice, 3), 0.4],
       ],
