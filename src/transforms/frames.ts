@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import * as Type from "typebox/type";
 import { canvasFrom, drawPolygons, fade, type Polygon } from "../kernels/canvas.ts";
 import { type Random, randomFrom } from "../support/seeded-random.ts";
@@ -42,7 +43,7 @@ export const vignette = defineTransform({
 
 const TEAR_POINTS = 256;
 
-/** A ragged line of values about 0, by midpoint displacement. */
+/** A ragged line of values around 0, made by midpoint displacement. */
 function tear(random: Random): number[] {
   let line = Array.from({ length: 9 }, () => random() - 0.5);
   for (let roughness = 0.7; line.length <= TEAR_POINTS; roughness *= 0.68) {
@@ -53,7 +54,7 @@ function tear(random: Random): number[] {
   return line;
 }
 
-/** The paper's core, which a tear lays bare, and the shadow beside it. */
+/** The colours of the paper's inner layer, which a tear exposes, and of the shadow beside it. */
 const CORE = [238, 234, 224] as const;
 const SHADOW = [150, 146, 140] as const;
 
@@ -66,7 +67,7 @@ export const tornFrame = defineTransform({
     if (width === 0) return image;
     const random = randomFrom(seed);
     const sides = [0, 1, 2, 3].map(() => {
-      const print = tear(random).map((value) => Math.min(1, Math.max(0.35, 0.68 + 0.45 * value)));
+      const print = tear(random).map((value) => clamp(0.68 + 0.45 * value, 0.35, 1));
       return { print, paper: tear(random).map((value, at) => print[at]! - Math.max(0.02, 0.13 + 0.2 * value)) };
     });
     const strip = (side: number, depths: number[], inset = 0): Polygon => {

@@ -54,13 +54,8 @@ export const rotate = defineTransform({
     const sin = Math.sin((degrees * Math.PI) / 180);
     const side = (along: number, across: number) =>
       expand ? Math.ceil(along * Math.abs(cos) + across * Math.abs(sin)) : along;
-    return geometry.warp(
-      image,
-      [cos, -sin],
-      [sin, cos],
-      side(image.width, image.height),
-      side(image.height, image.width),
-    );
+    const { width, height } = image;
+    return geometry.warp(image, [cos, -sin], [sin, cos], side(width, height), side(height, width));
   },
 });
 
@@ -85,9 +80,10 @@ export const translate = defineTransform({
   objection: (_, stated) =>
     stated.length === 0 ? '"translate" needs "x" or "y". For example, translate: { x: 0.05 }' : undefined,
   apply(image, { x, y }) {
-    const canvas = blank(image.width, image.height, BLACK);
-    draw(canvas, image, { left: Math.round(x * image.width), top: Math.round(y * image.height) });
-    return canvas;
+    return draw(blank(image.width, image.height, BLACK), image, {
+      left: Math.round(x * image.width),
+      top: Math.round(y * image.height),
+    });
   },
 });
 
@@ -106,11 +102,11 @@ export const tileShuffle = defineTransform({
       left: (tile % columns) * width,
       top: Math.floor(tile / columns) * height,
     }));
-    // One tile alone has nowhere to go.
+    // A single tile cannot change places, so at least two move.
     const moved = amount === 0 ? 0 : Math.max(2, Math.round(amount * corners.length));
     const moving = shuffled(corners, randomFrom(seed)).slice(0, moved);
     const canvas = canvasFrom(image);
-    // Each takes the place of the one before it, so that none stays.
+    // Each tile takes the place of the one before it in the list, so that none stays where it was.
     for (const [index, { left, top }] of moving.entries()) {
       scoped(() => draw(canvas, geometry.crop(image, left, top, width, height), moving.at(index - 1)));
     }

@@ -1,27 +1,28 @@
+import { sumBy } from "es-toolkit";
 import type { Tap } from "../../kernels/neighbours.ts";
 import type { Image } from "../../media/image.ts";
 import type { Random } from "../../support/seeded-random.ts";
 
-/** The side of ImageNet-C's images, which its lengths in pixels refer to. */
+/** The side of ImageNet-C's images. Its lengths in pixels refer to this size. */
 export const SIZE = 224;
 
-export type Kind = (image: Image, severity: number, random: Random) => Image | Promise<Image>;
+type Corruption = (image: Image, severity: number, random: Random) => Image | Promise<Image>;
 
 /** `settings` holds one entry for each of the five severities. */
-export function graded<const Setting>(
+export function bySeverity<const Setting>(
   settings: readonly Setting[],
   apply: (image: Image, setting: Setting, random: Random) => Image | Promise<Image>,
-): Kind {
+): Corruption {
   return (image, severity, random) => apply(image, settings[severity - 1]!, random);
 }
 
 export function normalised(taps: Tap[]): Tap[] {
-  const total = taps.reduce((sum, tap) => sum + tap[2], 0);
+  const total = sumBy(taps, (tap) => tap[2]);
   return taps.map(([x, y, weight]) => [x, y, weight / total]);
 }
 
 /** ImageMagick's motion blur: half of a Gaussian, trailing to one side. */
-export function trail(radius: number, sigma: number, degrees: number): Tap[] {
+export function motionBlurTaps(radius: number, sigma: number, degrees: number): Tap[] {
   const angle = (degrees * Math.PI) / 180;
   return normalised(
     Array.from({ length: 2 * radius + 1 }, (_, step) => [
