@@ -1,5 +1,6 @@
 // The Markdown pages, read as GitHub reads them, so that no way of writing a code block or a link escapes the tests.
 import { readFileSync } from "node:fs";
+import { memoize } from "es-toolkit";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { globSync } from "tinyglobby";
@@ -8,8 +9,9 @@ export const PAGES = globSync(["*.md", "{docs,examples,fixtures,bench,test/golde
 
 export const textOf = (page) => readFileSync(page, "utf8");
 
-const htmlOf = (text) =>
-  micromark(text, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+const htmlOf = memoize((text) =>
+  micromark(text, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] }),
+);
 
 const ENTITIES = { lt: "<", gt: ">", quot: '"', amp: "&" };
 const plain = (html) => html.replace(/<[^>]*>/g, "").replace(/&(lt|gt|quot|amp);/g, (_, name) => ENTITIES[name]);

@@ -2,7 +2,6 @@ import { spawn } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll } from "vitest";
 
 export const CLI = resolve("build/cli.js");
 export const PHOTOS = resolve("fixtures/photos");
@@ -13,11 +12,17 @@ export const FEW_PHOTOS = ["animals/dog.jpg", "birds/owl.jpg", "objects/coffee.j
 export const photo = (name) => readFileSync(join(PHOTOS, name));
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
-const root = realpathSync(mkdtempSync(join(tmpdir(), "hashproof-test-")));
-afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
+let root;
+
+/** Removes all that `folderWith` has made. setup.ts calls it after each test file. */
+export function removeFolders() {
+  if (root) rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  root = undefined;
+}
 
 /** A new folder holding `files`. A value that is neither text nor bytes is written as JSON, which is also YAML. */
 export function folderWith(files = {}) {
+  root ??= realpathSync(mkdtempSync(join(tmpdir(), "hashproof-test-")));
   const folder = mkdtempSync(join(root, "w"));
   write(folder, files);
   return folder;

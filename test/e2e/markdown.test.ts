@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { micromark } from "micromark";
+import { gfm, gfmHtml } from "micromark-extension-gfm";
+import { beforeAll, expect, test } from "vitest";
+import { renderError, renderMarkdown } from "../../src/report/markdown/index.ts";
+import { quote } from "../../src/support/text.ts";
+import { project, runIn } from "../support/workspace.ts";
+
+const html = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+const outsideCode = (markdown) => html(markdown).replace(/<code[^>]*>[^<]*<\/code>/g, "<code/>");
+const pieces = [
+  ..."`|\\<>*_[]()#@&\"'\n\r ~!$:",
+  "```",
+  "</details>",
+  "<img src=x>",
+  "@octocat",
+  "#1",
+  "http://a.b",
+  "a",
+  "\n::error::",
+];
+const nasty = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 12 }).map((parts) => parts.join(""));
+
+let sample;
+beforeAll(async () => {
+  sample = (
+    await runIn(project({ tests: [{ transform: "flip", expect: { "match-rate": 1 } }, { transform: "grayscale" }] }))
+  ).results;
+});
+
+function named(name) {
+  const hasher = { ...sample.hashers.phash, version: name };
+  hasher.cases = hasher.cases.map((each) => ({ ...each, id: name, test: name }));
+  const message = `Before ${quote(name)} and ${quote(name)}.`;
+  return renderMarkdown({
+    ...sample,
+    hashers: { [name]: hasher },
+    notices: [message],
+    failures: [{ ...sample.failures[0], message }],
+  });
+}
+
+test("whatever a name holds, it stays inside code and the page keeps its shape", () =>
+  fc.assert(
+    fc.property(nasty, (name) => {
+      expect(outsideCode(named(name))).toBe(outsideCode(named("plain")));
+      expect(outsideCode(renderError(name))).toBe(outsideCode(renderError("plain")));
+    }),
+    { numRuns: 300 },
+  ));
+
+test("an oversized report keeps its verdict and its failing rows, and closes what it opens", () => {
+  const [failing, ungated] = sample.hashers.phash.cases;
+  const cases = [...new Array(5000).fill(ungated), failing];
+  const text = renderMarkdown({ ...sample, hashers: { phash: { ...sample.hashers.phash, cases } } }, 20_000);
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(20_000);
+  expect(text).toMatch(/^## ❌[\s\S]*\| ❌ \|.*`flip`[\s\S]*more rows[\s\S]*<\/details>\n$/);
+});

@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { hashers } from "../../../src/hashers/index.ts";
+import { answerReader } from "../../../src/hashers/own/answer.ts";
+import { filesOf, fingerprint } from "../../../src/hashers/setup.ts";
+import { parseSpec } from "../../../src/spec/spec.ts";
+import { folderWith, write } from "../../support/workspace.ts";
+
+const setupIn = (folder, entry) =>
+  parseSpec(`fixtures: .\nhashers:\n  mine: ${entry}`, join(folder, "hashproof.yml")).hashers[0];
+
+describe("a command", () => {
+  test("takes its arguments as they were typed", () => {
+    const { options } = setupIn(".", "{ type: command, command: [tool, 1.10, 007, true, {file}] }");
+    expect(options.command).toEqual(["tool", "1.10", "007", "true", "{file}"]);
+  });
+});
+
+describe("answers", () => {
+  test("every way to write the same bits gives the same hash", () => {
+    fc.assert(
+      fc.property(fc.array(fc.boolean(), { minLength: 1, maxLength: 100 }), (bits) => {
+        const value = BigInt(`0b${bits.map(Number).join("")}`);
+        const hash = { bits: bits.length, hex: value.toString(16).padStart(Math.ceil(bits.length / 4), "0") };
+        for (const answer of [bits, [bits], bits.map(Number), value, `0x${value.toString(16)}`, hash.hex.toUpperCase()])
+          expect(answerReader(bits.length)(answer)).toEqual(hash);
+      }),
+    );
+  });
+
+  test.each([
+    [[undefined], "neither"],
+    [[[]], "neither"],
+    [[[1, null]], "neither"],
+    [[[1, Number.NaN]], "NaN"],
+    [["abcd", "bcd"], "drops leading zeros"],
+    [["0110".repeat(16)], "looks binary"],
+    [["1ff"], "more than 8 bits", 8],
+  ])("%j is refused", (answers, message, bits) => {
+    expect(() => answers.map(answerReader(bits))).toThrow(message);
+  });
+});
+
+describe("the fingerprint", () => {
+  const files = { tool: "", "hash.py": "", "lib/a.py": "", "lib/.env": "", "w/1.bin": "", "w/notes.txt": "" };
+  const entry = '{ type: command, command: [./tool, hash.py], depends-on: [lib, "w/*.bin", "!lib/log"] }';
+  const after = (changes) => fingerprint(setupIn(folderWith({ ...files, ...changes }), entry));
+
+  test.each(["tool", "hash.py", "lib/a.py", "lib/.env", "lib/new/b.py", "w/2.bin"])("covers %s", async (name) => {
+    expect(await after({ [name]: "changed" })).not.toBe(await after({}));
+  });
+
+  test.each([
+    "command, command: [python, hash.py, w/1.bin]",
+    "command, command: [python, hash.py, --weights=w/1.bin]",
+    "command, command: [python, hash.py, model.path=w/1.bin]",
+    "command, command: [python, hash.py, 'FOLDER/w/1.bin']",
+    "command, command: [python, -m, lib.a]",
+    "module, path: hash.py, options: { stages: [{ weights: w/1.bin }] }",
+  ])("covers what a %s names, though `depends-on` forgets it", async (entry) => {
+    const folder = folderWith(files);
+    const setup = setupIn(folder, `{ type: ${entry.replace("FOLDER", folder)}, depends-on: [] }`);
+    const before = await fingerprint(setup);
+    write(folder, { "w/1.bin": "changed", "lib/a.py": "changed" });
+    expect(await fingerprint(setup)).not.toBe(before);
+  });
+
+  test("passes over an argument that is excluded, a folder, or no path at all", async () => {
+    const entry = `{ type: command, command: [tool, --log=lib/log, lib, ${"x".repeat(5000)}], depends-on: ["!lib/log"] }`;
+    const of = (log) => fingerprint(setupIn(folderWith({ "lib/log": log }), entry));
+    expect(await of("one")).toBe(await of("two"));
+  });
+
+  test("covers neither the spec's place nor other files", async () => {
+    expect(await after({ "w/notes.txt": "x", "lib/__pycache__/a.pyc": "x", "lib/log": "x" })).toBe(await after({}));
+  });
+
+  test("rests on `depends-on`, whose entries must exist", () => {
+    const setup = setupIn(folderWith(files), entry);
+    expect(filesOf(setup).map(({ path }) => path)).toEqual(["./tool", "lib", "w/*.bin"]);
+    expect(
+      [setup.options, {}, { "depends-on": [] }, { "depends-on": "!run.log" }].map(hashers.get("command").cacheable),
+    ).toEqual([true, false, true, false]);
+    expect(() => setupIn(folderWith({ tool: "", "lib/a": "" }), entry)).toThrow('no file "w/*.bin"');
+  });
+});

@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { viewOf } from "../../../src/report/html/build.ts";
+import { rocOf, stairOf, stepAt, thresholdAt } from "../../../src/report/html/thresholds.ts";
+import { wordsOf } from "../../../src/report/words.ts";
+import { countFrom, tallyOf } from "../../../src/results/histogram.ts";
+import { quote } from "../../../src/support/text.ts";
+import { judged } from "../../support/trial.ts";
+
+it("calls a copy a false match only where the spec forbids it to match", () => {
+  const tests = [
+    { transform: "flip", expect: { "max-similarity": 0.5 } },
+    { transform: "grayscale", expect: { "max-similarity": 0.99 } },
+  ];
+  const { cells } = viewOf(judged({ spec: { tests } })).hashers[0];
+  expect(cells.map(({ worst, mustDiffer }) => [worst[0].apart, mustDiffer])).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
+
+it("pictures the fixtures that a failure names, also among equals", () => {
+  const tests = [{ transform: "flip", expect: { "max-similarity": 0.5 } }];
+  const [{ message, evidence }] = viewOf(judged({ spec: { tests } })).failures[0].failures;
+  expect(message).toContain(evidence.map(({ shots }) => quote(shots[0].path)).join(", "));
+});
+
+describe("the page's arithmetic", () => {
+  const options = { seed: 1 };
+  const scores = fc.array(
+    fc.nat(96).map((agreeing) => agreeing / 96),
+    { minLength: 1 },
+  );
+
+  it("gives back any quoted name as it was", () => {
+    const name = fc.string({
+      unit: fc.oneof(fc.string({ unit: "binary", maxLength: 1 }), fc.constantFrom(...'"`\\\n\x85')),
+    });
+    fc.assert(
+      fc.property(name, name, (a, b) => {
+        const literal = wordsOf(`${quote(a)} or ${quote(b)}: \`x\``).filter((word) => word.literal);
+        expect(literal.map(({ text }) => text)).toEqual([a, b, "x"]);
+      }),
+      options,
+    );
+  });
+
+  it("offers a threshold that draws the line at the slider's very step", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 4096 }), fc.nat(), (steps, any) => {
+        const step = any % (steps + 1);
+        const threshold = thresholdAt(step, steps);
+        expect([step / steps >= threshold, (step - 1) / steps >= threshold]).toEqual([true, false]);
+        expect(stepAt(threshold, steps)).toBeCloseTo(step);
+      }),
+      options,
+    );
+  });
+
+  it("puts every score in the bar that covers it", () => {
+    fc.assert(
+      fc.property(scores, (values) => {
+        const stair = stairOf(tallyOf(values), 96);
+        for (const [at, { x, y }] of stair.slice(0, -1).entries()) {
+          const inside = values.filter((value) => value > x && value <= stair[at + 1].x);
+          expect(y).toBeCloseTo(inside.length / values.length);
+        }
+        expect(stair.reduce((sum, { y }) => sum + y, 0)).toBeCloseTo(1);
+      }),
+      options,
+    );
+  });
+
+  it("draws a ROC curve through the rates at every threshold", () => {
+    fc.assert(
+      fc.property(scores, scores, (copies, different) => {
+        const rate = (values, threshold) => countFrom(tallyOf(values), threshold) / values.length;
+        const roc = rocOf(tallyOf(copies), tallyOf(different));
+        for (const threshold of [...copies, ...different])
+          expect(roc).toContainEqual({ x: rate(different, threshold), y: rate(copies, threshold) });
+      }),
+      options,
+    );
+  });
+});
