@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import type { Hash } from "../metrics/hash.ts";
+import type { Hash } from "../metrics/index.ts";
 import { writeAtomically } from "../support/atomic-write.ts";
 import { CACHE_HOME } from "../support/cache-home.ts";
 import { sha256Of } from "../support/digest.ts";

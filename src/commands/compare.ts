@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import type { BitHash } from "../metrics/hamming.ts";
 import { hamming } from "../metrics/hamming.ts";
-import { type BitHash, type Hash, similarity } from "../metrics/hash.ts";
+import { similarity } from "../metrics/hash.ts";
+import type { Hash } from "../metrics/index.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { ImageInput } from "../workers/tasks/image.ts";

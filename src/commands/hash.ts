@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { hashers } from "../hashers/index.ts";
 import { builtInHasher, fingerprint } from "../hashers/setup.ts";
 import type { DecodeMode } from "../media/image.ts";
-import type { Hash } from "../metrics/hash.ts";
+import type { Hash } from "../metrics/index.ts";
 import type { HasherType } from "../spec/input.ts";
 import { DEFAULT_SPEC } from "../support/defaults.ts";
 import { HashproofError } from "../support/errors.ts";

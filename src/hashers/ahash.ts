@@ -1,5 +1,5 @@
 import { resample } from "../kernels/resample.ts";
-import { packBits } from "../metrics/hash.ts";
+import { packBits } from "../metrics/hamming.ts";
 import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 import { pillow, size } from "./options.ts";

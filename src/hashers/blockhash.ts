@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 import type { Image } from "../media/image.ts";
-import { packBits } from "../metrics/hash.ts";
+import { packBits } from "../metrics/hamming.ts";
 import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 import { median } from "./median.ts";

@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 import { countColours } from "../kernels/colour.ts";
-import { packBits } from "../metrics/hash.ts";
+import { packBits } from "../metrics/hamming.ts";
 import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 

@@ -1,5 +1,5 @@
 import type * as Type from "typebox/type";
-import type { Hash } from "../metrics/hash.ts";
+import type { Hash } from "../metrics/index.ts";
 import type { NativePackage } from "../native/pinned.ts";
 import type { Environment } from "../support/environment.ts";
 import { mapping } from "../support/schema.ts";

@@ -1,4 +1,5 @@
-import { type BitHash, packBits } from "../metrics/hash.ts";
+import type { BitHash } from "../metrics/hamming.ts";
+import { packBits } from "../metrics/hamming.ts";
 
 /** The two middle values, which are the same one if their number is odd. */
 export function middlePair(values: ArrayLike<number>): [number, number] {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import * as Type from "typebox/type";
 import { dot } from "../metrics/cosine.ts";
-import { packBits } from "../metrics/hash.ts";
+import { packBits } from "../metrics/hamming.ts";
 import { HashproofError } from "../support/errors.ts";
 import { count, quote } from "../support/text.ts";
 import { defineHasher } from "./define.ts";

@@ -3,7 +3,7 @@ import { scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOf } from "../results/histogram.ts";
 import type { Scan } from "./define.ts";
 import { blocksOf } from "./define.ts";
-import type { Hash } from "./hash.ts";
+import type { Hash } from "./index.ts";
 import { metricOf } from "./index.ts";
 import type { MatchRule } from "./match.ts";
 import { isMatch } from "./match.ts";

@@ -10,6 +10,7 @@ import { formatLine, parseLines, type Snapshot } from "../baseline/snapshot/form
 import type { Acceptable } from "../results/acceptable.ts";
 import type { HasherResult, Results } from "../results/results.ts";
 import { HASH_FIELDS } from "../results/results.ts";
+import { mapValues } from "../support/collections.ts";
 import { HashproofError } from "../support/errors.ts";
 import { message, textOf } from "../support/message.ts";
 import { aliasBaseline } from "./aliases.ts";

@@ -3,7 +3,7 @@ import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BOT, event, FAILING, PASSING, pull, runAction, startApi } from "../support/github.ts";
-import { judged } from "../support/trial.ts";
+import { judged } from "../support/made-up-run.ts";
 import { folderWith, project } from "../support/workspace.ts";
 
 const spec = { tests: [{ transform: "flip", expect: { "match-rate": 1 } }] };

@@ -5,7 +5,7 @@ import { dump } from "npyjs";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { commit, git, shallowClone } from "../support/git.ts";
-import { kindsOf, wobble } from "../support/trial.ts";
+import { kindsOf, wobble } from "../support/made-up-run.ts";
 import { cli, FEW_PHOTOS, folderWith, MODEL, MODEL_INPUT, project, runIn, write } from "../support/workspace.ts";
 
 const matrix = (seed) =>

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
+import { findDataset } from "../../src/dataset/dataset.ts";
 import { parseSpec } from "../../src/spec/spec.ts";
 import { commit } from "../support/git.ts";
-import { kindsOf } from "../support/trial.ts";
+import { kindsOf } from "../support/made-up-run.ts";
 import { FEW_PHOTOS, folderWith, PHOTOS, photo, project, runIn, write } from "../support/workspace.ts";
 
 const [DOG, OWL] = FEW_PHOTOS.map((name) => `photos/${name}`);
@@ -54,8 +55,8 @@ describe("pairs", () => {
   const read = async (csv) => {
     const folder = project({}, { ...files, "pairs.csv": csv });
     const text = "fixtures: photos\nhashers: { h: { type: pdq } }\npairs: { file: pairs.csv }";
-    const { images, relations } = await parseSpec(text, join(folder, "s.yml")).findFixtures();
-    return relations.pairs.map(({ a, b, expect }) => `${images[a].path} ${images[b].path} ${expect}`);
+    const { items, relations } = await findDataset(parseSpec(text, join(folder, "s.yml")));
+    return relations.pairs.map(({ a, b, expect }) => `${items[a].path} ${items[b].path} ${expect}`);
   };
 
   test("each is checked, and files outside the fixtures stay out of the false-match rate", async () => {

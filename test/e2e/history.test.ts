@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openHistoryBranch } from "../../src/baseline/history/branch.ts";
 import { readHistory, resultsFile } from "../../src/baseline/history/folder.ts";
+import { readResults } from "../../src/baseline/results-file.ts";
 import { renderMarkdown } from "../../src/report/markdown/index.ts";
-import { readResults } from "../../src/results/stored.ts";
 import { gitServer } from "../support/git.ts";
-import { judged } from "../support/trial.ts";
+import { judged } from "../support/made-up-run.ts";
 import { cli, folderWith, project, readJson, runIn, write } from "../support/workspace.ts";
 
 const spec = (type, version) => ({

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { commit } from "../support/git.ts";
 import { runAction, startApi } from "../support/github.ts";
+import { kindsOf } from "../support/made-up-run.ts";
 import { digestCommand, library, specWith, withLibrary } from "../support/own-code.ts";
-import { kindsOf } from "../support/trial.ts";
 import { cli, folderWith, PHOTOS, project, readJson, runIn, write } from "../support/workspace.ts";
 
 describe("the controls", () => {

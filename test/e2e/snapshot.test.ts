@@ -2,9 +2,9 @@ import { cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { commit, shallowClone } from "../support/git.ts";
+import { kindsOf } from "../support/made-up-run.ts";
 import { library, specWith, withLibrary } from "../support/own-code.ts";
 import { INTERFACES, play, propose } from "../support/pull-request.ts";
-import { kindsOf } from "../support/trial.ts";
 import { cli, FEW_PHOTOS, folderWith, photo, project, readJson, runIn, write } from "../support/workspace.ts";
 
 const KEPT = { snapshot: "hashproof.lock" };

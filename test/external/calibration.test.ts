@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { DATA, python } from "../support/external.ts";
-import { kindsOf } from "../support/trial.ts";
+import { kindsOf } from "../support/made-up-run.ts";
 import { folderWith, runIn } from "../support/workspace.ts";
 
 const workload = parse(readFileSync(join(DATA, "../workloads/neural.yml"), "utf8"));

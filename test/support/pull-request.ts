@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { commit, git, shallowClone } from "./git.ts";
 import { runAction, startApi } from "./github.ts";
-import { kindsOf } from "./trial.ts";
+import { kindsOf } from "./made-up-run.ts";
 import { folderWith, readJson, runIn } from "./workspace.ts";
 
 export const INTERFACES = ["CLI", "Action"];

@@ -1,4 +1,4 @@
-import type { Hash } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import { decodeHashes, metricFor } from "../../metrics/stored.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
 import { meantToMatch } from "../figures/cases.ts";

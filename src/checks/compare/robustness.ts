@@ -1,4 +1,4 @@
-import type { Hash } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import { isMatch } from "../../metrics/match.ts";
 import { histogramOfPairs } from "../../metrics/pairs.ts";
 import { countFrom, cutOff } from "../../results/histogram.ts";

@@ -2,7 +2,7 @@ import { setFloat16 } from "@petamoriken/float16";
 import { copyOut } from "../../kernels/memory.ts";
 import type { Raster } from "../../kernels/raster.ts";
 import { fillTensor, type Samples } from "../../kernels/tensor.ts";
-import type { Hash } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import type { HashFunction } from "../define.ts";
 import { fitImage } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";

@@ -1,6 +1,9 @@
 // What users' own hashers answer with, as hashes.
+
 import { inspect } from "node:util";
-import { describeLength, type Hash, packBits } from "../../metrics/hash.ts";
+import { packBits } from "../../metrics/hamming.ts";
+import { describeLength } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import { HashproofError } from "../../support/errors.ts";
 
 const MAX_LENGTH = 1 << 20;

@@ -1,7 +1,8 @@
 // The controls of a user's own hasher, in a worker. They show that its answer depends on the image and on nothing else.
 
 import type { HasherSetup } from "../../hashers/setup.ts";
-import { type Hash, sameAnswer } from "../../metrics/hash.ts";
+import { sameAnswer } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import { sha256Of } from "../../support/digest.ts";
 import { caseId, type Step } from "../../transforms/chain.ts";
 import { type EditTask, withEdit } from "./edits.ts";

@@ -3,7 +3,7 @@
 import { completed, type Deferred, type HashFunction } from "../../hashers/define.ts";
 import { type HasherSetup, openHasher } from "../../hashers/setup.ts";
 import { type Subject, subjectOf } from "../../hashers/subject.ts";
-import type { Hash } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import { NotInstalled } from "../../native/load.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";

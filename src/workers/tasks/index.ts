@@ -4,7 +4,7 @@ import type { HasherSetup } from "../../hashers/setup.ts";
 import { isFlat } from "../../media/decode.ts";
 import { encodeAs } from "../../media/encode.ts";
 import type { Image } from "../../media/image.ts";
-import type { Hash } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
 import { countPairs, type PairTask } from "../../metrics/pairs.ts";
 import { sha256Of } from "../../support/digest.ts";
 import { applyChain, type Step } from "../../transforms/chain.ts";

@@ -6,10 +6,10 @@ import { expect } from "vitest";
 import { parse } from "yaml";
 import { commit, git, shallowClone } from "../../support/git.ts";
 import { runAction, startApi } from "../../support/github.ts";
+import { kindsOf } from "../../support/made-up-run.ts";
 import { library, withLibrary } from "../../support/own-code.ts";
 import { textOf } from "../../support/pages.ts";
 import { play, propose } from "../../support/pull-request.ts";
-import { kindsOf } from "../../support/trial.ts";
 import { folderWith, MODEL, project, readJson, write } from "../../support/workspace.ts";
 import { repository, shell } from "./reader.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readHistory, recordRun } from "../../../src/baseline/history/folder.ts";
-import { judged } from "../../support/trial.ts";
+import { judged } from "../../support/made-up-run.ts";
 import { folderWith } from "../../support/workspace.ts";
 
 test("going back to an earlier model at the same commit is recorded", async () => {

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { snapshotOf, storedRunOf } from "../../../src/baseline/snapshot/convert.ts";
 import { snapshotDifference } from "../../../src/baseline/snapshot/current.ts";
 import { formatSnapshot, parseSnapshot } from "../../../src/baseline/snapshot/format.ts";
-import { judged, kindsOf, randomBits, wobble } from "../../support/trial.ts";
+import { textOf } from "../../../src/support/message.ts";
+import { judged, kindsOf, randomBits, wobble } from "../../support/made-up-run.ts";
 
 const throughText = (results) => parseSnapshot(formatSnapshot(snapshotOf(results)), "s");
 
@@ -51,7 +52,7 @@ describe("as a baseline", () => {
       judged({ spec, original: (fixture) => embedding(fixture).map((value, index) => value + noise * wobble(index)) });
     const exact = { regression: { compatible: "exact" } };
     expect(snapshotDifference(throughText(at(0)), at(1e-5))).toBeUndefined();
-    expect(snapshotDifference(throughText(at(0)), at(0.1))).toMatch(/lines of "h" have changed/);
+    expect(textOf(snapshotDifference(throughText(at(0)), at(0.1)))).toMatch(/lines of "h" have changed/);
     expect(snapshotDifference(throughText(at(0, exact)), at(1e-5, exact))).toBeDefined();
   });
 });

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { signTest, tTest } from "../../../src/checks/compare/significance.ts";
-import { packBits, similarity } from "../../../src/metrics/hash.ts";
-import { viewOf } from "../../../src/report/html/build.ts";
+import { packBits } from "../../../src/metrics/hamming.ts";
+import { similarity } from "../../../src/metrics/hash.ts";
+import { viewOf } from "../../../src/report/html/build-view.ts";
 import { renderMarkdown } from "../../../src/report/markdown/index.ts";
-import { judged, kindsOf, randomBits, TESTS, wobble } from "../../support/trial.ts";
+import { judged, kindsOf, randomBits, TESTS, wobble } from "../../support/made-up-run.ts";
 import { readJson } from "../../support/workspace.ts";
 
 const WORST = "jpeg(quality=30)";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { packBits, similarity } from "../../../src/metrics/hash.ts";
+import { packBits } from "../../../src/metrics/hamming.ts";
+import { similarity } from "../../../src/metrics/hash.ts";
 import { renderMarkdown } from "../../../src/report/markdown/index.ts";
-import { judged, kindsOf, randomBits, wobble } from "../../support/trial.ts";
+import { judged, kindsOf, randomBits, wobble } from "../../support/made-up-run.ts";
 
 describe("figures", () => {
   const mixed = (fixture, index) => (BigInt(`0x${randomBits(fixture).hex}`) >> BigInt(index)) & 1n;

@@ -16,7 +16,10 @@ test.each(golden.rankings)(
   ({ copies, pairs, images, expected, recallAtRate }) => {
     const ranking = rank(tallyOf(copies), tallyOf(pairs), images, 0.8);
     for (const [key, value] of Object.entries(expected)) expect(ranking[key], key).toBeCloseTo(value, 10);
-    expect(advise(tallyOf(pairs), [{ id: "", similarities: copies }], 0.05).recall).toBeCloseTo(recallAtRate, 10);
+    expect(advise(tallyOf(pairs), [{ id: "", similarities: copies }], 0.05, 100_000).recall).toBeCloseTo(
+      recallAtRate,
+      10,
+    );
   },
 );
 
@@ -34,7 +37,7 @@ test("the advised threshold, as printed, is the loosest within the target", () =
   fc.assert(
     fc.property(scores, fc.nat(99), ([bits, agreeing], hundredths) => {
       const pairs = tallyOf(agreeing.map((count) => count / bits));
-      const { threshold } = advise(pairs, [], hundredths / 100, bits);
+      const { threshold } = advise(pairs, [], hundredths / 100, bits ?? 100_000);
       const rateAt = (value) => countFrom(pairs, value) / agreeing.length;
       expect(String(threshold).length).toBeLessThanOrEqual(6);
       expect(rateAt(threshold)).toBeLessThanOrEqual(hundredths / 100);

@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { findDataset } from "../../../src/dataset/dataset.ts";
 import { parseSpec, readSpec } from "../../../src/spec/spec.ts";
 import { folderWith } from "../../support/workspace.ts";
 
@@ -11,8 +12,8 @@ describe("fixtures", () => {
   const find = async (fixtures, wrap = (text) => text) => {
     const text = wrap(`fixtures: ${fixtures}\nhashers: { a: { type: pdq } }\n`);
     const folder = folderWith({ ...Object.fromEntries(files.map((name) => [name, ""])), "s.yml": text });
-    const found = await (await readSpec(join(folder, "s.yml"))).findFixtures();
-    return { ...found, paths: found.fixtures.map(({ path }) => path) };
+    const found = await findDataset(await readSpec(join(folder, "s.yml")));
+    return { ...found, paths: found.items.map(({ path }) => path) };
   };
 
   test.each([
@@ -36,7 +37,7 @@ describe("fixtures", () => {
   test("a link to a folder that is gone is named", async () => {
     const folder = folderWith({ "p/a.jpg": "" });
     symlinkSync(join(folder, "gone"), join(folder, "p/more"), "junction");
-    expect((await parseSpec(HEAD.replace("photos", "p"), join(folder, "s.yml")).findFixtures()).passedOver).toEqual([
+    expect((await findDataset(parseSpec(HEAD.replace("photos", "p"), join(folder, "s.yml")))).passedOver).toEqual([
       "p/more",
     ]);
   });
@@ -50,7 +51,7 @@ describe("fixtures", () => {
 describe("listed pairs", () => {
   const imagesOf = (entries, files) => {
     const text = JSON.stringify({ fixtures: "photos", hashers: { a: { type: "pdq" } }, ...entries });
-    return parseSpec(text, join(folderWith(files), "s.yml")).findFixtures();
+    return findDataset(parseSpec(text, join(folderWith(files), "s.yml")));
   };
 
   test.each([
@@ -59,7 +60,7 @@ describe("listed pairs", () => {
   ])("a name stored as %s is found when typed as %s", async (stored, typed) => {
     const names = ["photos/café.jpg", "photos/été/a.jpg", "photos/z.jpg", "née.jpg"];
     const [cafe, , z, outside] = names.map((name) => name.normalize(typed));
-    const { images, relations } = await imagesOf(
+    const { items: images, relations } = await imagesOf(
       {
         fixtures: ["photos", "!photos/été".normalize(typed)],
         pairs: { match: [[cafe, z]], differ: [[z, outside]] },

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packBits, similarity } from "../../../src/metrics/hash.ts";
+import { packBits } from "../../../src/metrics/hamming.ts";
+import { similarity } from "../../../src/metrics/hash.ts";
 import { countPairs } from "../../../src/metrics/pairs.ts";
 
 const several = (item) => fc.array(item, { minLength: 2, maxLength: 25 });

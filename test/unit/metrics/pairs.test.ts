@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { countPairs, joinCounts } from "../../../src/metrics/pairs.ts";
-import { randomBits, wobble } from "../../support/trial.ts";
+import { randomBits, wobble } from "../../support/made-up-run.ts";
 
 test("pairs counted in parts equal pairs counted whole", () => {
   const embedding = (seed) => Float32Array.from({ length: 7 }, (_, index) => wobble(seed, index));

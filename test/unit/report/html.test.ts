@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { viewOf } from "../../../src/report/html/build.ts";
+import { viewOf } from "../../../src/report/html/build-view.ts";
 import { rocOf, stairOf, stepAt, thresholdAt } from "../../../src/report/html/thresholds.ts";
-import { wordsOf } from "../../../src/report/words.ts";
+
 import { countFrom, tallyOf } from "../../../src/results/histogram.ts";
-import { quote } from "../../../src/support/text.ts";
-import { judged } from "../../support/trial.ts";
+
+import { judged } from "../../support/made-up-run.ts";
 
 it("calls a copy a false match only where the spec forbids it to match", () => {
   const tests = [
@@ -32,14 +32,19 @@ describe("the page's arithmetic", () => {
     { minLength: 1 },
   );
 
-  it("gives back any quoted name as it was", () => {
+  it("has any name of a hasher as a part of its own", () => {
     const name = fc.string({
       unit: fc.oneof(fc.string({ unit: "binary", maxLength: 1 }), fc.constantFrom(...'"`\\\n\x85')),
     });
     fc.assert(
-      fc.property(name, name, (a, b) => {
-        const literal = wordsOf(`${quote(a)} or ${quote(b)}: \`x\``).filter((word) => word.literal);
-        expect(literal.map(({ text }) => text)).toEqual([a, b, "x"]);
+      fc.property(name, (ending) => {
+        const text = `h${ending}h`;
+        const spec = {
+          hashers: { [text]: { type: "phash" } },
+          tests: [{ transform: "flip", expect: { "match-rate": 1 } }],
+        };
+        const stored = JSON.parse(JSON.stringify(judged({ spec, fixtures: 3, score: () => 0.5 })));
+        expect(viewOf(stored).failures[0].failures[0].message[0]).toEqual({ kind: "name", text });
       }),
       options,
     );

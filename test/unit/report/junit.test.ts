@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
 import { renderJUnit } from "../../../src/report/junit/index.ts";
-import { judged, randomBits } from "../../support/trial.ts";
+import { judged, randomBits } from "../../support/made-up-run.ts";
 
 /** Throws on anything that is not well-formed. */
 function tagsOf(xml) {
@@ -41,7 +41,9 @@ test("an accepted failure is skipped, and not passed", () => {
   const accept = ["compatibility", "loosened", "regression", "separation"];
   const results = judged({ spec, fixtures: 29, original: stuck, score: () => 0.9, baseline: judged({ spec }), accept });
   expect(outcomesOf(results)).toEqual({
-    ...Object.fromEntries([...accept, "grayscale"].map((name) => [name, "skipped"])),
+    ...Object.fromEntries(
+      [...accept, "grayscale", "regression: flip", "regression: grayscale"].map((name) => [name, "skipped"]),
+    ),
     flip: "pass",
     distinct: "pass",
   });
@@ -71,7 +73,8 @@ test("any name leaves it well-formed", () => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(..."<>&\"'\0\n\x1b\uffff\ud800a😀", "]]>") }), (name) => {
       const failures = [{ ...results.failures[0], hasher: name, message: name }];
-      const tags = tagsOf(renderJUnit({ ...results, hashers: { [name]: results.hashers.h }, failures }));
+      const checks = results.checks.map((check) => ({ ...check, hasher: name, detail: name }));
+      const tags = tagsOf(renderJUnit({ ...results, hashers: { [name]: results.hashers.h }, checks, failures }));
       expect(tags[0].failures).toBe("1");
     }),
   );

@@ -2,7 +2,7 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { expect, test } from "vitest";
 import { renderMarkdown } from "../../../src/report/markdown/index.ts";
-import { judged, randomBits } from "../../support/trial.ts";
+import { judged, randomBits } from "../../support/made-up-run.ts";
 
 const html = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });

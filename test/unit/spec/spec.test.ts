@@ -46,7 +46,10 @@ test("a case keeps its id however it is spelled", () => {
 
 test("defaults: PDQ's threshold, 0.85 for projected bits, and the distinct check", () => {
   const spec = parseSpec(`${ONNX}    projection: { bits: 96 }\n    version: 1.10\n  pdq: { type: pdq }`, "s.yml");
-  expect(spec.hashers).toMatchObject([{ threshold: 0.85, version: "1.10" }, { threshold: 225 / 256 }]);
+  expect(spec.hashers).toMatchObject([
+    { rule: { threshold: 0.85 }, version: "1.10" },
+    { rule: { threshold: 225 / 256 } },
+  ]);
   expect(spec.distinct.gate.limit).toBe(0.01);
   expect(parseSpec(`${HEAD}distinct: false`, "s.yml").distinct.gate).toBeUndefined();
 });

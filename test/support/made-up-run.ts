@@ -1,11 +1,11 @@
-// Runs that are judged from made-up hashes, with no image.
+// Results from made-up hashes and scores, with no image.
 
 import { createHash } from "node:crypto";
-import { judge } from "../../src/checks/evaluate.ts";
-import { populationOf } from "../../src/dataset/groups.ts";
-import { pairTasks } from "../../src/measure/all-pairs.ts";
-import { assemble } from "../../src/measure/pair-counts.ts";
-import { packBits } from "../../src/metrics/hash.ts";
+import { noBaseline } from "../../src/baseline/baseline.ts";
+import { checkCounts } from "../../src/commands/steps/check.ts";
+import { groupItems } from "../../src/dataset/groups.ts";
+import { countsOf, pairTasks } from "../../src/measure/counts.ts";
+import { packBits } from "../../src/metrics/hamming.ts";
 import { countPairs } from "../../src/metrics/pairs.ts";
 import { parseSpec } from "../../src/spec/spec.ts";
 
@@ -27,7 +27,7 @@ export function judged({
   score = () => 0.95,
   signature = () => "",
   baseline,
-  accept,
+  accept = [],
   same = [],
   pairs = [],
   extra = 0,
@@ -39,35 +39,33 @@ export function judged({
   );
   const ids = [...new Set(parsed.cases.map(({ id }) => id))];
   const images = Array.isArray(fixtures) ? fixtures : [...new Array(fixtures + extra).keys()];
-  const rows = images.map((fixture, index) => ({
-    unchanged: [],
-    ...(index >= images.length - extra && { role: "extra" }),
-    path: `${fixture % 2 ? "odd" : "even"}/${index}.jpg`,
+  const items = images.map((fixture, id) => ({
+    id,
+    role: id >= images.length - extra ? "extra" : "fixture",
+    path: `${fixture % 2 ? "odd" : "even"}/${id}.jpg`,
     category: fixture % 2 ? "odd" : "even",
     sha256: `content ${fixture}`,
     pixels: `pixels ${fixture}`,
-    hashers: parsed.hashers.map(({ name }) => ({
-      original: original(fixture, name),
-      similarities: ids.map((id) => score(fixture, id, name)),
-    })),
+    unchangedBy: [],
   }));
-  const measured = {
-    hashers: parsed.hashers.map(() => ({ fingerprint })),
+  const hashesOf = (fixture, name) => ({
+    original: original(fixture, name),
+    similarities: ids.map((id) => score(fixture, id, name)),
+  });
+  const measurement = {
+    items,
     cases: ids.map((id) => ({ id, signature: signature(id) })),
-    rows,
+    hashers: parsed.hashers.map((hasher) => ({
+      ...hasher,
+      fingerprint,
+      hashes: new Map(images.map((fixture, id) => [id, hashesOf(fixture, hasher.name)])),
+    })),
   };
-  const base = baseline && { stored: JSON.parse(JSON.stringify(baseline)), source: "the test's" };
-  const population = populationOf(rows, same);
-  const counts = pairTasks(
-    rows,
-    population,
-    parsed.hashers.map(({ threshold }) => threshold),
-  ).map(countPairs);
-  return judge(
-    { spec: parsed, base, relations: { same, pairs }, notices: [] },
-    assemble(measured, population, counts),
-    accept,
-  );
+  const stored = baseline && { kind: "stored", run: JSON.parse(JSON.stringify(baseline)), source: ["the test's"] };
+  const grouping = groupItems(items, same);
+  const counts = countsOf(measurement, grouping, pairTasks(measurement, grouping).map(countPairs));
+  const plan = { spec: parsed, relations: { same, pairs }, notices: [] };
+  return checkCounts(plan, stored ?? noBaseline(), counts, { accept, keys: [] });
 }
 
 export const kindsOf = ({ failures }) => [...new Set(failures.map(({ kind }) => kind))].sort();
