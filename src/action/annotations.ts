@@ -1,8 +1,7 @@
 import { basename, dirname } from "node:path";
 import * as core from "@actions/core";
-import { shortened } from "../report/markdown/escape.ts";
-import type { Failure, Results } from "../results/results.ts";
-import type { SpecError } from "../spec/source.ts";
+import { shortened } from "../commands/ci.ts";
+import type { Failure, Results, SpecError } from "../index.ts";
 import { groupBy } from "../support/collections.ts";
 import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";

@@ -2,10 +2,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, posix } from "node:path";
 import { context } from "@actions/github";
-import type { BaselineOptions } from "../baseline/find.ts";
-import type { MergeOptions } from "../commands/merge.ts";
 import { connect } from "../github/client.ts";
 import { mergeBaseOf } from "../github/pulls.ts";
+import type { MergeOptions, RunOptions } from "../index.ts";
 import { HashproofError, messageOf } from "../support/errors.ts";
 import { openGit } from "../support/git.ts";
 import { isFolder } from "../support/paths.ts";
@@ -15,7 +14,7 @@ import type { Inputs } from "./inputs.ts";
 import { logAsText } from "./log.ts";
 
 /** The history is fetched only if it is needed. */
-export async function chooseBaseline(inputs: Inputs, history?: KeptHistory): Promise<BaselineOptions> {
+export async function chooseBaseline(inputs: Inputs, history?: KeptHistory): Promise<RunOptions> {
   const { baseline, gitAuth } = inputs;
   if (baseline === "none") return {};
   if (baseline === "auto") {

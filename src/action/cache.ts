@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { globSync } from "tinyglobby";
-import { pruneCache } from "../cache/buckets.ts";
+import { pruneCache } from "../commands/ci.ts";
 import { sha256Of } from "../support/digest.ts";
 import { messageOf } from "../support/errors.ts";
 

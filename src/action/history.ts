@@ -1,7 +1,7 @@
 import { context } from "@actions/github";
-import { type HistoryBranch, openHistoryBranch } from "../baseline/history/branch.ts";
+import { type HistoryBranch, openHistoryBranch } from "../commands/ci.ts";
 import { connect } from "../github/client.ts";
-import type { Results } from "../results/results.ts";
+import type { Results } from "../index.ts";
 import { sha256Of } from "../support/digest.ts";
 import type { Inputs } from "./inputs.ts";
 

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
+import { parseShard } from "../commands/ci.ts";
 import type { Access } from "../github/client.ts";
-import { parseShard } from "../shards/file.ts";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../support/defaults.ts";
 import { HashproofError } from "../support/errors.ts";
 import type { GitAuth } from "../support/git.ts";

@@ -1,10 +1,7 @@
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
-import { shardMessage } from "../commands/shard.ts";
+import { prose, renderError, reportOf, shardMessage } from "../commands/ci.ts";
 import { type Results, renderMarkdown, renderTerminal, SpecError } from "../index.ts";
-import { prose } from "../report/markdown/escape.ts";
-import { renderError } from "../report/markdown/index.ts";
-import { reportOf } from "../report/report.ts";
 import { CACHE_HOME } from "../support/cache-home.ts";
 import { describeError } from "../support/errors.ts";
 import { trustRepository } from "../support/git.ts";

@@ -2,13 +2,11 @@
 
 import * as core from "@actions/core";
 import { context } from "@actions/github";
-import { parseAccept } from "../checks/accept.ts";
-import { inspectSpec } from "../commands/ci.ts";
-import { readAndSetUp } from "../commands/steps/plan.ts";
+import { inspectSpec, parseAccept, readAndSetUp } from "../commands/ci.ts";
 import { connect } from "../github/client.ts";
 import { acceptedByLabels } from "../github/labels.ts";
+import type { Acceptable } from "../index.ts";
 import { merge, type Results, type RunOptions, run, runShard, type ShardReport } from "../index.ts";
-import type { Acceptable } from "../results/acceptable.ts";
 import { HashproofError, messageOf } from "../support/errors.ts";
 import { chooseBaseline, chooseBaselineOfMerge } from "./baseline.ts";
 import { withActionsCache } from "./cache.ts";

@@ -1,10 +1,10 @@
 // Shows a report in the job summary and on the pull request. One that cannot be shown never changes the verdict.
 import * as core from "@actions/core";
 import { context } from "@actions/github";
+import { code, shortened } from "../commands/ci.ts";
 import { type ApiError, connect, isForbidden } from "../github/client.ts";
 import { upsertComment } from "../github/comment.ts";
 import { originOfEvent, pullRequestsOfEvent } from "../github/pulls.ts";
-import { code, shortened } from "../report/markdown/escape.ts";
 import { DEFAULT_SPEC } from "../support/defaults.ts";
 import { messageOf } from "../support/errors.ts";
 import { openGit } from "../support/git.ts";

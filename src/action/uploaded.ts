@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { readResults } from "../baseline/results-file.ts";
-import type { Results } from "../results/results.ts";
+import type { Results } from "../index.ts";
+import { readResults } from "../index.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { viewOf } from "../../../src/report/html/build-view.ts";
 import { rocOf, stairOf, stepAt, thresholdAt } from "../../../src/report/html/thresholds.ts";
-
 import { countFrom, tallyOf } from "../../../src/results/histogram.ts";
+import { quote } from "../../../src/support/text.ts";
 
 import { judged } from "../../support/made-up-run.ts";
 
