@@ -1,5 +1,4 @@
-import type { Acceptable } from "../results/acceptable.ts";
-import { ACCEPTABLE } from "../results/acceptable.ts";
+import { ACCEPTABLE, type Acceptable } from "../results/acceptable.ts";
 import { HashproofError } from "../support/errors.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";

@@ -1,8 +1,7 @@
 // The one list of a run's checks, which `results.json` stores and every report shows.
 
 import { omit, uniq } from "es-toolkit";
-import type { CheckOutcome } from "../results/checks.ts";
-import { CHECK_OUTCOMES, type Check } from "../results/checks.ts";
+import { CHECK_OUTCOMES, type Check, type CheckOutcome } from "../results/checks.ts";
 import type { Results } from "../results/results.ts";
 import { groupBy } from "../support/collections.ts";
 import type { CheckId, Figures } from "./define.ts";

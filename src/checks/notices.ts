@@ -5,8 +5,7 @@ import type { MeasuredItem } from "../measure/measurement.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Case } from "../spec/tests.ts";
 import { groupBy } from "../support/collections.ts";
-import type { Message } from "../support/message.ts";
-import { asName, asPath, listOf, message } from "../support/message.ts";
+import { asName, asPath, listOf, type Message, message } from "../support/message.ts";
 import { count } from "../support/text.ts";
 import { imageInWords } from "./words.ts";
 

@@ -2,8 +2,7 @@
 import type { Acceptable } from "../results/acceptable.ts";
 import type { Change, Comparison } from "../results/comparison.ts";
 import type { CurveResult, HasherResult } from "../results/results.ts";
-import type { Message } from "../support/message.ts";
-import { asCode, asName, asPath, message } from "../support/message.ts";
+import { asCode, asName, asPath, type Message, message } from "../support/message.ts";
 import { count, percent, percentsApart, roundedPercent } from "../support/text.ts";
 import { firstBreak } from "./figures/curves.ts";
 

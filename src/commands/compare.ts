@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import type { BitHash } from "../metrics/hamming.ts";
-import { hamming } from "../metrics/hamming.ts";
+import { type BitHash, hamming } from "../metrics/hamming.ts";
 import { similarity } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
 import { HashproofError } from "../support/errors.ts";

@@ -3,14 +3,12 @@ import type { MeasureOptions } from "../measure/measure.ts";
 import { keysOf, secretOf } from "../privacy/encryption.ts";
 import { unsealBaseline } from "../privacy/sealed.ts";
 import { openPictureSource } from "../report/html/pictures.ts";
-import type { Acceptable } from "../results/acceptable.ts";
-import { ACCEPTABLE } from "../results/acceptable.ts";
+import { ACCEPTABLE, type Acceptable } from "../results/acceptable.ts";
 import type { Results } from "../results/results.ts";
 import { withScratch } from "../support/scratch.ts";
 import { withPool } from "../workers/pool.ts";
 import { measureRun, poolOptionsFor } from "./steps/measure.ts";
-import type { PlanOptions } from "./steps/plan.ts";
-import { needsKeys, planRun } from "./steps/plan.ts";
+import { needsKeys, type PlanOptions, planRun } from "./steps/plan.ts";
 import { writeReports } from "./steps/report.ts";
 export interface RunOptions extends PlanOptions, MeasureOptions {
   /** Kinds of difference from the baseline that do not fail the run. */

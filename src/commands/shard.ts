@@ -1,9 +1,7 @@
 import { keysOf, secretOf } from "../privacy/encryption.ts";
-import type { Shard } from "../shards/file.ts";
-import { parseShard, writeShard } from "../shards/file.ts";
+import { parseShard, type Shard, writeShard } from "../shards/file.ts";
 import { identityOf } from "../shards/join.ts";
-import type { Message } from "../support/message.ts";
-import { asName, message, textOf } from "../support/message.ts";
+import { asName, type Message, message, textOf } from "../support/message.ts";
 import { isFolder } from "../support/paths.ts";
 import { withScratch } from "../support/scratch.ts";
 import { count } from "../support/text.ts";

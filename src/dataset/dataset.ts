@@ -7,8 +7,7 @@ import type { Path } from "../spec/source.ts";
 import type { ParsedSpec } from "../spec/spec.ts";
 import { asPath } from "../support/message.ts";
 import { nameIn } from "../support/paths.ts";
-import type { ImageFile } from "./files.ts";
-import { findImageFiles } from "./files.ts";
+import { findImageFiles, type ImageFile } from "./files.ts";
 
 /**
  * A `fixture` is edited and hashed. An `extra` image is only hashed, to measure the false-match rate on more pairs. A

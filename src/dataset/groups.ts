@@ -1,8 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { FixtureResult } from "../results/results.ts";
 import { groupBy } from "../support/collections.ts";
-import type { Item, Relations } from "./dataset.ts";
-import { isFixture } from "./dataset.ts";
+import { type Item, isFixture, type Relations } from "./dataset.ts";
 /** Which items count as different from which. A group holds identical pictures, and views of one object. */
 export interface Grouping {
   /** The ids of the fixtures, in the order in which the results list them. */

@@ -1,5 +1,4 @@
-import type { Item } from "./dataset.ts";
-import { isFixture } from "./dataset.ts";
+import { type Item, isFixture } from "./dataset.ts";
 
 /** Limits for each hasher: on the copies whose hashes are kept in memory, and on the scores that looking them up takes. */
 const MAX_COPIES = 20_000;

@@ -1,7 +1,6 @@
 import { range } from "es-toolkit";
 import { metricOf } from "../metrics/index.ts";
-import type { PairCounts, PairTask } from "../metrics/pairs.ts";
-import { countPairs, joinCounts } from "../metrics/pairs.ts";
+import { countPairs, joinCounts, type PairCounts, type PairTask } from "../metrics/pairs.ts";
 import type { Pool } from "../workers/pool.ts";
 
 /** Comparison steps. Past about a third of a second of counting, sharing the work between workers pays. */

@@ -4,8 +4,7 @@
 import { partition } from "es-toolkit";
 import pLimit from "p-limit";
 import type { CacheBucket } from "../cache/buckets.ts";
-import type { Item } from "../dataset/dataset.ts";
-import { isFixture } from "../dataset/dataset.ts";
+import { type Item, isFixture } from "../dataset/dataset.ts";
 import { digestIfReadable } from "../dataset/files.ts";
 import { sameAnswer } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";

@@ -1,7 +1,6 @@
 // Chooses the images for the controls of the user's own hashers, and has workers run them.
 
-import type { Item } from "../dataset/dataset.ts";
-import { isFixture } from "../dataset/dataset.ts";
+import { type Item, isFixture } from "../dataset/dataset.ts";
 import { sameAnswer } from "../metrics/hash.ts";
 import { evenSample } from "../support/collections.ts";
 import type { ControlFault, Probe } from "../workers/tasks/controls.ts";

@@ -4,10 +4,8 @@ import { sumBy } from "es-toolkit";
 import type { Grouping } from "../dataset/groups.ts";
 import { assertComparable } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
-import type { PairCounts, PairTask } from "../metrics/pairs.ts";
-import { histogramOfPairs, scanScores } from "../metrics/pairs.ts";
-import type { Histogram } from "../results/histogram.ts";
-import { without } from "../results/histogram.ts";
+import { histogramOfPairs, type PairCounts, type PairTask, scanScores } from "../metrics/pairs.ts";
+import { type Histogram, without } from "../results/histogram.ts";
 import { groupBy } from "../support/collections.ts";
 import type { MeasuredHasher, MeasuredItem, Measurement } from "./measurement.ts";
 

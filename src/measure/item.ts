@@ -1,7 +1,6 @@
 // The hashes of one item and its edited copies: from the cache where possible, and otherwise from the workers.
 import type { CacheBucket } from "../cache/buckets.ts";
-import type { Item } from "../dataset/dataset.ts";
-import { isFixture } from "../dataset/dataset.ts";
+import { type Item, isFixture } from "../dataset/dataset.ts";
 import { digestIfReadable } from "../dataset/files.ts";
 import { similarity } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";

@@ -1,23 +1,19 @@
 import { statSync } from "node:fs";
 import { pick, sumBy } from "es-toolkit";
 import { openBucket, pruneCache } from "../cache/buckets.ts";
-import type { Item } from "../dataset/dataset.ts";
-import { isFixture } from "../dataset/dataset.ts";
+import { type Item, isFixture } from "../dataset/dataset.ts";
 import { describeSetup } from "../hashers/setup.ts";
-import type { Hash } from "../metrics/index.ts";
-import { metricOf } from "../metrics/index.ts";
+import { type Hash, metricOf } from "../metrics/index.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import { HashproofError } from "../support/errors.ts";
 import type { Pool, PoolOptions } from "../workers/pool.ts";
 import { unreadableError } from "../workers/unreadable.ts";
 import { checkCache } from "./cache-check.ts";
 import { controlOwnHashers } from "./controls.ts";
-import type { ItemResult, MeasureContext, ThumbnailCollector } from "./item.ts";
-import { measureItem } from "./item.ts";
+import { type ItemResult, type MeasureContext, measureItem, type ThumbnailCollector } from "./item.ts";
 import type { Measurement } from "./measurement.ts";
 import { schedule } from "./schedule.ts";
-import type { MeasureJob } from "./work.ts";
-import { planWork } from "./work.ts";
+import { type MeasureJob, planWork } from "./work.ts";
 export interface MeasureOptions extends PoolOptions {
   /** `false` neither reads nor writes the cache. */
   cache?: boolean;

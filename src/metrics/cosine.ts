@@ -2,10 +2,8 @@
 
 import { sum, sumBy } from "es-toolkit";
 import { allocate, kernels } from "../kernels/memory.ts";
-import type { Histogram } from "../results/histogram.ts";
-import { histogramOfBins } from "../results/histogram.ts";
-import type { Metric, Scan } from "./define.ts";
-import { BLOCK, blocksOf } from "./define.ts";
+import { type Histogram, histogramOfBins } from "../results/histogram.ts";
+import { BLOCK, blocksOf, type Metric, type Scan } from "./define.ts";
 
 /** Cosines are kept to five decimals: float32 holds little more, and an unchanged embedding then scores exactly 1. */
 const STEPS = 100_000;

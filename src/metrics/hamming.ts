@@ -1,12 +1,10 @@
 // Hashes of bits. Their similarity is 1 - Hamming distance / bits.
 
 import { allocate, kernels } from "../kernels/memory.ts";
-import type { Histogram } from "../results/histogram.ts";
-import { histogramOfBins } from "../results/histogram.ts";
+import { type Histogram, histogramOfBins } from "../results/histogram.ts";
 import { bitsOf } from "../support/bits.ts";
 import { meanCosines } from "./cosine.ts";
-import type { Metric, Scan } from "./define.ts";
-import { blocksOf } from "./define.ts";
+import { blocksOf, type Metric, type Scan } from "./define.ts";
 
 /** The first bit is the most significant. `hex` is lower case, padded on the left to whole digits. */
 export interface BitHash {

@@ -1,7 +1,6 @@
 // Operations on hashes of any metric.
 import { HashproofError } from "../support/errors.ts";
-import type { Hash } from "./index.ts";
-import { metricOf } from "./index.ts";
+import { type Hash, metricOf } from "./index.ts";
 
 /** A hash as text: hex, or little-endian float32 in base64. */
 export function formatHash(hash: Hash): string {

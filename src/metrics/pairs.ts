@@ -1,12 +1,9 @@
 import { mean } from "es-toolkit";
 import { scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOf } from "../results/histogram.ts";
-import type { Scan } from "./define.ts";
-import { blocksOf } from "./define.ts";
-import type { Hash } from "./index.ts";
-import { metricOf } from "./index.ts";
-import type { MatchRule } from "./match.ts";
-import { isMatch } from "./match.ts";
+import { blocksOf, type Scan } from "./define.ts";
+import { type Hash, metricOf } from "./index.ts";
+import { isMatch, type MatchRule } from "./match.ts";
 
 const CLOSEST = 10;
 

@@ -2,8 +2,7 @@
 
 import type { HasherResult } from "../results/results.ts";
 import { count } from "../support/text.ts";
-import type { Hash } from "./index.ts";
-import { metricOf, metrics } from "./index.ts";
+import { type Hash, metricOf, metrics } from "./index.ts";
 
 export type StoredHashes = Pick<HasherResult, "metric" | "length" | "originals" | "orientations">;
 

@@ -1,11 +1,9 @@
 // The filter through which a private run passes its errors and notices. They may still hold real names and hashes.
 
 import { basename } from "node:path";
-import type { ImageFile } from "../dataset/files.ts";
-import { IMAGE, IMAGE_ENDINGS } from "../dataset/files.ts";
+import { IMAGE, IMAGE_ENDINGS, type ImageFile } from "../dataset/files.ts";
 import { HashproofError, messageOf, partsOf } from "../support/errors.ts";
-import type { Message } from "../support/message.ts";
-import { message, textOf } from "../support/message.ts";
+import { type Message, message, textOf } from "../support/message.ts";
 import { quote } from "../support/text.ts";
 import { aliasItems } from "./aliases.ts";
 

@@ -1,15 +1,13 @@
 // A private run's results and snapshot hold no hash of any image in the clear, and can still be a baseline.
 
 import { omit, pick } from "es-toolkit";
-import type { Baseline, SealedBaseline } from "../baseline/baseline.ts";
-import { noBaseline } from "../baseline/baseline.ts";
+import { type Baseline, noBaseline, type SealedBaseline } from "../baseline/baseline.ts";
 import { validateResults } from "../baseline/results-file.ts";
 import { storedRunOf } from "../baseline/snapshot/convert.ts";
 import type { SnapshotFile } from "../baseline/snapshot/file.ts";
 import { formatLine, parseLines, type Snapshot } from "../baseline/snapshot/format.ts";
 import type { Acceptable } from "../results/acceptable.ts";
-import type { HasherResult, Results } from "../results/results.ts";
-import { HASH_FIELDS } from "../results/results.ts";
+import { HASH_FIELDS, type HasherResult, type Results } from "../results/results.ts";
 import { mapValues } from "../support/collections.ts";
 import { HashproofError } from "../support/errors.ts";
 import { message, textOf } from "../support/message.ts";

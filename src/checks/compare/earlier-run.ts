@@ -3,8 +3,7 @@ import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult, FixtureResult, HasherResult, Results } from "../../results/results.ts";
 import { HashproofError } from "../../support/errors.ts";
-import type { Message } from "../../support/message.ts";
-import { textOf } from "../../support/message.ts";
+import { type Message, textOf } from "../../support/message.ts";
 
 /** All that a comparison needs of the earlier hasher. A snapshot holds no more. */
 export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version" | "fingerprint" | "threshold"> {

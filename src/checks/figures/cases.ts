@@ -1,6 +1,5 @@
 import { mean } from "es-toolkit";
-import type { MatchRule } from "../../metrics/match.ts";
-import { isMatch } from "../../metrics/match.ts";
+import { isMatch, type MatchRule } from "../../metrics/match.ts";
 import type { CaseResult, Expectation } from "../../results/results.ts";
 import type { Case } from "../../spec/tests.ts";
 /** Allows for the rounding of a long sum. It is far below any real difference. */

@@ -2,8 +2,7 @@
 
 import type { DistinctCheck, DistinctExpectation, DistinctResult } from "../../results/distinct.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
-import type { Message } from "../../support/message.ts";
-import { asCode, message } from "../../support/message.ts";
+import { asCode, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import { ROUNDING } from "./cases.ts";
 

@@ -1,9 +1,7 @@
 import { zip } from "es-toolkit";
-import type { MatchRule } from "../../metrics/match.ts";
-import { isMatch } from "../../metrics/match.ts";
+import { isMatch, type MatchRule } from "../../metrics/match.ts";
 import type { CaseResult, CurveResult, Expectation, FixtureResult, LimitResult } from "../../results/results.ts";
-import type { Message } from "../../support/message.ts";
-import { asName, asPath, listOf, message } from "../../support/message.ts";
+import { asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count, percent } from "../../support/text.ts";
 import type { CheckInput, CheckKind, Finding, ListedCheck } from "../define.ts";
 import { curvesOf, firstBreak, pointsThatMustHold } from "../figures/curves.ts";

@@ -1,6 +1,5 @@
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
-import type { Message } from "../../support/message.ts";
-import { asCode, asName, asPath, listOf, message } from "../../support/message.ts";
+import { asCode, asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import type { CheckKind, Finding } from "../define.ts";
 import { ruleKey, strictest } from "../gate.ts";

@@ -8,8 +8,7 @@ import type { PlannedHasher } from "../../spec/hasher.ts";
 import type { Spec } from "../../spec/spec.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { message } from "../../support/message.ts";
-import type { Pool, PoolOptions } from "../../workers/pool.ts";
-import { jobsOf, withPool } from "../../workers/pool.ts";
+import { jobsOf, type Pool, type PoolOptions, withPool } from "../../workers/pool.ts";
 import type { PlannedRun } from "./plan.ts";
 
 /** The options for the workers of a run. */

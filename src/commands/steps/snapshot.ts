@@ -8,8 +8,7 @@ import { aliasItems } from "../../privacy/aliases.ts";
 import { sealSnapshot, unsealSnapshot } from "../../privacy/sealed.ts";
 import type { RunPlan } from "../../shards/plan.ts";
 import { writeAtomically } from "../../support/atomic-write.ts";
-import type { Message } from "../../support/message.ts";
-import { asName, message } from "../../support/message.ts";
+import { asName, type Message, message } from "../../support/message.ts";
 import { resolvePath } from "../../support/paths.ts";
 
 export interface SnapshotStatus {
