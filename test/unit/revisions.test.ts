@@ -231,15 +231,18 @@ test("a transform or hasher whose output has changed has a higher revision", asy
 
       const changed = Object.keys(kept).find((json) => kept[json] !== outputs[json]);
       if (changed)
-        refused.push(`${kind}: "${name}" gives another output for ${changed}. Set \`revision: ${revision + 1}\`.`);
+        refused.push(`${kind}: "${name}" gives another output for ${changed}. It is still at revision ${revision}.`);
       if (revision < before?.revision)
-        refused.push(`${kind}: "${name}" went back from revision ${before.revision} to ${revision}. Raise it again.`);
+        refused.push(`${kind}: "${name}" went back from revision ${before.revision} to ${revision}.`);
     }
   }
 
   // This comes before the snapshot, so `--update` cannot record a new output under an old revision.
   if (refused.length > 0) {
-    const advice = `If the change is not meant, undo it. Otherwise edit each definition as stated, then run ${UPDATE}.`;
+    const advice = [
+      "If the change is not meant, undo it. Otherwise raise `revision` in each definition (one-of's follows the other",
+      `transforms', and neuralhash's follows onnx's), then run ${UPDATE}.`,
+    ].join(" ");
     throw new Error([...refused, advice].join("\n"));
   }
   const stale = `revisions.json lacks a new transform, hasher, option set or revision. Run ${UPDATE} and commit it`;
