@@ -10,7 +10,7 @@ import { HashproofError } from "../support/errors.ts";
 import { type Message, textOf } from "../support/message.ts";
 import { compareAll } from "./compare/compare.ts";
 import { differences, type EarlierRun } from "./compare/earlier-run.ts";
-import type { CheckInput } from "./define.ts";
+import type { CheckInput, Figures } from "./define.ts";
 import { figuresOfSide } from "./figures/hasher.ts";
 import { gateOf } from "./gate.ts";
 import { checkKinds } from "./index.ts";
@@ -73,4 +73,14 @@ export function applyChecks(
     messages: messages.filter((parts) => parts.some((part) => typeof part !== "string")),
     pixels: { decode: spec.decode, ...(spec.maxSize && { maxSize: spec.maxSize }), seed: spec.seed },
   };
+}
+
+/** A baseline with which nothing pairs would let every change pass. */
+export function assertSomethingPairs({ baseline, comparisons, hashers }: Figures): void {
+  if (!baseline || comparisons.some(({ against }) => against === undefined)) return;
+  const lacking = baseline.added.hashers.length === Object.keys(hashers).length ? "hasher's name" : "fixture";
+  throw new HashproofError(
+    `Nothing pairs with the baseline (${baseline.source}): it shares no ${lacking} with this run. ` +
+      'If it is the right baseline and that is meant, accept "loosened".',
+  );
 }

@@ -10,6 +10,8 @@ import { curvesOf, pointsThatMustHold } from "./figures/curves.ts";
 const atLeast = (value: number) => ({ value: String(value), strictness: value });
 const atMost = (value: number) => ({ value: String(value), strictness: 1 - value });
 
+const limitOf = (key: string, value: number) => (key.startsWith("max") ? atMost(value) : atLeast(value));
+
 /** Everything that a spec enforces, as rules that a later run can compare. `results` give the hashers' metrics. */
 export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Results["hashers"]): Rule[] {
   const { regression, distinct } = spec;
@@ -20,8 +22,7 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
   if (distinct.gate)
     rules.push({ key: "max-false-match-rate", ...atMost(distinct.gate.limit), line: distinct.gate.line });
   for (const { expect, limit, line, hashers } of distinct.limits) {
-    for (const hasher of hashers)
-      rules.push({ key: expect, hasher, ...(expect.startsWith("max") ? atMost(limit) : atLeast(limit)), line });
+    for (const hasher of hashers) rules.push({ key: expect, hasher, ...limitOf(expect, limit), line });
     // These two are only as strict as the target at which they are measured.
     if (expect === "min-recall") rules.push({ key: "target-false-match-rate", ...atMost(distinct.targetRate) });
     if (expect === "min-recall-at-precision")
@@ -56,15 +57,8 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
       if (mustDiffer(limits, matchRules.get(hasher)!)) differing.add(ruleKey(matching));
       rules.push(matching);
       if (filesOf.has(id)) rules.push({ key: "files", hasher, case: id, item: filesOf.get(id), strictness: 0 });
-      for (const { expect, limit, line } of limits) {
-        rules.push({
-          key: expect,
-          hasher,
-          case: id,
-          ...(expect === "max-similarity" ? atMost(limit) : atLeast(limit)),
-          line,
-        });
-      }
+      for (const { expect, limit, line } of limits)
+        rules.push({ key: expect, hasher, case: id, ...limitOf(expect, limit), line });
     }
   }
   for (const { points, holdsTo, required, hashers } of curvesOf(spec.cases)) {

@@ -1,21 +1,20 @@
 // What a reader should know about a run that is not a failure.
 
+import { uniq } from "es-toolkit";
 import type { Counts, HasherCounts } from "../measure/counts.ts";
 import type { MeasuredItem } from "../measure/measurement.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Case } from "../spec/tests.ts";
 import { groupBy } from "../support/collections.ts";
 import { asName, asPath, listOf, type Message, message } from "../support/message.ts";
-import { count } from "../support/text.ts";
+import { count, numeral } from "../support/text.ts";
 import { imageInWords } from "./words.ts";
+
+const pathPart = ({ path }: { path: string }) => asPath(path);
 
 export function noticesOf({ cases }: Spec, counts: Counts): Message[] {
   const { fixtures, items, hashers } = counts;
-  const names = (some: { path: string }[]) =>
-    listOf(
-      some.map(({ path }) => asPath(path)),
-      10,
-    );
+  const names = (some: { path: string }[]) => listOf(some.map(pathPart), 10);
   const remarks = (prefix: Message, remarkOf: (item: MeasuredItem) => string | undefined) =>
     [...groupBy(items, remarkOf)].map(
       ([remark, some]) => message`${prefix}${count(some.length, "image is", "images are")} ${remark}: ${names(some)}.`,
@@ -45,10 +44,8 @@ export function noticesOf({ cases }: Spec, counts: Counts): Message[] {
 function ineffectiveCaseNotices(cases: Case[], ineffective: string[]): Message[] {
   const isIneffective = new Set(ineffective);
   const effectiveCurves = new Set(cases.filter(({ id }) => !isIneffective.has(id)).map(({ curve }) => curve?.id));
-  const onTheirOwn = new Set(
-    cases.filter(({ curve }) => !(curve && effectiveCurves.has(curve.id))).map(({ id }) => id),
-  );
-  const ids = ineffective.filter((id) => onTheirOwn.has(id));
+  const pointless = cases.filter(({ id, curve }) => isIneffective.has(id) && !(curve && effectiveCurves.has(curve.id)));
+  const ids = uniq(pointless.map(({ id }) => id));
   if (ids.length === 0) return [];
   return [
     message`${count(ids.length, "case")} left every fixture as it was, and so tested nothing: ${listOf(ids.map(asName), 10)}.`,
@@ -64,7 +61,7 @@ export function cacheCaveats({ hashers }: Counts): Message[] {
     const trusted = count(cached - rechecked, "cached hash", "cached hashes");
     return [
       cached > rechecked &&
-        message`This rests on ${trusted} of ${who}; ${rechecked.toLocaleString("en-US")} more were computed again, and agreed.`,
+        message`This rests on ${trusted} of ${who}; ${numeral(rechecked)} more were computed again, and agreed.`,
       stale &&
         ranBase &&
         message`Something outside the repository has changed the hashes of ${who}. Only a snapshot can test such a change.`,

@@ -1,9 +1,10 @@
 // Phrases that failures and reports share.
+
 import type { Acceptable } from "../results/acceptable.ts";
 import type { Change, Comparison } from "../results/comparison.ts";
 import type { CurveResult, HasherResult } from "../results/results.ts";
 import { asCode, asName, asPath, type Message, message } from "../support/message.ts";
-import { count, percent, percentsApart, roundedPercent } from "../support/text.ts";
+import { count, numeral, percent, percentsApart, roundedPercent } from "../support/text.ts";
 import { firstBreak } from "./figures/curves.ts";
 
 /** A figure and the limit that it missed, with the decimals that tell them apart and do not round the spec's number. */
@@ -30,7 +31,7 @@ export function howToAccept(kind: Acceptable): Message {
 export function describeDistinct({ distinct }: HasherResult): string {
   if (!distinct) return "not measured";
   const gate = distinct.outcome === "ungated" ? ", not gated" : "";
-  return `${distinct.falseMatches.toLocaleString("en-US")} of ${count(distinct.pairs, "pair")} match, the closest at ${roundedPercent(distinct.max)}${gate}`;
+  return `${numeral(distinct.falseMatches)} of ${count(distinct.pairs, "pair")} match, the closest at ${roundedPercent(distinct.max)}${gate}`;
 }
 
 export function describeCurve({ holdsTo, unit, required, points, limit }: CurveResult): string {

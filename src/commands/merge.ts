@@ -8,7 +8,6 @@ import { findDataset } from "../dataset/dataset.ts";
 import { digestsOf } from "../dataset/files.ts";
 import { aliasBaseline } from "../privacy/aliases.ts";
 import { keysOf, secretOf } from "../privacy/encryption.ts";
-import { unsealBaseline } from "../privacy/sealed.ts";
 import type { Results } from "../results/results.ts";
 import { readShards, type ShardContent } from "../shards/file.ts";
 import { assertOneRun, joinMeasurements } from "../shards/join.ts";
@@ -18,7 +17,7 @@ import { HashproofError } from "../support/errors.ts";
 import { message } from "../support/message.ts";
 import { withPool } from "../workers/pool.ts";
 import type { RunOptions } from "./run.ts";
-import { needsKeys } from "./steps/plan.ts";
+import { applyKeys } from "./steps/plan.ts";
 import { writeReports } from "./steps/report.ts";
 /** `spec` is read only for pictures, and to open private shards made without a key. `baseline` replaces the shards'. */
 export type MergeOptions = Pick<
@@ -32,21 +31,16 @@ export type MergeOptions = Pick<
 /** Joins the shards under `folders`, and does the last two steps of a run. The results equal those of one whole run. */
 export async function merge(folders: readonly string[], given: MergeOptions = {}): Promise<Results> {
   const accept = parseAccept(given.accept ?? []);
-  const shards = await readShards(
-    folders,
-    once(() => findKeys(given)),
-  );
-  const options = {
-    ...given,
-    baseline: given.baseline ?? (shards.some(({ pinned }) => pinned) ? undefined : given.history),
-  };
+  const memoizedKeys = once(() => findKeys(given));
+  const shards = await readShards(folders, memoizedKeys);
+  const history = shards.some(({ pinned }) => pinned) ? undefined : given.history;
+  const options = { ...given, baseline: given.baseline ?? history };
   assertOneRun(shards, options.baseline !== undefined);
   const { plan, digests } = shards[0]!;
   if (options.private && !plan.spec.private)
     throw new HashproofError("The shards are not private, so their merge cannot be. Make the shards private too.");
   const chosen = await chooseBaseline(shards[0]!, options);
-  const keys = needsKeys(plan, chosen) ? keysOf(secretOf(options), digests) : [];
-  const baseline = chosen.kind === "sealed" ? unsealBaseline(chosen, keys, accept) : chosen;
+  const { keys, baseline } = await applyKeys({ plan, baseline: chosen, digests: async () => digests }, accept, options);
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
 
   const { checkRun } = await import("./steps/check.ts");

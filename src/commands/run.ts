@@ -1,14 +1,12 @@
 import { parseAccept } from "../checks/accept.ts";
 import type { MeasureOptions } from "../measure/measure.ts";
-import { keysOf, secretOf } from "../privacy/encryption.ts";
-import { unsealBaseline } from "../privacy/sealed.ts";
 import { openPictureSource } from "../report/html/pictures.ts";
 import { ACCEPTABLE, type Acceptable } from "../results/acceptable.ts";
 import type { Results } from "../results/results.ts";
 import { withScratch } from "../support/scratch.ts";
 import { withPool } from "../workers/pool.ts";
 import { measureRun, poolOptionsFor } from "./steps/measure.ts";
-import { needsKeys, type PlanOptions, planRun } from "./steps/plan.ts";
+import { applyKeys, type PlanOptions, planRun } from "./steps/plan.ts";
 import { writeReports } from "./steps/report.ts";
 export interface RunOptions extends PlanOptions, MeasureOptions {
   /** Kinds of difference from the baseline that do not fail the run. */
@@ -23,21 +21,21 @@ export interface RunOptions extends PlanOptions, MeasureOptions {
 export async function run(options: RunOptions = {}): Promise<Results> {
   const accepted = parseAccept(options.accept ?? []);
   return withScratch(async (scratch) => {
-    // 1. Plan. Keys come first, so that a bad key or a baseline that does not open does not cost a whole run.
+    // 1. Plan. The keys are part of it, so that a baseline that does not open does not cost a whole run.
     const planned = await planRun(options, scratch);
     const { plan, items } = planned;
     // Updating the snapshot accepts how the run differs from it. Any other baseline still gates.
-    const accept =
-      options.update && "isOwnSnapshot" in planned.baseline && planned.baseline.isOwnSnapshot ? ACCEPTABLE : accepted;
-    const keys = needsKeys(plan, planned.baseline) ? keysOf(secretOf(options), await planned.digests()) : [];
-    if (planned.baseline.kind === "sealed") planned.baseline = unsealBaseline(planned.baseline, keys, accept);
+    const replacesBaseline = options.update && "source" in planned.baseline && planned.baseline.isOwnSnapshot;
+    const accept = replacesBaseline ? ACCEPTABLE : accepted;
+    const { keys, baseline: found } = await applyKeys(planned, accept, options);
 
     return withPool(poolOptionsFor(plan.spec, options), async (pool) => {
       // 2. Measure. The statistics take a while to load, so they are loaded meanwhile.
       const checking = import("./steps/check.ts");
       const wantsPictures = options.out !== undefined && options.pictures !== false && !plan.spec.private;
       const source = wantsPictures ? openPictureSource(plan.spec, items, pool, options.cache) : undefined;
-      const { measurement, baseline } = await measureRun(planned, pool, { ...options, thumbnails: source?.thumbnails });
+      const measuring = { ...options, thumbnails: source?.thumbnails };
+      const { measurement, baseline } = await measureRun({ ...planned, baseline: found }, pool, measuring);
 
       // 3. Check.
       const results = await (await checking).checkRun(plan, baseline, measurement, pool, { ...options, accept, keys });

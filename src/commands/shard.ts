@@ -41,9 +41,7 @@ export async function runShard(options: ShardOptions): Promise<ShardReport> {
   });
 }
 
-export function describeShard({ index, total, measured, images, file }: ShardReport): string {
-  return textOf(shardMessage({ index, total, measured, images, file }));
-}
+export const describeShard = (report: ShardReport): string => textOf(shardMessage(report));
 
 export function shardMessage({ index, total, measured, images, file }: ShardReport): Message {
   return message`Shard ${index}/${total} measured ${measured} of ${count(images, "image")} into ${asName(file)}. Nothing is judged until the merge.`;

@@ -37,12 +37,8 @@ export function coverageOf({ cases, folder }: Pick<Spec, "cases" | "folder">, { 
 }
 
 export function fileDigests({ name, params }: Step, folder: string): string[] {
-  return (
-    transforms
-      .get(name)!
-      .files?.(params)
-      .map((file) => transformFileDigest(resolvePath(folder, file))) ?? []
-  );
+  const files = transforms.get(name)!.files?.(params) ?? [];
+  return files.map((file) => transformFileDigest(resolvePath(folder, file)));
 }
 
 /** Line endings are ignored in a text file, since a checkout may convert them. */

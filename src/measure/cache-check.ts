@@ -33,19 +33,16 @@ export async function checkCache(context: MeasureContext, items: Item[]): Promis
   const uses = work.instances.map((): CacheUse => ({ cached: 0, rechecked: 0 }));
   const isOwn = (instance: number, variant: PlannedVariant) =>
     variant.hashers.includes(instance) && (work.instances[instance]!.ownCode || variant.ownCode);
-  const instances = [...buckets.keys()].filter(
-    (instance) => buckets[instance] && work.variants.some((each) => isOwn(instance, each)),
-  );
+  const instances = [...buckets.keys()].filter((at) => buckets[at] && work.variants.some((each) => isOwn(at, each)));
   const filled = instances.filter((instance) => !buckets[instance]!.isEmpty());
   const found = filled.length > 0 ? await pLimit(jobs).map(items, (item) => readKeys(item, buckets, filled)) : [];
 
+  const fixtures = found.filter(({ item }) => isFixture(item));
   const sample = new Map(found.map((each) => [each, new Map<PlannedVariant, number[]>()]));
   for (const instance of filled) {
     for (const [position, variant] of work.variants.entries()) {
       if (!isOwn(instance, variant)) continue;
-      const having = found.filter(
-        ({ item, keys }) => keys[instance]!.has(variant.key) && !(position > 0 && !isFixture(item)),
-      );
+      const having = (position === 0 ? found : fixtures).filter(({ keys }) => keys[instance]!.has(variant.key));
       const chosen = sampleOf(having, position);
       uses[instance]!.cached += having.length;
       uses[instance]!.rechecked += chosen.length;
@@ -62,10 +59,8 @@ export async function checkCache(context: MeasureContext, items: Item[]): Promis
     return filled.flatMap((instance) => {
       const cached = buckets[instance]!.read(sha256)?.hashes;
       const differs = ([key, hash]: [string, Hash]) => !cached?.has(key) || !sameAnswer(cached.get(key)!, hash);
-      const keys = [...fresh[instance]!].filter(differs).map(([key]) => key);
-      return variants
-        .filter(({ key }) => keys.includes(key))
-        .map(({ id }) => ({ instance, path: item.path, case: id }));
+      const stale = new Map([...fresh[instance]!].filter(differs));
+      return variants.filter(({ key }) => stale.has(key)).map(({ id }) => ({ instance, path: item.path, case: id }));
     });
   });
   for (const { instance, ...where } of differences.flat()) uses[instance]!.stale ??= where;
@@ -86,9 +81,7 @@ export async function checkCache(context: MeasureContext, items: Item[]): Promis
 
 async function readKeys(item: Item, buckets: (CacheBucket | undefined)[], instances: number[]): Promise<CachedItem> {
   const sha256 = await digestIfReadable(item.file);
-  const keys = buckets.map(
-    (bucket, instance) => new Set(instances.includes(instance) ? bucket!.read(sha256)?.hashes.keys() : []),
-  );
+  const keys = buckets.map((bucket, at) => new Set(instances.includes(at) ? bucket!.read(sha256)?.hashes.keys() : []));
   return { item, sha256, keys };
 }
 

@@ -94,7 +94,7 @@ function differentPairs(
 function findMisidentified({ originals, cases }: HasherCounts, { fixtureIds, members, groupOf }: Grouping) {
   const copies = [...cases].flatMap(([id, { similarities, copies }]) =>
     fixtureIds.flatMap((fixture, at) =>
-      copies[at] ? [{ hash: copies[at], fixture, case: id, nearest: fixture, similarity: similarities[at]! }] : [],
+      copies[at] ? [{ hash: copies[at], fixture, nearest: fixture, similarity: similarities[at]!, case: id }] : [],
     ),
   );
   scanScores({

@@ -1,4 +1,4 @@
-import { mean } from "es-toolkit";
+import { mean, sumBy } from "es-toolkit";
 import { scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOf } from "../results/histogram.ts";
 import { blocksOf, type Scan } from "./define.ts";
@@ -74,9 +74,7 @@ function closestOf(pairs: PairCounts["closest"]): PairCounts["closest"] {
 export function joinCounts(parts: PairCounts[]): PairCounts {
   return {
     histogram: histogramOf(parts.flatMap(({ histogram }) => histogram)),
-    matchesByImage: parts[0]!.matchesByImage.map((_, image) =>
-      parts.reduce((total, part) => total + part.matchesByImage[image]!, 0),
-    ),
+    matchesByImage: parts[0]!.matchesByImage.map((_, image) => sumBy(parts, (part) => part.matchesByImage[image]!)),
     closest: closestOf(parts.flatMap(({ closest }) => closest)),
   };
 }

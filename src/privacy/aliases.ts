@@ -8,6 +8,8 @@ interface Named {
   category?: string;
 }
 
+const pathOf = ({ path }: Named) => path;
+
 /** Numbers the names in their order, padded so that the aliases sort in the same order. */
 function aliasesOf(kind: string, names: string[]): Map<string, string> {
   const unique = uniq(names);
@@ -16,10 +18,7 @@ function aliasesOf(kind: string, names: string[]): Map<string, string> {
 }
 
 export function aliasItems<Each extends Named>(items: Each[]): Each[] {
-  const paths = aliasesOf(
-    "fixture",
-    items.map(({ path }) => path),
-  );
+  const paths = aliasesOf("fixture", items.map(pathOf));
   const categories = aliasesOf("category", items.flatMap(({ category }) => category || []).sort());
   return items.map((each) => ({
     ...each,
@@ -31,10 +30,7 @@ export function aliasItems<Each extends Named>(items: Each[]): Each[] {
 /** A baseline's fixtures pair with today's by content, so they need no names. A sealed baseline has aliases already. */
 export function aliasBaseline(baseline: Baseline, isSecret = (_: { untracked?: boolean }) => true): Baseline {
   const aliased = <Each extends Named & { untracked?: boolean }>(fixtures: Each[]) => {
-    const paths = aliasesOf(
-      "base-fixture",
-      fixtures.filter(isSecret).map(({ path }) => path),
-    );
+    const paths = aliasesOf("base-fixture", fixtures.filter(isSecret).map(pathOf));
     return fixtures.map((each) => ({ ...each, path: paths.get(each.path) ?? each.path }));
   };
   if (baseline.kind === "live") return { ...baseline, fixtures: aliased(baseline.fixtures) };

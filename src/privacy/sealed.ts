@@ -1,6 +1,5 @@
 // A private run's results and snapshot hold no hash of any image in the clear, and can still be a baseline.
-
-import { omit, pick } from "es-toolkit";
+import { omit, partition, pick } from "es-toolkit";
 import { type Baseline, noBaseline, type SealedBaseline } from "../baseline/baseline.ts";
 import { validateResults } from "../baseline/results-file.ts";
 import { storedRunOf } from "../baseline/snapshot/convert.ts";
@@ -30,11 +29,7 @@ export function sealResults(results: Results, key: string): Results {
   return {
     ...results,
     fixtures: results.fixtures.map((fixture) => ({ ...fixture, sha256: "" })),
-    hashers: mapValues(results.hashers, (hasher) => ({
-      ...omit(hasher, HASH_FIELDS),
-      originals: [],
-      samples: [],
-    })),
+    hashers: mapValues(results.hashers, (hasher) => ({ ...omit(hasher, HASH_FIELDS), originals: [], samples: [] })),
     gate: results.gate.filter(({ key }) => key !== "pairs"),
     private: true,
     sealed: seal(key, Buffer.from(JSON.stringify(sealed))).toString("base64"),
@@ -46,18 +41,12 @@ export function sealSnapshot({ hash, rule, ...snapshot }: Snapshot, keys: string
   const [key = "", imagesKey] = keys;
   const sealLine = (kind: string, content: object) =>
     seal(key, Buffer.from(formatLine(kind, content))).toString("base64");
-  const pairs = rule.filter((each) => each.key === "pairs");
+  const [pairs, otherRules] = partition(rule, (each) => each.key === "pairs");
   const sealed = [
     ...hash.map((each) => ({ hasher: each.hasher, fixture: each.fixture, line: sealLine("hash", each) })),
     ...pairs.map((each) => ({ hasher: each.hasher!, line: sealLine("rule", each) })),
   ];
-  return {
-    ...snapshot,
-    key: imagesKey ? [{ kind: "secret" }] : [],
-    hash: [],
-    rule: rule.filter((each) => each.key !== "pairs"),
-    sealed,
-  };
+  return { ...snapshot, key: imagesKey ? [{ kind: "secret" }] : [], hash: [], rule: otherRules, sealed };
 }
 
 /** Gives nothing if the file is missing, or is sealed and no key fits. */

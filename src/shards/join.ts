@@ -1,6 +1,5 @@
 // Puts the shards of one run back together.
-
-import { mapValues, sortBy, sumBy } from "es-toolkit";
+import { mapValues, range, sumBy } from "es-toolkit";
 import type { Item } from "../dataset/dataset.ts";
 import type { MeasuredHasher, Measurement } from "../measure/measurement.ts";
 import { sha256Of } from "../support/digest.ts";
@@ -13,10 +12,7 @@ export function joinMeasurements(shards: FoundShard[]): Measurement {
   const parts = shards.map(({ measurement }) => measurement);
   return {
     cases: parts[0]!.cases,
-    items: sortBy(
-      parts.flatMap(({ items }) => items),
-      ["id"],
-    ),
+    items: parts.flatMap(({ items }) => items).sort((a, b) => a.id - b.id),
     hashers: parts[0]!.hashers.map((_, index) => joinHasher(parts.map(({ hashers }) => hashers[index]!))),
   };
 }
@@ -60,7 +56,7 @@ export function assertOneRun(shards: FoundShard[], ownBaseline: boolean): void {
     }
   }
   const present = new Set(shards.map(({ index }) => index));
-  const missing = Array.from({ length: first.total }, (_, at) => at + 1).filter((index) => !present.has(index));
+  const missing = range(1, first.total + 1).filter((index) => !present.has(index));
   if (missing.length > 0) {
     throw new HashproofError(
       `Missing ${missing.length === 1 ? "shard" : "shards"} ${missing.map((index) => `${index}/${first.total}`).join(", ")}. ` +

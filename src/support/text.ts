@@ -3,8 +3,11 @@ export function quote(text: string): string {
   return JSON.stringify(text);
 }
 
+/** With commas between the thousands. */
+export const numeral = (amount: number) => amount.toLocaleString("en-US");
+
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? singular : plural}`;
+  return `${numeral(amount)} ${amount === 1 ? singular : plural}`;
 }
 
 /** A share as a percentage, rounded half up. */

@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { sum } from "es-toolkit";
 import type { Change, Comparison } from "../../results/comparison.ts";
 import type { Results } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
@@ -34,10 +34,7 @@ export function compareAll(
     })
     .filter(({ paired }) => paired.paths.length > 0)
     .map((each) => ({ ...each, evidence: gatherEvidence(each.paired, spec) }));
-  const totalWeight = sumBy(
-    gathered.flatMap(({ evidence }) => evidence.all),
-    ({ weight }) => weight,
-  );
+  const totalWeight = sum(gathered.flatMap(({ evidence }) => evidence.all.map(({ weight }) => weight)));
   return gathered.map(({ paired, evidence, ...names }) => ({
     paired,
     comparison: { ...names, ...decideComparison(paired, evidence, totalWeight, spec) },

@@ -1,6 +1,6 @@
 import type { Comparison } from "../../results/comparison.ts";
-import { breakingPoint } from "../figures/curves.ts";
-import type { Paired } from "./pairing.ts";
+import { breakingPoint, pointsThatMustHold } from "../figures/curves.ts";
+import { mapBoth, type Paired } from "./pairing.ts";
 
 /**
  * Each breaking point on both sides, from the points and fixtures that they share. One copy more or less can move it,
@@ -11,28 +11,15 @@ export function compareCurves({ hashers }: Paired, cases: Comparison["cases"]): 
   return hashers.after.curves.flatMap(({ id, unit, required, points }) => {
     const shared = points.filter((point) => changesOf.has(point.case));
     if (shared.length === 0) return [];
-    const [before, after] = (["before", "after"] as const).map((side) => {
+    const { before, after } = mapBoth(hashers, (_, side) => {
       const rateAt = (id: string) => changesOf.get(id)!.find(({ figure }) => figure === "matchRate")![side];
-      return breakingPoint(
-        shared.map((point) => ({ value: point.value, matchRate: rateAt(point.case) })),
-        required,
-      );
+      const rates = shared.map((point) => ({ value: point.value, matchRate: rateAt(point.case) }));
+      return breakingPoint(rates, required);
     });
-    const [from, to] = [before, after].map((value) => shared.findIndex((point) => point.value === value) + 1) as [
-      number,
-      number,
-    ];
+    const [from, to] = [pointsThatMustHold(shared, before).length, pointsThatMustHold(shared, after).length];
     const way = to < from ? "worse" : "better";
     const between = shared.slice(Math.min(from, to), Math.max(from, to)).flatMap((point) => changesOf.get(point.case)!);
     const verdict = from === to ? "same" : between.some((change) => change.verdict === way) ? way : "unclear";
-    return [
-      {
-        id,
-        unit,
-        ...(before === undefined ? {} : { before }),
-        ...(after === undefined ? {} : { after }),
-        verdict,
-      } as const,
-    ];
+    return { id, unit, ...(before !== undefined && { before }), ...(after !== undefined && { after }), verdict };
   });
 }

@@ -1,8 +1,7 @@
 import type { StoredHashes } from "../../metrics/stored.ts";
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
-import type { CaseResult, FixtureResult, HasherResult, Results } from "../../results/results.ts";
-import { HashproofError } from "../../support/errors.ts";
+import type { CaseResult, FixtureResult, HasherResult } from "../../results/results.ts";
 import { type Message, textOf } from "../../support/message.ts";
 
 /** All that a comparison needs of the earlier hasher. A snapshot holds no more. */
@@ -28,10 +27,7 @@ export interface EarlierRun extends StoredRun {
 }
 
 /** What is new, gone or not comparable. */
-export function differences(
-  baseline: EarlierRun,
-  today: Pick<Results, "fixtures" | "hashers" | "gate">,
-): BaselineResult {
+export function differences(baseline: EarlierRun, today: StoredRun): BaselineResult {
   const sides = [{ gate: baseline.gate, fixtures: baseline.gatedFixtures }, today].map(({ gate, fixtures }) => ({
     hashers: new Set(gate.flatMap(({ key, hasher }) => (key === "hasher" ? [hasher!] : []))),
     cases: new Set(gate.flatMap((rule) => (rule.key === "case" ? [rule.case!] : []))),
@@ -49,27 +45,7 @@ export function differences(
   const signatures = (hashers: EarlierRun["hashers"]) =>
     new Map(Object.values(hashers).flatMap(({ cases }) => cases.map(({ id, signature }) => [id, signature])));
   const before = signatures(baseline.hashers);
-  const incomparable = [...signatures(today.hashers)].filter(
-    ([id, signature]) => (before.get(id) ?? signature) !== signature,
-  );
-  return {
-    source: textOf(baseline.source),
-    added: onlyIn(1),
-    gone: onlyIn(0),
-    incomparable: incomparable.map(([id]) => id),
-  };
-}
-
-/** A baseline with which nothing pairs would let every change pass. */
-export function assertSomethingPairs({
-  baseline,
-  comparisons,
-  hashers,
-}: Pick<Results, "baseline" | "comparisons" | "hashers">): void {
-  if (!baseline || comparisons.some(({ against }) => against === undefined)) return;
-  const lacking = baseline.added.hashers.length === Object.keys(hashers).length ? "hasher's name" : "fixture";
-  throw new HashproofError(
-    `Nothing pairs with the baseline (${baseline.source}): it shares no ${lacking} with this run. ` +
-      'If it is the right baseline and that is meant, accept "loosened".',
-  );
+  const after = signatures(today.hashers);
+  const incomparable = [...after.keys()].filter((id) => before.has(id) && before.get(id) !== after.get(id));
+  return { source: textOf(baseline.source), added: onlyIn(1), gone: onlyIn(0), incomparable };
 }

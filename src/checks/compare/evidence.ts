@@ -44,6 +44,8 @@ export function decide({ weight, riseIsBad, p, ...figures }: Evidence, totalWeig
   return { ...figures, verdict, ...(p === undefined ? {} : { p, alpha }) };
 }
 
+export const isErrorRate = (figure: Change["figure"]) => figure === "equalErrorRate";
+
 /** Whether a figure moved the bad way by more than the tolerance, but possibly by chance. */
 export function mayBeWorse({ verdict, before, after }: Omit<Change, "figure">, riseIsBad = false): boolean {
   return verdict === "unclear" && after > before === riseIsBad;

@@ -1,3 +1,4 @@
+import { sumBy, uniqBy } from "es-toolkit";
 import type { Hash } from "../../metrics/index.ts";
 import { decodeHashes, metricFor } from "../../metrics/stored.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
@@ -24,7 +25,7 @@ export function mapBoth<From, To>(
 
 export interface PairedCase extends Both<number[]> {
   id: string;
-  /** An edit that the spec wants to change the hash: for it, a rise is the bad way. */
+  /** An edit that the spec wants to change the hash: for it, a rise is bad. */
   mustDiffer: boolean;
 }
 
@@ -53,19 +54,15 @@ export function pairUp(sides: Sides): Paired {
   const hashers = { before: sides.before.hasher, after: sides.after.hasher };
   const baseCases = new Map(hashers.before.cases.map((each) => [each.id, each]));
   const matching = new Set(meantToMatch(hashers.after.cases).map(({ id }) => id));
-  const cases = [...new Map(hashers.after.cases.map((each) => [each.id, each])).values()].flatMap(
-    ({ id, signature, similarities }) => {
-      const base = baseCases.get(id);
-      return base?.signature === signature
-        ? [{ id, mustDiffer: !matching.has(id), ...pick({ before: base.similarities, after: similarities }) }]
-        : [];
-    },
-  );
+  const cases = uniqBy(hashers.after.cases, ({ id }) => id).flatMap(({ id, signature, similarities }) => {
+    const base = baseCases.get(id);
+    if (base?.signature !== signature) return [];
+    return { id, mustDiffer: !matching.has(id), ...pick({ before: base.similarities, after: similarities }) };
+  });
+  const fixtures = shared.map(({ after }) => ({ identicalTo: after, ...sides.after.fixtures[after]! }));
   return {
-    paths: shared.map(({ after }) => sides.after.fixtures[after]!.path),
-    groups: shared.map(
-      ({ after }) => sides.after.fixtures[after]!.viewOf ?? sides.after.fixtures[after]!.identicalTo ?? after,
-    ),
+    paths: fixtures.map(({ path }) => path),
+    groups: fixtures.map(({ viewOf, identicalTo }) => viewOf ?? identicalTo),
     hashers,
     originals: pick(mapBoth(hashers, decodeHashes)),
     cases,
@@ -85,12 +82,12 @@ export function differentOnly({ paths, groups, hashers, originals, cases }: Pair
   };
 }
 
-/** Whether similarities mean the same on both sides.  */
+/** Whether similarities mean the same on both sides. */
 export function sameScale({ hashers }: Paired): boolean {
   return hashers.before.metric === hashers.after.metric && metricFor(hashers.after).exact;
 }
 
 /** For each fixture, its mean over the cases. */
 export function perFixture(cases: number[][]): number[] {
-  return cases[0]!.map((_, fixture) => cases.reduce((total, values) => total + values[fixture]!, 0) / cases.length);
+  return cases[0]!.map((_, fixture) => sumBy(cases, (values) => values[fixture]!) / cases.length);
 }

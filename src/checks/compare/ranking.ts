@@ -9,7 +9,7 @@ import type { DistinctPlan } from "../../spec/distinct.ts";
 import { evenSample } from "../../support/collections.ts";
 import { advise } from "../figures/advice.ts";
 import { rank } from "../figures/roc.ts";
-import { type Evidence, MIN_FIXTURES } from "./evidence.ts";
+import { type Evidence, isErrorRate, MIN_FIXTURES } from "./evidence.ts";
 import { type Both, mapBoth, type Paired } from "./pairing.ts";
 
 const FIGURES = ["auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"] as const;
@@ -18,7 +18,7 @@ const SPLITS = 12;
 /** The test recounts all pairs many times, so it takes a sample of a large set. */
 const MAX_TESTED = 1000;
 
-type Figures = Record<(typeof FIGURES)[number], number>;
+type Ranking = Record<(typeof FIGURES)[number], number>;
 
 /** The figures that no choice of threshold changes, on the fixtures and cases that both sides have. */
 export function rankingEvidence(
@@ -27,31 +27,21 @@ export function rankingEvidence(
   tolerance: number,
 ): Evidence[] {
   const matching = cases.filter(({ mustDiffer }) => !mustDiffer);
-  if (
-    matching.length === 0 ||
-    paths.length < MIN_FIXTURES ||
-    originals.before.length === 0 ||
-    originals.after.length === 0
-  )
-    return [];
+  if (matching.length === 0 || paths.length < MIN_FIXTURES) return [];
   const unchanged =
     isDeepStrictEqual(originals.before, originals.after) &&
     matching.every(({ before, after }) => `${before}` === `${after}`);
   if (unchanged) return [];
 
-  const figuresOf = (fixtures: number[]): Both<Figures> =>
+  const figuresOf = (fixtures: number[]): Both<Ranking> =>
     mapBoth(hashers, (hasher, side) => {
       const different = histogramOfPairs(fixtures.map((index) => originals[side][index]!));
       const similarities = matching.flatMap((each) => fixtures.map((index) => each[side][index]!));
-      const { recall } = advise(
-        different,
-        [{ id: "", similarities }],
-        targetRate,
-        metricFor(hasher).steps(hasher.length),
-      );
+      const steps = metricFor(hasher).steps(hasher.length);
+      const { recall } = advise(different, [{ id: "", similarities }], targetRate, steps);
       return { ...rank(tallyOf(similarities), different, fixtures.length, targetPrecision), recallAtTarget: recall! };
     });
-  const gain = ({ before, after }: Both<Figures>, figure: keyof Figures) => after[figure] - before[figure];
+  const gain = ({ before, after }: Both<Ranking>, figure: keyof Ranking) => after[figure] - before[figure];
   const whole = figuresOf([...paths.keys()]);
 
   // Every pair involves two images, so the noise is found by resampling images: an estimate from a random half
@@ -63,13 +53,7 @@ export function rankingEvidence(
     const change = all ? gain(all, figure) : 0;
     const error = Math.sqrt(mean(halves.map((half) => (gain(half, figure) - change) ** 2)));
     const p = change * gain(whole, figure) > 0 ? tCdf(-Math.abs(change) / error, SPLITS) : 1;
-    return {
-      figure,
-      ...mapBoth(whole, (side) => side[figure]),
-      p,
-      weight: WEIGHT,
-      riseIsBad: figure === "equalErrorRate",
-    };
+    return { figure, ...mapBoth(whole, (side) => side[figure]), p, weight: WEIGHT, riseIsBad: isErrorRate(figure) };
   });
 }
 

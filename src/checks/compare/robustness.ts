@@ -1,5 +1,5 @@
 import type { Hash } from "../../metrics/index.ts";
-import { isMatch } from "../../metrics/match.ts";
+import { isMatch, type MatchRule } from "../../metrics/match.ts";
 import { histogramOfPairs } from "../../metrics/pairs.ts";
 import { countFrom, cutOff } from "../../results/histogram.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";
@@ -29,10 +29,7 @@ export function robustnessEvidence(paired: Paired): Robustness {
   const { originals } = differentOnly(paired);
   const scorers = new Map<keyof typeof WEIGHTS, Both<Scorer>>();
   if (sameScale(paired)) scorers.set("mean", { before: Number, after: Number });
-  scorers.set(
-    "matchRate",
-    mapBoth(hashers, (rule) => (similarity) => Number(isMatch(rule, similarity))),
-  );
+  scorers.set("matchRate", mapBoth(hashers, matchScorer));
   if (!sameScale(paired) && originals.after.length > 1) scorers.set("recall", mapBoth(originals, recallScorer));
 
   const matching = cases.filter(({ mustDiffer }) => !mustDiffer);
@@ -59,13 +56,15 @@ export function robustnessEvidence(paired: Paired): Robustness {
   return result;
 }
 
+function matchScorer(rule: MatchRule): Scorer {
+  return (similarity) => Number(isMatch(rule, similarity));
+}
+
 /** A copy is recalled if it scores above all but EQUAL_FALSE_MATCH_RATE of the pairs of different images. */
 function recallScorer(originals: Hash[]): Scorer {
   const histogram = histogramOfPairs(originals);
   const allowed = EQUAL_FALSE_MATCH_RATE * countFrom(histogram);
   // Two standard deviations of a count of rare events.
-  const [strict, loose] = [allowed, allowed + 2 * Math.sqrt(allowed)].map(
-    (pairs) => cutOff(histogram, pairs) ?? -1,
-  ) as [number, number];
-  return (similarity, lenient) => Number(similarity > (lenient ? loose : strict));
+  const [strict, loose] = [cutOff(histogram, allowed), cutOff(histogram, allowed + 2 * Math.sqrt(allowed))];
+  return (similarity, lenient) => Number(similarity > ((lenient ? loose : strict) ?? -1));
 }

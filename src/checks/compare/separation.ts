@@ -13,8 +13,8 @@ export interface Separation {
 }
 
 /**
- * How much closer an image is to its edited copies than to other images. Between bit hashes that is the gap between
- * the two mean similarities. Cosines have no common scale, so there the gap is a share of the distance to other images.
+ * How much closer an image is to its edited copies than to other images. On a common scale, as of bits, that is the gap between
+ * the two mean similarities. Otherwise, as for cosines, the gap is a share of the distance to other images.
  */
 export function separationEvidence(paired: Paired): Separation | undefined {
   const { length } = paired.paths;
@@ -32,24 +32,15 @@ export function separationEvidence(paired: Paired): Separation | undefined {
     // The jackknife's pseudo-values: each image's own contribution, although every pair involves two.
     const contributions = others.map((own, index) => {
       if (length === 2) return whole;
-      const without = gap(
-        (allCopies * length - copies[index]!) / (length - 1),
-        (allOthers * length - 2 * own) / (length - 2),
-      );
+      const copiesWithout = (allCopies * length - copies[index]!) / (length - 1);
+      const without = gap(copiesWithout, (allOthers * length - 2 * own) / (length - 2));
       return length * whole - (length - 1) * without;
     });
     return { whole, allOthers, contributions };
   });
+  const contributions = mapBoth(sides, (side) => side.contributions);
   return {
-    evidence: {
-      ...evidenceOf(
-        "separation",
-        mapBoth(sides, ({ contributions }) => contributions),
-        tTest,
-        WEIGHT,
-      ),
-      ...mapBoth(sides, ({ whole }) => whole),
-    },
+    evidence: { ...evidenceOf("separation", contributions, tTest, WEIGHT), ...mapBoth(sides, ({ whole }) => whole) },
     differentRose:
       !isSameScale || sides.after.allOthers - sides.before.allOthers > (sides.before.whole - sides.after.whole) / 2,
   };

@@ -6,7 +6,7 @@ import { DEFAULT_HOLDING_RATE } from "./curves.ts";
 import { imagesFor } from "./interval.ts";
 
 /** If a rate leads to fewer expected matches than this, it cannot be told from one that is many times as high. */
-const MIN_EXPECTED_MATCHES = 3;
+const MIN_EXPECTED = 3;
 
 /** The loosest threshold that keeps false matches within `target`. `steps` are those of the metric. */
 export function advise(
@@ -17,7 +17,6 @@ export function advise(
 ): Advice {
   const pairs = countFrom(different);
   const rejected = cutOff(different, target * pairs);
-
   // The next score above the rejected one, cut to decimals that a person can type and that admit the same scores.
   const scale = 10 ** Math.ceil(Math.log10(steps));
   const threshold =
@@ -33,8 +32,6 @@ export function advise(
     falseMatchRate: countFrom(different, from) / pairs,
     ...(rates.length > 0 ? { recall: mean(rates.map(({ matchRate }) => matchRate)) } : {}),
     misses: rates.filter(({ matchRate }) => matchRate < DEFAULT_HOLDING_RATE).sort((a, b) => a.matchRate - b.matchRate),
-    ...(target > 0 && target * pairs < MIN_EXPECTED_MATCHES
-      ? { imagesNeeded: imagesFor(MIN_EXPECTED_MATCHES / target) }
-      : {}),
+    ...(target > 0 && target * pairs < MIN_EXPECTED && { imagesNeeded: imagesFor(MIN_EXPECTED / target) }),
   };
 }

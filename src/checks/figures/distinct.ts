@@ -26,20 +26,15 @@ export function distinctFigures(
   const pathOf = (id: number) => items[id]!.path;
   const copies = tallyOf(matching.flatMap(({ similarities }) => similarities));
   const alike = histogramOf(categories.flatMap((category) => category.histogram));
-  const { low, high } = falseMatchBounds(groups);
-  const sample = {
-    pairs: countFrom(histogram),
-    falseMatches: countFrom(histogram, threshold),
-    rateLowerBound: low,
-    rateUpperBound: high,
-  };
+  const { low: rateLowerBound, high: rateUpperBound } = falseMatchBounds(groups);
+  const [pairs, falseMatches] = [countFrom(histogram), countFrom(histogram, threshold)];
+  const sample = { pairs, falseMatches, rateLowerBound, rateUpperBound };
   const stored = (exact: Histogram) =>
     metric.exact ? exact : histogramOf(exact.map(([value, count]) => [Math.floor(value * 1000 + 1e-6) / 1000, count]));
   const { gate } = plan;
   return {
-    ...(gate
-      ? { outcome: sample.falseMatches / sample.pairs > gate.limit ? "fail" : "pass", limit: gate.limit }
-      : { outcome: "ungated" }),
+    outcome: !gate ? "ungated" : falseMatches / pairs > gate.limit ? "fail" : "pass",
+    ...(gate && { limit: gate.limit }),
     images: members.length,
     ...sample,
     mean: meanOf(histogram),
@@ -60,11 +55,7 @@ function rankingOf(copies: Histogram, different: Histogram, images: number, targ
   return { ...ranking, atPrecision: { target, recall }, separation: meanOf(copies) - meanOf(different) };
 }
 
-function lookAlikesOf(
-  { histogram: all, categories }: DifferentPairs,
-  alike: Histogram,
-  threshold: number,
-): Partial<DistinctResult> {
+function lookAlikesOf({ histogram: all, categories }: DifferentPairs, alike: Histogram, threshold: number) {
   const others = without(all, alike);
   if (alike.length === 0 || others.length === 0) return {};
   const each = categories.map(({ name, images, histogram }) => ({
@@ -79,22 +70,16 @@ function lookAlikesOf(
   };
 }
 
-function misidentifiedOf(
-  { cases, different }: HasherCounts,
-  matching: CaseResult[],
-  pathOf: (id: number) => string,
-): Partial<DistinctResult> {
+function misidentifiedOf({ cases, different }: HasherCounts, matching: CaseResult[], pathOf: (id: number) => string) {
   const copies = matching.flatMap(({ id }) => cases.get(id)!.copies.filter(Boolean)).length;
   if (copies === 0) return {};
   const ids = new Set(matching.map(({ id }) => id));
-  const wrong = different!.misidentified
-    .filter((copy) => ids.has(copy.case))
-    .sort((a, b) => b.similarity - a.similarity);
-  const examples = wrong.slice(0, EXAMPLES).map((copy) => ({
-    a: pathOf(copy.fixture),
-    b: pathOf(copy.nearest),
-    similarity: copy.similarity,
-    case: copy.case,
+  const wrong = different!.misidentified.filter((copy) => ids.has(copy.case));
+  const closest = wrong.sort((a, b) => b.similarity - a.similarity).slice(0, EXAMPLES);
+  const examples = closest.map(({ fixture, nearest, ...copy }) => ({
+    a: pathOf(fixture),
+    b: pathOf(nearest),
+    ...copy,
   }));
   return { misidentified: { copies, count: wrong.length, examples } };
 }

@@ -8,7 +8,7 @@ const ENOUGH_MATCHES = 10;
 
 type Sample = Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound">;
 
-/** The measured rate and its bounds, carried over to a system of the given size. No formula stands in for the rate. */
+/** The measured rate and its bounds, extrapolated to a system of the given size. The rate itself is never modelled. */
 export function atScale(
   { database, queries, "flag-after": flagAfter, accounts }: NonNullable<DistinctPlan["scale"]>,
   sample: Sample,
@@ -19,23 +19,17 @@ export function atScale(
     low: figure(sample.rateLowerBound),
     high: figure(sample.rateUpperBound),
   });
+  const flaggedAt = (rate: number) =>
+    accounts! * chanceOfFlag(rate, database, Math.ceil(queries / accounts!), flagAfter!);
   const comparisons = database * queries;
   const settled = falseMatches >= ENOUGH_MATCHES || comparisons * sample.rateUpperBound <= 1;
-  // Either enough matches turn up, or so few that less than one is due in the whole system.
+  // Either enough matches turn up, or so few that less than one is expected in the whole system.
   const pairsNeeded = Math.min((ENOUGH_MATCHES * pairs) / falseMatches, pairsToBound(1 / comparisons));
   return {
     database,
     queries,
     falseMatches: across((rate) => comparisons * rate),
-    ...(flagAfter && accounts
-      ? {
-          flagAfter,
-          accounts,
-          flaggedAccounts: across(
-            (rate) => accounts * chanceOfFlag(rate, database, Math.ceil(queries / accounts), flagAfter),
-          ),
-        }
-      : {}),
+    ...(flagAfter && accounts && { flagAfter, accounts, flaggedAccounts: across(flaggedAt) }),
     ...(settled ? {} : { imagesNeeded: imagesFor(Math.max(pairsNeeded, 2 * pairs)) }),
   };
 }

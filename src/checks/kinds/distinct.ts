@@ -1,5 +1,5 @@
 import { asCode, asName, asPath, message } from "../../support/message.ts";
-import { count, percent } from "../../support/text.ts";
+import { count, numeral, percent } from "../../support/text.ts";
 import type { CheckInput, CheckKind, Finding } from "../define.ts";
 import { besideLimit, describeDistinct } from "../words.ts";
 import { pairChecks, pairFailures } from "./listed-pairs.ts";
@@ -27,13 +27,9 @@ function rateFailures({ spec, figures, counts }: CheckInput, name: string): Find
   }
   if (!gate || result?.outcome !== "fail") return [];
   const [rate, limit] = besideLimit(result.falseMatches / result.pairs, gate.limit);
-  const matches = `${result.falseMatches.toLocaleString("en-US")} of ${count(result.pairs, "pair")}`;
+  const matches = `${numeral(result.falseMatches)} of ${count(result.pairs, "pair")}`;
   const { a, b, similarity } = result.closest[0]!;
   const closest = message`${asPath(a)} and ${asPath(b)} at ${percent(similarity, 1)}, against a threshold of ${percent(threshold, 1)}`;
-  return [
-    {
-      line: gate.line,
-      message: message`${asName(name)} matches ${matches} of different images (${rate}), expected at most ${limit}. Closest: ${closest}.`,
-    },
-  ];
+  const text = message`${asName(name)} matches ${matches} of different images (${rate}), expected at most ${limit}. Closest: ${closest}.`;
+  return [{ line: gate.line, message: text }];
 }

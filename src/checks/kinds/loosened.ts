@@ -27,20 +27,10 @@ function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: Basel
     if (now && now.strictness >= rule.strictness) continue;
     // A removed hasher or case is reported once, and not again for each of its rules.
     if (rule.hasher !== undefined && rule.key !== "hasher" && !stays({ key: "hasher", hasher: rule.hasher })) continue;
-    if (
-      rule.case !== undefined &&
-      rule.key !== "case" &&
-      !now &&
-      !stays({ key: "case", hasher: rule.hasher, case: rule.case })
-    )
-      continue;
-    const key = JSON.stringify([
-      rule.key,
-      rule.value,
-      now?.value,
-      now?.line,
-      rule.key === "case" || rule.key === "threshold" ? rule.hasher : "",
-    ]);
+    const caseIsGone = rule.case !== undefined && !stays({ key: "case", hasher: rule.hasher, case: rule.case });
+    if (caseIsGone && rule.key !== "case" && !now) continue;
+    const isPerHasher = rule.key === "case" || rule.key === "threshold";
+    const key = JSON.stringify([rule.key, rule.value, now?.value, now?.line, isPerHasher ? rule.hasher : ""]);
     const group = groups.get(key) ?? { rule, now, hashers: new Set(), cases: new Set() };
     if (rule.hasher !== undefined) group.hashers.add(rule.hasher);
     if (rule.case !== undefined || rule.key === "pairs") group.cases.add(rule.case ?? rule.item ?? "");

@@ -3,7 +3,7 @@ import type { CheckOutcome } from "../../results/checks.ts";
 import type { Change, Comparison } from "../../results/comparison.ts";
 import { EXAMPLES, type Failure } from "../../results/results.ts";
 import { asName, asPath, listOf, message } from "../../support/message.ts";
-import { mayBeWorse } from "../compare/evidence.ts";
+import { isErrorRate, mayBeWorse } from "../compare/evidence.ts";
 import type { Paired, PairedCase } from "../compare/pairing.ts";
 import type { CheckKind, Finding } from "../define.ts";
 import { changeInWords, comparedHashers, howToAccept } from "../words.ts";
@@ -16,9 +16,7 @@ export const regression: CheckKind = {
     comparisons.flatMap(({ hasher, overall, cases }) => {
       const differing = new Set(hashers[hasher]?.cases.filter(({ mustDiffer }) => mustDiffer).map(({ id }) => id));
       const outcomeOf = (changes: Change[], riseIsBad: boolean): CheckOutcome =>
-        changes.some((change) => mayBeWorse(change, riseIsBad || change.figure === "equalErrorRate"))
-          ? "inconclusive"
-          : "pass";
+        changes.some((each) => mayBeWorse(each, riseIsBad || isErrorRate(each.figure))) ? "inconclusive" : "pass";
       return [
         ...(overall.length > 0 ? [{ hasher, outcome: outcomeOf(overall, false) }] : []),
         ...cases.map(({ id, changes }) => {
@@ -58,9 +56,6 @@ function greatestLosses(cases: PairedCase[], { paths, hashers }: Paired): NonNul
     });
     return copies.sort((a, b) => b.loss - a.loss).slice(0, 1);
   });
-  return losses
-    .filter(({ loss }) => loss > 0)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, EXAMPLES)
-    .map(({ loss, ...example }) => example);
+  const greatest = losses.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
+  return greatest.slice(0, EXAMPLES).map(({ loss, ...example }) => example);
 }

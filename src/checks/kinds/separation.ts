@@ -1,5 +1,5 @@
 import { message } from "../../support/message.ts";
-import { count } from "../../support/text.ts";
+import { count, numeral } from "../../support/text.ts";
 import { mayBeWorse } from "../compare/evidence.ts";
 import { mapBoth } from "../compare/pairing.ts";
 import type { CheckKind, ListedCheck } from "../define.ts";
@@ -17,14 +17,11 @@ export const separation: CheckKind = {
   findFailures: ({ compared }) =>
     compared.flatMap(({ comparison, paired }) => {
       const faults: string[] = [];
-      if (comparison.separation?.verdict === "worse")
-        faults.push(
-          `different images moved closer, relative to edited copies; the ${changeInWords(comparison.separation)}`,
-        );
-      if (comparison.falseMatches?.verdict === "worse") {
-        const { before, after } = mapBoth(paired.hashers, ({ distinct }) =>
-          distinct!.falseMatches.toLocaleString("en-US"),
-        );
+      const { separation: gap, falseMatches } = comparison;
+      if (gap?.verdict === "worse")
+        faults.push(`different images moved closer, relative to edited copies; the ${changeInWords(gap)}`);
+      if (falseMatches?.verdict === "worse") {
+        const { before, after } = mapBoth(paired.hashers, ({ distinct }) => numeral(distinct!.falseMatches));
         const pairs = count(paired.hashers.after.distinct!.pairs, "pair");
         faults.push(`false matches rose from ${before} to ${after} of ${pairs} of different images`);
       }

@@ -2,8 +2,7 @@
 
 import type { Baseline } from "../../baseline/baseline.ts";
 import { earlierRunOf } from "../../baseline/earlier-run.ts";
-import { assertSomethingPairs } from "../../checks/compare/earlier-run.ts";
-import { applyChecks, computeFigures } from "../../checks/evaluate.ts";
+import { applyChecks, assertSomethingPairs, computeFigures } from "../../checks/evaluate.ts";
 import { groupItems } from "../../dataset/groups.ts";
 import { countAllPairs } from "../../measure/all-pairs.ts";
 import { type Counts, countsOf, pairTasks } from "../../measure/counts.ts";
@@ -41,7 +40,6 @@ export async function checkRun(
 /** The results of a private run come back sealed. */
 export function checkCounts(plan: RunPlan, baseline: Baseline, counts: Counts, options: CheckOptions): Results {
   const { accept, keys, update, scores } = options;
-
   const earlier = earlierRunOf(baseline, plan, counts);
   const input = computeFigures(plan, counts, earlier);
   if (baseline.kind !== "none" && !baseline.isOwnSnapshot && !accept.includes("loosened"))
@@ -49,14 +47,11 @@ export function checkCounts(plan: RunPlan, baseline: Baseline, counts: Counts, o
   if (scores !== undefined) writeScores(scores, input.figures, counts);
   const snapshot = plan.snapshot ? (update ? updateSnapshot : compareSnapshot)(input.figures, plan, keys) : {};
 
-  const results = applyChecks(
-    { ...input, figures: { ...input.figures, ...snapshot.figures }, snapshotProblem: snapshot.problem },
-    accept,
-    {
-      notices: [...(baseline.kind === "none" ? baseline.notices : []), ...plan.notices, ...(snapshot.notices ?? [])],
-      caveats: baseline.kind === "live" ? baseline.caveats : [],
-      source: earlier?.source,
-    },
-  );
+  const figures = { ...input.figures, ...snapshot.figures };
+  const results = applyChecks({ ...input, figures, snapshotProblem: snapshot.problem }, accept, {
+    notices: [...(baseline.kind === "none" ? baseline.notices : []), ...plan.notices, ...(snapshot.notices ?? [])],
+    caveats: baseline.kind === "live" ? baseline.caveats : [],
+    source: earlier?.source,
+  });
   return plan.spec.private ? sealResults(results, keys[0]!) : results;
 }

@@ -7,14 +7,14 @@ import { type BaselineOptions, checkBaselineOptions, findBaseline } from "../../
 import { withSources } from "../../baseline/listing.ts";
 import { type OpenSnapshot, readTodaysSnapshot } from "../../baseline/snapshot/file.ts";
 import { coverageOf } from "../../dataset/coverage.ts";
-import { findDataset, type Item } from "../../dataset/dataset.ts";
+import { findDataset, type Item, withSample } from "../../dataset/dataset.ts";
 import { digestsOf } from "../../dataset/files.ts";
-import { withSample } from "../../dataset/sample.ts";
 import { aliasBaseline, aliasItems } from "../../privacy/aliases.ts";
 import { KEY_ADVICE, keysOf, secretOf } from "../../privacy/encryption.ts";
 import { privateError, privateMessage } from "../../privacy/filter.ts";
 import type { KeyOptions } from "../../privacy/key-options.ts";
-import { unsealSnapshot } from "../../privacy/sealed.ts";
+import { unsealBaseline, unsealSnapshot } from "../../privacy/sealed.ts";
+import type { Acceptable } from "../../results/acceptable.ts";
 import type { RunPlan } from "../../shards/plan.ts";
 import { type ParsedSpec, readSpec, readSpecText, saysPrivate } from "../../spec/spec.ts";
 import { DEFAULT_SPEC } from "../../support/defaults.ts";
@@ -50,7 +50,7 @@ export interface PlannedRun {
 }
 
 export async function planRun(options: PlanOptions, scratch: () => Promise<string>): Promise<PlannedRun> {
-  // The spec may be the cause of the error, so its text is asked whether the run is private.
+  // The spec may be the cause of the error, so privacy is read from its raw text.
   const rethrowFiltered = async (error: unknown): Promise<never> => {
     const text = await readSpecText(options.spec ?? DEFAULT_SPEC).catch(() => "");
     throw (options.private ?? saysPrivate(text)) ? privateError(error, [], text) : error;
@@ -100,22 +100,16 @@ async function findInputs(options: PlanOptions, scratch: () => Promise<string>) 
   const sealsSnapshot = sealed ? (parsed.private ? "required" : "chosen") : undefined;
   const plan: RunPlan = { spec, relations, coverage, snapshot, sealsSnapshot, notices: [] };
   if (passedOver.length > 0) {
-    const names = listOf(passedOver.map(asPath), 10);
-    plan.notices.push(
-      message`Passed over ${count(passedOver.length, "file")} hidden or not named like an image: ${names}.`,
-    );
+    const [files, names] = [count(passedOver.length, "file"), listOf(passedOver.map(asPath), 10)];
+    plan.notices.push(message`Passed over ${files} hidden or not named like an image: ${names}.`);
   }
   const baseline = await findBaseline({ spec, items, coverage, snapshot, openSnapshot }, options, scratch);
   return { plan, items: withSample(items, spec.cases.length), baseline, digests };
 }
 
 /** Reads the spec, and runs its `setup` unless that is switched off. */
-export async function readAndSetUp({
-  spec: file = DEFAULT_SPEC,
-  setup,
-  update,
-  log,
-}: PlanOptions): Promise<ParsedSpec> {
+export async function readAndSetUp(options: PlanOptions): Promise<ParsedSpec> {
+  const { spec: file = DEFAULT_SPEC, setup, update, log } = options;
   const spec = await readSpec(file);
   if (update && !spec.snapshot)
     throw new HashproofError("There is no snapshot to update. Add this line to the spec:\n\nsnapshot: hashproof.lock");
@@ -124,7 +118,13 @@ export async function readAndSetUp({
   return readSpec(file, { checkFiles: true });
 }
 
-/** Whether a run encrypts or decrypts anything. */
-export function needsKeys({ spec, snapshot, sealsSnapshot }: RunPlan, baseline: { kind: string }): boolean {
-  return Boolean(spec.private || snapshot?.sealed || sealsSnapshot || baseline.kind === "sealed");
+/** Finds the keys if the run encrypts or decrypts anything, and unseals the baseline. */
+export async function applyKeys<Found extends Baseline | UnbuiltBaseline>(
+  { plan, baseline, digests }: Pick<PlannedRun, "plan" | "digests"> & { baseline: Found },
+  accept: readonly Acceptable[],
+  options: KeyOptions,
+): Promise<{ keys: string[]; baseline: Found | Baseline }> {
+  const needsKeys = plan.spec.private || plan.snapshot?.sealed || plan.sealsSnapshot || baseline.kind === "sealed";
+  const keys = needsKeys ? keysOf(secretOf(options), await digests()) : [];
+  return { keys, baseline: baseline.kind === "sealed" ? unsealBaseline(baseline, keys, accept) : baseline };
 }
