@@ -37,7 +37,7 @@ const Scale = mapping(
     database: amount("Known images that each query is compared with.", 1_000_000),
     queries: amount("Unrelated images that are looked up.", 1_000_000_000),
     "flag-after": Type.Optional(amount("An account is flagged at this many matching images.", 30)),
-    accounts: Type.Optional(amount("The accounts that share the queries evenSample.", 1_000_000)),
+    accounts: Type.Optional(amount("The accounts that share the queries evenly.", 1_000_000)),
   },
   {
     description: "Estimates the false matches of a system of this size.",

@@ -38,7 +38,7 @@ export const LIMITED_FIGURES: Record<DistinctExpectation, LimitedFigure> = {
   "max-look-alike-gap": {
     name: "look-alike gap",
     of: ({ lookAlikes }) => lookAlikes && lookAlikes.categories[0]!.mean - lookAlikes.between,
-    subject: ({ lookAlikes }) => lookAlikes?.categories[0]!.name,
+    subject: ({ lookAlikes }) => lookAlikes?.categories[0]?.name,
     needs: () => ["fixtures in several sub-folders"],
   },
   "min-effective-bits": {
