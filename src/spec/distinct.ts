@@ -90,7 +90,7 @@ export interface DistinctPlan {
   limits: { expect: DistinctExpectation; limit: number; line: number; hashers: string[] }[];
 }
 
-/** `value` has passed its schema. */
+/** `value` must already be valid by `DistinctSchema`, or a boolean. */
 export function readDistinct(source: Source, value: DistinctInput | boolean, known: string[]): DistinctPlan {
   const given: Partial<DistinctInput> = typeof value === "object" ? value : {};
   const rate = given["max-false-match-rate"] ?? DEFAULT_MAX_FALSE_MATCH_RATE;

@@ -1,8 +1,7 @@
 // The files that a spec names.
 
 import { existsSync, statSync } from "node:fs";
-import type { Message, Part } from "../support/message.ts";
-import { message } from "../support/message.ts";
+import { type Message, message, type Part } from "../support/message.ts";
 import { resolvePath } from "../support/paths.ts";
 
 /** Says what is wrong if `file` is not an existing file. `path` is how the user spelled it. */
@@ -11,7 +10,7 @@ export function missingFile(file: string, path: Part, advice = "Paths are relati
   return statSync(file).isFile() ? undefined : message`${path} is not a file. Name one in it.`;
 }
 
-/** As `resolvePath`. A name made on a Mac may hold "é" as two characters where a keyboard types one, or the reverse. */
+/** Like `resolvePath`, but tries both Unicode forms, since "é" may be one character as typed and two on a Mac's disk. */
 export function locate(folder: string, path: string): string {
   const spellings = [path, path.normalize("NFC"), path.normalize("NFD")].map((each) => resolvePath(folder, each));
   return spellings.find(existsSync) ?? spellings[0]!;

@@ -11,8 +11,7 @@ import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";
 import { missingFile } from "./files.ts";
 import { commonHasherKeys } from "./schema.ts";
-import type { Source } from "./source.ts";
-import { isMapping } from "./transform.ts";
+import { isMapping, type Source } from "./source.ts";
 import { validate } from "./validate.ts";
 
 export interface PlannedHasher extends HasherSetup {
@@ -29,56 +28,37 @@ export function entrySchema({ type, options }: Hasher): Type.TSchema {
   };
 }
 
-export function readHasher(source: Source, folder: string, name: string, entry: unknown): PlannedHasher | undefined {
+/** Returns the one hasher that the entry defines, or none if a mistake prevents that. */
+export function readHasher(source: Source, folder: string, name: string, entry: unknown): PlannedHasher[] {
   const path = ["hashers", name];
   const types = [...hashers.keys()];
+  const refuseWithout = (what: string) => source.refuse(path, `hasher ${quote(name)} needs a ${what}`, "key");
   if (!isMapping(entry) || typeof entry.type !== "string") {
     const guess = [entry, name].find((word) => hashers.has(word as string)) ?? "pdq";
-    source.report(
-      path,
-      `hasher ${quote(name)} needs a "type", one of ${types.join(", ")}. For example, { type: ${guess} }`,
-      "key",
-    );
-    return undefined;
+    return refuseWithout(`"type", one of ${types.join(", ")}. For example, { type: ${guess} }`);
   }
   const hasher = hashers.get(entry.type);
-  if (!hasher) {
-    source.report([...path, "type"], `unknown hasher type ${quote(entry.type)}. ${suggest(entry.type, types)}`);
-    return undefined;
-  }
+  if (!hasher)
+    return source.refuse([...path, "type"], `unknown hasher type ${quote(entry.type)}. ${suggest(entry.type, types)}`);
   if (Array.isArray(entry.command)) {
-    entry.command = entry.command.map((word, index) => asTyped(word, source.typedAt([...path, "command", index])));
+    entry.command = entry.command.map((word, index) => literalWord(word, source.typedAt([...path, "command", index])));
   }
-  // Hashes are often given a threshold in bits, which the advice for percentages would make a useless one.
+  // Users often give a threshold in bits. Validation would read it as a percentage and suggest a useless value.
   if (typeof entry.threshold === "number" && entry.threshold > 1 && entry.threshold < 50) {
-    const { threshold } = entry;
-    const example = `1 - ${threshold}/256 is ${1 - threshold / 256}`;
-    source.report(
-      [...path, "threshold"],
-      `"threshold" is a similarity from 0 to 1, not a distance. Write 1 - distance/bits: for 256 bits, ${example}.`,
-    );
-    return undefined;
+    const advice = `Write 1 - distance/bits: for 256 bits, 1 - ${entry.threshold}/256 is ${1 - entry.threshold / 256}.`;
+    return source.refuse([...path, "threshold"], `"threshold" is a similarity from 0 to 1, not a distance. ${advice}`);
   }
-  if (!validate(source, path, entrySchema(hasher), entry as unknown)) return undefined;
+  if (!validate(source, path, entrySchema(hasher), entry as unknown)) return [];
 
   const { type, threshold: given, version, ...options } = entry;
   const setup = { name, type, options, folder };
   const mistakes = [...(hasher.check?.(options) ?? []), ...(source.checksFiles ? missingFilesOf(setup) : [])];
   for (const { key, message } of mistakes) source.report([...path, ...key], message);
   const threshold = (given as number | undefined) ?? hasher.defaultThreshold(options);
-  if (threshold === undefined) {
-    source.report(
-      path,
-      `hasher ${quote(name)} needs a "threshold", because it has no default. For example, threshold: 0.9`,
-      "key",
-    );
-    return undefined;
-  }
-  return {
-    ...setup,
-    rule: { threshold, ...(given === undefined && { metric: hasher.defaultThresholdMetric }) },
-    ...(version === undefined ? {} : { version: source.typedAt([...path, "version"]) }),
-  };
+  if (threshold === undefined)
+    return refuseWithout('"threshold", because it has no default. For example, threshold: 0.9');
+  const rule = { threshold, ...(given === undefined && { metric: hasher.defaultThresholdMetric }) };
+  return [{ ...setup, rule, ...(version !== undefined && { version: source.typedAt([...path, "version"]) }) }];
 }
 
 export function missingFilesOf(setup: HasherSetup): Mistake[] {
@@ -90,7 +70,7 @@ export function missingFilesOf(setup: HasherSetup): Mistake[] {
   });
 }
 
-/** A program gets its arguments as they were typed, though YAML reads 1.10 as a number and {file} as a mapping. */
-function asTyped(word: unknown, typed: string | undefined): unknown {
+/** Restores the text of a command's argument, since YAML reads 1.10 as a number and {file} as a mapping. */
+function literalWord(word: unknown, typed: string | undefined): unknown {
   return isDeepStrictEqual(word, { file: null }) ? "{file}" : (typed ?? word);
 }

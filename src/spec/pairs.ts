@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import Papa from "papaparse";
 import * as Type from "typebox/type";
 import { sha256Of } from "../support/digest.ts";
-import type { Message } from "../support/message.ts";
-import { asName, asPath, message } from "../support/message.ts";
+import { asName, asPath, type Message, message } from "../support/message.ts";
+import { readText } from "../support/paths.ts";
 import { mapping } from "../support/schema.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";
@@ -15,20 +14,12 @@ import type { Source } from "./source.ts";
 
 const EXPECTS = ["match", "differ"] as const;
 const COLUMNS = ["a", "b", "expect"];
-/** A CSV file that is wrong in one way tends to be so in every row. */
+/** Limits the mistakes reported for a CSV file, which tends to repeat one mistake in every row. */
 const MAX_REPORTS = 20;
 
+const Pair = Type.Array(Type.String({ minLength: 1 }), { minItems: 2, maxItems: 2, examples: [["a.jpg", "b.jpg"]] });
 const pairList = (description: string) =>
-  Type.Optional(
-    Type.Array(
-      Type.Array(Type.String({ minLength: 1 }), { minItems: 2, maxItems: 2, examples: [["a.jpg", "b.jpg"]] }),
-      {
-        minItems: 1,
-        description,
-        examples: [[["a.jpg", "b.jpg"]]],
-      },
-    ),
-  );
+  Type.Optional(Type.Array(Pair, { minItems: 1, description, examples: [[["a.jpg", "b.jpg"]]] }));
 
 export const PairsSchema = mapping(
   {
@@ -51,7 +42,7 @@ export interface NamedPair {
   paths: [string, string];
   expect: (typeof EXPECTS)[number];
   hashers: string[];
-  /** Of the spec. */
+  /** The line of the spec that lists the pair, or that names its CSV file. */
   line: number;
   /** Reports a mistake where the user typed the pair. */
   report(mistake: Message): void;
@@ -63,7 +54,7 @@ export function digestPair({ paths, expect, hashers }: NamedPair): { digest: str
   return { digest: sha256Of(JSON.stringify([expect, normal])).slice(0, 12), hashers };
 }
 
-/** `given` has passed its schema. */
+/** `given` must already be valid by `PairsSchema`. */
 export function readPairs(
   source: Source,
   folder: string,
@@ -75,33 +66,24 @@ export function readPairs(
   const inline = EXPECTS.flatMap((expect) =>
     (given[expect] ?? []).map((paths, index) => {
       const at = ["pairs", expect, index];
-      return {
-        paths: paths as [string, string],
-        expect,
-        line: source.lineOf(at),
-        report: (mistake: Message) => source.report(at, mistake),
-      };
+      const report = (mistake: Message) => source.report(at, mistake);
+      return { paths: paths as [string, string], expect, line: source.lineOf(at), report };
     }),
   );
   if (inline.length === 0 && given.file === undefined)
     source.report(["pairs"], 'no pair is listed. Add "match", "differ" or "file".');
-  return [...inline, ...(given.file === undefined ? [] : readCsv(source, folder, given.file))].map((pair) => ({
-    ...pair,
-    hashers,
-  }));
+  const fromFile = given.file === undefined ? [] : readCsv(source, folder, given.file);
+  return [...inline, ...fromFile].map((pair) => ({ ...pair, hashers }));
 }
 
 function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, "hashers">[] {
   const at = ["pairs", "file"];
-  const refuse = (mistake: string | Message) => {
-    source.report(at, mistake);
-    return [];
-  };
+  const refuse = (mistake: string | Message) => source.refuse(at, mistake);
   const file = locate(folder, name);
   const missing = missingFile(file, asName(name));
   if (missing) return refuse(missing);
-  const text = new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, "\n");
-  // The header settles the separator, and whatever stands above it is a title.
+  const text = readText(file).replace(/\r\n?/g, "\n");
+  // The separator is the one that yields the header row. Rows above the header are titles, and are skipped.
   const tables = [",", ";", "\t", "|"].map((delimiter) => {
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, transform: (cell) => cell.trim() });
     const positions = (row: string[]) =>
@@ -126,12 +108,9 @@ function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, 
     const [a = "", b = "", word = ""] = table.columns.map((column) => row[column]);
     const expect = EXPECTS.find((each) => each === word.toLowerCase());
     if (a && b && expect) return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), report }];
-    // With its columns out of order, the cell may hold the name of an image.
-    report(
-      a && b
-        ? message`"expect" cannot be ${asPath(word)}. ${suggest(word, EXPECTS)}`
-        : ['it needs a path under both "a" and "b".'],
-    );
+    // If the columns are out of order, this cell may contain the name of an image, so it is marked as a path.
+    if (a && b) report(message`"expect" cannot be ${asPath(word)}. ${suggest(word, EXPECTS)}`);
+    else report(['it needs a path under both "a" and "b".']);
     return [];
   });
 }

@@ -11,7 +11,7 @@ export function presetNames(): string[] {
     .sort();
 }
 
-/** Its YAML, if there is such a preset. */
+/** A preset's YAML, or nothing if there is no such preset. */
 export function presetText(name: string): string | undefined {
   return presetNames().includes(name) ? readFileSync(new URL(`${name}.yml`, FOLDER), "utf8") : undefined;
 }

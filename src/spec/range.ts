@@ -9,7 +9,7 @@ export interface Range {
 
 const MAX_DEFAULT_STEPS = 20;
 
-/** `end` is the parameter's own schema. */
+/** The schema of a range. `end` is the schema of a single value of the parameter. */
 export function rangeSchema(end: object): Type.TSchema {
   return {
     type: "object",
@@ -39,7 +39,7 @@ export function pointsOf(range: Range, whole: boolean, wanted = range.from): num
   const spaced = steps
     ? Array.from({ length: steps - 1 }, (_, index) => from + ((to - from) * (index + 1)) / steps)
     : roundValues(Math.min(from, to), Math.max(from, to), whole);
-  // Values name cases, so they keep only the decimals that tell them apart.
+  // The values appear in case ids, so they are rounded to the decimals that tell them apart.
   const decimals = whole ? 0 : Math.min(100, Math.max(0, 4 - Math.floor(Math.log10(Math.abs(to - from)))));
   const points = new Set([from, to, wanted, ...spaced.map((value) => Number(value.toFixed(decimals)))]);
   return [...points].filter((value) => isWithin(range, value)).sort((a, b) => (to > from ? a - b : b - a));

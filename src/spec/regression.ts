@@ -2,8 +2,7 @@ import * as Type from "typebox/type";
 import { mapping, share } from "../support/schema.ts";
 import { quote } from "../support/text.ts";
 import { checkHasherName } from "./hasher-names.ts";
-import type { Source } from "./source.ts";
-import { isMapping } from "./transform.ts";
+import { isMapping, type Source } from "./source.ts";
 
 const DEFAULT_TOLERANCE = 0.02;
 
@@ -35,7 +34,7 @@ export const RegressionSchema = mapping(
 
 export type Regression = Type.Static<typeof RegressionSchema> & { line: number };
 
-/** The outline's validation has reported a wrong shape; this checks the names. */
+/** Checks the hasher names. `value` may have the wrong shape, which schema validation has already reported. */
 export function readRegression(source: Source, value: unknown, hashers: string[]): Regression {
   const given = value as Type.Static<typeof RegressionSchema> | null | undefined;
   const pairs = isMapping(given?.against) ? Object.entries(given.against) : [];

@@ -7,6 +7,9 @@ import { RegressionSchema } from "./regression.ts";
 
 export const DEFAULT_SETUP_SECONDS = 1200;
 
+const label = (description: string) =>
+  Type.Optional(Type.Unsafe<string | number>({ type: ["string", "number"], description }));
+
 const ExpectSchema = mapping(
   {
     "min-similarity": Type.Optional(share("Every edited copy is at least this similar to its original.")),
@@ -32,14 +35,12 @@ const ExpectSchema = mapping(
 /** The keys that every hasher takes, beside the options of its type. */
 export const commonHasherKeys = {
   threshold: Type.Optional(share("The similarity at or above which two images match.", { examples: [0.85] })),
-  version: Type.Optional(
-    Type.Unsafe<string | number>({ type: ["string", "number"], description: "This model's name in reports." }),
-  ),
+  version: label("This model's name in reports."),
 };
 
 /**
- * The spec around its hashers and transforms. Those are checked one by one against their own schemas, which is quicker
- * than one large union and gives exact errors; the published schema passes the unions in.
+ * The spec's schema, given those of a hasher and a transform. The published schema passes unions. A run accepts any
+ * value here and checks each against its own schema, which is quicker than one large union and gives exact errors.
  */
 export function specSchema<Hasher extends Type.TSchema, Transform extends Type.TSchema>(
   hasher: Hasher,
@@ -48,9 +49,7 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
 ) {
   const test = mapping(
     {
-      name: Type.Optional(
-        Type.Unsafe<string | number>({ type: ["string", "number"], description: "Shown in reports." }),
-      ),
+      name: label("Shown in reports."),
       transform: Type.Optional(
         Type.Unsafe<Type.Static<Transform>>({
           ...transform,

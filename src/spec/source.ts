@@ -1,19 +1,7 @@
 import { sortBy, uniqBy } from "es-toolkit";
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type YAMLError,
-} from "yaml";
+import * as YAML from "yaml";
 import { HashproofError, messageOf } from "../support/errors.ts";
-import type { Message } from "../support/message.ts";
-import { joinMessages, mapText, message, textOf } from "../support/message.ts";
+import { joinMessages, type Message, mapText, message, textOf } from "../support/message.ts";
 import { oneLine } from "../support/text.ts";
 
 /** The keys and indexes that lead to a value. */
@@ -41,20 +29,27 @@ export class SpecError extends HashproofError {
   }
 }
 
-/** A YAML text's value, where each part of it stands, and the mistakes found in it so far. */
+/** A parsed YAML text: its value, the position of each part, and the mistakes reported so far. */
 export interface Source {
   value: unknown;
-  /** False while the files that hashers and transforms name may be yet to be made by a `setup`. */
+  /** Whether the files that hashers and transforms name must exist. False if a `setup` may still create them. */
   checksFiles: boolean;
-  /** The line of the key that holds a value, or of the nearest one above it that exists. */
+  /** The line of the key at `path`, or of its nearest ancestor that exists. */
   lineOf(path: Path): number;
   /** A scalar as it was typed, so that version 1.10 is not 1.1. */
   typedAt(path: Path): string | undefined;
   report(path: Path, mistake: string | Message, part?: "key" | "value"): void;
+  /** Reports a mistake and returns an empty list, so that a reader can stop with `return source.refuse(…)`. */
+  refuse(path: Path, mistake: string | Message, part?: "key" | "value"): [];
   throwIfReported(): void;
 }
 
-const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
+export const isMapping = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const MAX_ALIASES = 10_000;
+
+const SYNTAX_HINTS: Partial<Record<YAML.YAMLError["code"], string>> = {
   DUPLICATE_KEY: "Remove or rename one of the two.",
   TAB_AS_INDENT: "Indent with spaces.",
   TAG_RESOLVE_FAILED: 'Put text that starts with "!" in quotes.',
@@ -63,18 +58,14 @@ const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
 };
 
 /** Text copied from a web page has no-break spaces where YAML wants spaces, and some editors end lines with CR alone. */
-function asTyped(text: string): string {
+function normalizeWhitespace(text: string): string {
   return text.replace(/\r(?!\n)/g, "\n").replace(/(?<=^|[:,{[-])[ \u00a0]+/gm, (spaces) => " ".repeat(spaces.length));
 }
 
 export function parseSource(text: string, file: string): Source {
-  const lines = new LineCounter();
-  const document = parseDocument(asTyped(text), {
-    lineCounter: lines,
-    merge: true,
-    prettyErrors: false,
-    stringKeys: true,
-  });
+  const lines = new YAML.LineCounter();
+  const options = { lineCounter: lines, merge: true, prettyErrors: false, stringKeys: true };
+  const document = YAML.parseDocument(normalizeWhitespace(text), options);
   const problems: Reported[] = [];
   const reportAt = (offset: number, mistake: string | Message) => {
     const { line, col } = lines.linePos(offset);
@@ -84,14 +75,14 @@ export function parseSource(text: string, file: string): Source {
     if (problems.length > 0) throw new SpecError(problems);
   };
 
-  // What follows a first syntax error is mostly its echo.
+  // Only the first syntax error is reported, since it causes most of the later ones.
   const [syntax] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
   if (syntax) {
     const fenced = /^```/m.test(text) ? "Remove the lines that start with ```." : undefined;
     const hint = fenced ?? SYNTAX_HINTS[syntax.code] ?? "Check the indentation, brackets and quotes here.";
     reportAt(syntax.pos[0], `not valid YAML: ${syntax.message.split(/[;\n]/)[0]}. ${hint}`);
   }
-  visit(document, {
+  YAML.visit(document, {
     Alias(_key, alias) {
       if (!alias.resolve(document))
         reportAt(alias.range![0], 'no such anchor. Put text that starts with "*" in quotes.');
@@ -101,33 +92,36 @@ export function parseSource(text: string, file: string): Source {
 
   let value: unknown;
   try {
-    // Through JSON, so that each use of an alias is its own copy and one that contains itself is refused.
+    // The JSON round trip gives each use of an alias its own copy, and fails on an alias that contains itself.
     value = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_ALIASES }) ?? null));
   } catch (error) {
     reportAt(0, `its aliases cannot be expanded (${messageOf(error).split("\n")[0]}). Write the values out.`);
   }
   throwIfReported();
 
+  const refuse: Source["refuse"] = (path, mistake, part = "value") => {
+    reportAt(offsetOf(document, path, part), mistake);
+    return [];
+  };
   return {
     value,
     checksFiles: true,
     lineOf: (path) => lines.linePos(offsetOf(document, path, "key")).line,
     typedAt(path) {
       const { node, found } = descend(document, path);
-      return found && isScalar(node) ? node.source : undefined;
+      return found && YAML.isScalar(node) ? node.source : undefined;
     },
-    report: (path, mistake, part = "value") => reportAt(offsetOf(document, path, part), mistake),
+    report: refuse,
+    refuse,
     throwIfReported,
   };
 }
 
-const MAX_ALIASES = 10_000;
-
-function offsetOf(document: Document, path: Path, part: "key" | "value"): number {
+function offsetOf(document: YAML.Document, path: Path, part: "key" | "value"): number {
   const { key, node, found } = descend(document, path);
-  const empty = !isNode(node) || node.range![0] === node.range![1];
+  const empty = !YAML.isNode(node) || node.range![0] === node.range![1];
   const target = part === "key" || !found || empty ? (key ?? node) : node;
-  return isNode(target) ? target.range![0] : 0;
+  return YAML.isNode(target) ? target.range![0] : 0;
 }
 
 interface Place {
@@ -137,16 +131,16 @@ interface Place {
 }
 
 /** Follows a path through aliases and merges, as far as it exists. */
-function descend(document: Document, path: Path): Place {
-  const follow = (node: unknown) => (isAlias(node) ? node.resolve(document) : node);
+function descend(document: YAML.Document, path: Path): Place {
+  const follow = (node: unknown) => (YAML.isAlias(node) ? node.resolve(document) : node);
   const child = (node: unknown, step: string | number): Place | undefined => {
-    if (isSeq(node))
+    if (YAML.isSeq(node))
       return Number(step) in node.items ? { node: follow(node.items[Number(step)]), found: true } : undefined;
-    if (!isMap(node)) return undefined;
-    const pair = node.items.find(({ key }) => isScalar(key) && key.source === String(step));
+    if (!YAML.isMap(node)) return undefined;
+    const pair = node.items.find(({ key }) => YAML.isScalar(key) && key.source === String(step));
     if (pair) return { key: pair.key, node: follow(pair.value), found: true };
-    const merged = follow(node.items.find(({ key }) => isScalar(key) && key.source === "<<")?.value);
-    return (isSeq(merged) ? merged.items : [merged]).map((map) => child(follow(map), step)).find(Boolean);
+    const merged = follow(node.items.find(({ key }) => YAML.isScalar(key) && key.source === "<<")?.value);
+    return (YAML.isSeq(merged) ? merged.items : [merged]).map((map) => child(follow(map), step)).find(Boolean);
   };
   let place: Place = { node: document.contents, found: true };
   for (const step of path) {

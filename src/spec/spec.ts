@@ -4,17 +4,14 @@ import type { DecodeMode } from "../media/image.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { Step } from "../transforms/chain.ts";
-import type { DistinctInput } from "./distinct.ts";
-import { type DistinctPlan, readDistinct } from "./distinct.ts";
+import { type DistinctInput, type DistinctPlan, readDistinct } from "./distinct.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
-import type { NamedPair } from "./pairs.ts";
-import { digestPair, readPairs } from "./pairs.ts";
+import { digestPair, type NamedPair, readPairs } from "./pairs.ts";
 import { type Regression, readRegression } from "./regression.ts";
 import { type Outline, OutlineSchema } from "./schema.ts";
-import type { Source } from "./source.ts";
-import { parseSource } from "./source.ts";
+import { isMapping, parseSource, type Source } from "./source.ts";
 import { type Case, readTest, type Test } from "./tests.ts";
-import { isMapping, MAX_CASES, readTransform, tooManyCases } from "./transform.ts";
+import { MAX_CASES, readTransform, tooManyCases } from "./transform.ts";
 import { validate } from "./validate.ts";
 
 const MAX_SPEC_BYTES = 1 << 20;
@@ -22,15 +19,15 @@ const MAX_SPEC_BYTES = 1 << 20;
 /** A valid spec with its sweeps expanded. */
 export interface Spec {
   file: string;
-  /** What its paths are relative to. */
+  /** The folder that the spec's paths are relative to. */
   folder: string;
   decode: DecodeMode;
   maxSize?: number;
   seed: number;
-  /** Absent where the spec does not say. */
+  /** Absent if the spec does not set it. */
   private?: boolean;
   setup?: { lines: string[]; seconds: number };
-  /** `file` is as the spec gives it. */
+  /** `file` is the path as written in the spec. */
   snapshot?: { file: string; line: number };
   hashers: PlannedHasher[];
   cases: Case[];
@@ -39,7 +36,7 @@ export interface Spec {
   regression: Regression;
 }
 
-/** A `Spec` is plain data. This adds what it takes to find its images, and to report mistakes at their lines. */
+/** A `Spec` is plain data. This adds the entries that name images, and the source for reporting mistakes in them. */
 export interface ParsedSpec extends Spec {
   imageEntries: Pick<DistinctInput, "extra" | "same"> & {
     fixtures: string | string[];
@@ -48,7 +45,7 @@ export interface ParsedSpec extends Spec {
   };
 }
 
-export interface ReadOptions {
+interface ReadOptions {
   /** Whether the files that hashers and transforms name must exist. By default they must, unless there is a `setup`. */
   checkFiles?: boolean;
 }
@@ -78,7 +75,7 @@ export function saysPrivate(text: string): boolean {
 export function parseSpec(text: string, file: string, { checkFiles }: ReadOptions = {}): ParsedSpec {
   const source = parseSource(text, file);
   const folder = dirname(resolve(file));
-  // The parts are read even inside a faulty outline, so that one run shows every mistake.
+  // The sections are read even if the outline is invalid, so that one run shows every mistake.
   const parts = isMapping(source.value) ? source.value : {};
   source.checksFiles = checkFiles ?? parts.setup === undefined;
   // YAML reads the commands `true` and `false` as booleans.
@@ -88,28 +85,23 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
     );
   validate(source, [], outlineFor(source.value), source.value);
   const entries = isMapping(parts.hashers) ? parts.hashers : {};
-  const hashers = Object.entries(entries).flatMap(([name, entry]) => readHasher(source, folder, name, entry) ?? []);
+  const names = Object.keys(entries);
+  const hashers = Object.entries(entries).flatMap(([name, entry]) => readHasher(source, folder, name, entry));
   const cases: Case[] = [];
   for (const [index, test] of (Array.isArray(parts.tests) ? parts.tests : []).entries()) {
-    if (isMapping(test)) cases.push(...readTest(source, folder, ["tests", index], test as Test, Object.keys(entries)));
+    if (isMapping(test)) cases.push(...readTest(source, folder, ["tests", index], test as Test, names));
     if (cases.length > MAX_CASES) {
       source.report(["tests", index], tooManyCases(cases.length));
       break;
     }
   }
-  const regression = readRegression(source, parts.regression, Object.keys(entries));
+  const regression = readRegression(source, parts.regression, names);
   source.throwIfReported();
 
   const outline = source.value as Outline;
-  const { decode, seed, distinct, fixtures, pairs, setup, snapshot } = outline;
-  const names = Object.keys(entries);
+  const { decode, seed, distinct, fixtures, setup, snapshot } = outline;
   const plan = readDistinct(source, distinct, names);
-  const imageEntries = {
-    source,
-    ...(typeof distinct === "object" && distinct),
-    fixtures,
-    pairs: readPairs(source, folder, pairs, names),
-  };
+  const pairs = readPairs(source, folder, outline.pairs, names);
   source.throwIfReported();
   return {
     file,
@@ -123,13 +115,13 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
     hashers,
     cases,
     distinct: plan,
-    pairs: imageEntries.pairs.map(digestPair),
+    pairs: pairs.map(digestPair),
     regression,
-    imageEntries,
+    imageEntries: { source, ...(typeof distinct === "object" && distinct), fixtures, pairs },
   };
 }
 
-/** Compiling is most of the time that reading a spec takes, so the sections that it lacks keep only their defaults. */
+/** Compiling the schema dominates the time to read a spec, so sections that `value` omits keep only their defaults. */
 function outlineFor(value: unknown): typeof OutlineSchema {
   const sections = Object.entries(OutlineSchema.properties).map(([key, section]) => {
     const { default: fallback, examples } = section as { default?: unknown; examples?: unknown };

@@ -22,9 +22,9 @@ export interface CurvePoint {
   value: number;
   /** What follows the value in text, such as "°" or " px". */
   unit?: string;
-  /** Its limit is the value of one of the curve's points. */
+  /** The `holds-to` limit, which is always the value of one of the curve's points. */
   holdsTo?: { limit: number; line: number };
-  /** The share of copies that must match for a point to hold. Only beside `holdsTo`. */
+  /** The share of copies that must match for a point to hold. Set only together with `holdsTo`. */
   matchRate?: number;
 }
 
@@ -32,10 +32,10 @@ export interface CurvePoint {
 export interface Case {
   id: string;
   test?: string;
-  /** The preset that it came from. */
+  /** The preset that the case came from. */
   preset?: string;
   steps: Step[];
-  /** The names of the hashers that it is for. */
+  /** The names of the hashers that the case applies to. */
   hashers: string[];
   limits: Limit[];
   curve?: CurvePoint;
@@ -74,7 +74,8 @@ export function readTest(source: Source, folder: string, path: Path, test: Test,
   return casesOf(read, name, expected).map((each) => ({ ...each, hashers }));
 }
 
-type OpenCase = Omit<Case, "hashers">;
+/** A case before the names of its hashers are added. */
+type CaseDraft = Omit<Case, "hashers">;
 
 function readPreset(
   source: Source,
@@ -83,12 +84,9 @@ function readPreset(
   preset: string,
   name: string | undefined,
   given: Expected,
-): OpenCase[] {
+): CaseDraft[] {
   const text = presetText(preset);
-  if (!text) {
-    source.report([...path, "preset"], unknownPreset(preset));
-    return [];
-  }
+  if (!text) return source.refuse([...path, "preset"], unknownPreset(preset));
   const inner = parseSource(text, `preset ${preset}`);
   const cases = (inner.value as { tests: Test[] }).tests.flatMap((test, index) => {
     const values = { ...test.expect, ...given.values };
@@ -99,7 +97,7 @@ function readPreset(
   return cases.map((each) => ({ ...each, preset }));
 }
 
-function casesOf({ chains, range }: Chains, test: string | undefined, { values, lineOf }: Expected): OpenCase[] {
+function casesOf({ chains, range }: Chains, test: string | undefined, { values, lineOf }: Expected): CaseDraft[] {
   const { "holds-to": holdsTo, "match-rate": matchRate } = values;
   const limits = EXPECTATIONS.flatMap((expect) => {
     const limit = expect === "match-rate" && holdsTo !== undefined ? undefined : values[expect];
@@ -108,13 +106,13 @@ function casesOf({ chains, range }: Chains, test: string | undefined, { values, 
   const cases = chains.map((steps) => ({ id: caseId(steps), ...(test === undefined ? {} : { test }), steps, limits }));
   if (!range) return cases;
 
-  const { link, parameter } = range;
-  const curves = new Map<string, OpenCase[]>();
+  const { stepIndex, parameter } = range;
+  const curves = new Map<string, CaseDraft[]>();
   for (const each of cases) {
-    const { name, params } = each.steps[link]!;
+    const { name, params } = each.steps[stepIndex]!;
     const unit = transforms.get(name)!.units?.[parameter];
     const curve: CurvePoint = {
-      id: curveId(each.steps, link, parameter),
+      id: curveId(each.steps, stepIndex, parameter),
       parameter,
       value: params[parameter] as number,
       ...(unit ? { unit } : {}),

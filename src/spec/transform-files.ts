@@ -1,4 +1,5 @@
 // The files that a transform's parameters name.
+import { mapValues } from "../support/collections.ts";
 import { asName } from "../support/message.ts";
 import { resolvePath } from "../support/paths.ts";
 import type { Step } from "../transforms/chain.ts";
@@ -8,7 +9,7 @@ import type { Path, Source } from "./source.ts";
 
 const filesOf = ({ name, params }: Step) => transforms.get(name)!.files?.(params) ?? [];
 
-/** `given` holds the parameters at `at`, sweeps and all, that `steps` were made from. */
+/** Reports the missing files of `steps`. `given` is the parameters as written at `at`, before sweeps were expanded. */
 export function checkFiles(source: Source, folder: string, at: Path, given: unknown, steps: Step[]): void {
   if (!source.checksFiles) return;
   for (const file of new Set(steps.flatMap(filesOf))) {
@@ -17,15 +18,15 @@ export function checkFiles(source: Source, folder: string, at: Path, given: unkn
   }
 }
 
-/** A path is part of the case's id, and so of its seed, which its slashes must not change. */
-export function withTidyPaths(step: Step): Step {
+/** A path is part of the case's id and so of its seed, which must not depend on how the slashes were typed. */
+export function withNormalizedPaths(step: Step): Step {
   const files = filesOf(step);
-  const tidy = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(tidy);
+  const normalize = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(normalize);
     if (typeof value !== "string" || !files.includes(value)) return value;
     return value.replaceAll("\\", "/").replace(/^(\.\/+)+/, "");
   };
-  return { ...step, params: Object.fromEntries(Object.entries(step.params).map(([key, value]) => [key, tidy(value)])) };
+  return { ...step, params: mapValues(step.params, normalize) };
 }
 
 function pathTo(value: unknown, text: string): Path | undefined {

@@ -28,7 +28,7 @@ export function validate<Schema extends Type.TSchema>(
   if (check(value)) return true;
   const errors = check.errors!.filter(({ keyword, schemaPath }) => keyword !== "if" && !schemaPath.includes("/oneOf/"));
   const hints = new Set<string>();
-  // Unknown keys first: where one is a misspelling of a missing key, one message covers both.
+  // Unknown keys come first, so that a misspelled required key gets one message and not two.
   for (const error of errors.toSorted((a, b) => Number(a.keyword === "required") - Number(b.keyword === "required"))) {
     const at = [...path, ...error.instancePath.split("/").slice(1).map(unescapePointer)];
     if (error.keyword === "additionalProperties") {
@@ -41,11 +41,8 @@ export function validate<Schema extends Type.TSchema>(
     } else if (error.keyword === "required") {
       const key: string = error.params.missingProperty;
       if (hints.has(error.instancePath + suggest(key, [key]))) continue;
-      source.report(
-        at,
-        `${nameOf(at)} needs ${quote(key)}. ${example(key, error.parentSchema!.properties[key])}`,
-        "key",
-      );
+      const advice = example(key, error.parentSchema!.properties[key]);
+      source.report(at, `${nameOf(at)} needs ${quote(key)}. ${advice}`, "key");
     } else {
       source.report(at, `${nameOf(at)} ${explain(error, at)}`);
     }
@@ -105,14 +102,11 @@ const KINDS: Record<string, string> = {
 function explain({ keyword, data, params, parentSchema, message }: ErrorObject, at: Path): string {
   const schema = parentSchema as SchemaFacts;
   const key = keyOf(at) === String(at.at(-1)) ? keyOf(at) : undefined;
-  const advice = respelled(data, schema) ?? example(key, schema);
+  const advice = suggestNumber(data, schema) ?? example(key, schema);
   switch (keyword) {
     case "type": {
-      const kinds = [schema.type!]
-        .flat()
-        .map((type) => KINDS[type])
-        .join(" or ");
-      return `must be ${kinds}, ${data === null ? "but is empty" : `not ${describe(data)}`}. ${advice}`;
+      const kinds = [schema.type!].flat().map((type) => KINDS[type]);
+      return `must be ${kinds.join(" or ")}, ${data === null ? "but is empty" : `not ${describe(data)}`}. ${advice}`;
     }
     case "enum":
       return `cannot be ${describe(data)}. ${suggest(String(data), schema.enum!.map(String))}`;
@@ -151,8 +145,8 @@ export function rangeOf({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }
     .join(" and ");
 }
 
-/** The number that was meant by a percentage, a decimal comma, quotes, or the wrong scale. */
-function respelled(data: unknown, schema: SchemaFacts): string | undefined {
+/** Suggests the number that was probably meant by a percentage, a decimal comma, quotes, or the wrong scale. */
+function suggestNumber(data: unknown, schema: SchemaFacts): string | undefined {
   const types = [schema.type].flat();
   const match = /^(-?\d*[.,]?\d+)\s*(%?)$/.exec(String(data));
   if (!match || Array.isArray(data) || !(types.includes("number") || types.includes("integer"))) return undefined;
