@@ -14,7 +14,7 @@ export const OTHER_BASELINES =
   "You can also build the base yourself and pass its folder with --against DIR, or compare with stored results with " +
   "--baseline FILE. In the Action, both are the `baseline` input.";
 
-/** With the lines to paste into today's spec. `root` is the top of today's tree. */
+/** The advice includes lines to paste into today's spec. `root` is the top of today's tree. */
 export function baseAdvice(today: Spec, root: string): string {
   return [...(today.setup ? [] : [setupAdvice(today, root)]), SNAPSHOT_ADVICE, OTHER_BASELINES].join("\n");
 }

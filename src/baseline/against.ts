@@ -1,47 +1,41 @@
 // The baseline of `--against`: the base's snapshot if it has one, and else its hashers, run on today's images.
 
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { sep } from "node:path";
+import { resolve, sep } from "node:path";
 import { omit } from "es-toolkit";
-import type { Coverage } from "../dataset/coverage.ts";
-import { contentDigest } from "../dataset/coverage.ts";
-import type { Item } from "../dataset/dataset.ts";
-import { isFixture } from "../dataset/dataset.ts";
-import type { Spec } from "../spec/spec.ts";
-import { readSpec } from "../spec/spec.ts";
+import { type Coverage, contentDigest, coverageOf } from "../dataset/coverage.ts";
+import { findDataset, type Item, isFixture } from "../dataset/dataset.ts";
+import { SpecError } from "../spec/source.ts";
+import { type ParsedSpec, readSpec, type Spec } from "../spec/spec.ts";
 import { HashproofError, isExpected, partsOf } from "../support/errors.ts";
 import type { GitAuth } from "../support/git.ts";
 import { isLfsPointer } from "../support/lfs.ts";
-import type { Message } from "../support/message.ts";
-import { asName, listOf, mapText, message } from "../support/message.ts";
+import { asName, listOf, type Message, mapText, message } from "../support/message.ts";
 import { isInside, resolvePath } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 import { baseAdvice, OTHER_BASELINES } from "./advice.ts";
-import type { Baseline, LiveBaseline, UnbuiltBaseline } from "./baseline.ts";
-import { firstRun } from "./baseline.ts";
-import { carrySpec } from "./carry.ts";
+import { type Baseline, firstRun, type LiveBaseline, snapshotBaseline, type UnbuiltBaseline } from "./baseline.ts";
+import { borrowTodaysSpec } from "./borrow-spec.ts";
 import { fetchLargeFile } from "./commit.ts";
-import { type Covered, coveredBy } from "./covered.ts";
 import { prepareHashers } from "./live.ts";
-import type { SnapshotFile } from "./snapshot/file.ts";
-import { type OpenSnapshot, readSnapshot, snapshotBaseline } from "./snapshot/file.ts";
+import { type OpenSnapshot, readSnapshot, type SnapshotFile } from "./snapshot/file.ts";
 import { DamagedSnapshot } from "./snapshot/format.ts";
 import { type BaseTree, findTree } from "./tree.ts";
 
 export interface AgainstOptions {
-  /** For fetching the base commit where the checkout kept no credentials. */
+  /** Used to fetch the base commit if the checkout stored no credentials. */
   gitAuth?: GitAuth;
-  /** Takes a commit from before the spec for a first run, as on the pull request that adds the spec. */
+  /** Treats a base commit that has no spec as a first run, as on the pull request that adds the spec. */
   firstRunWithoutSpec?: boolean;
   log?: (line: string) => void;
 }
 
-interface FoundSpec {
+interface BaseSpec {
   spec: Spec;
-  /** Set if the base was given today's spec: the other files that it was given. */
-  carried?: string[];
+  /** Set if the base uses today's spec: the other files that were copied into its tree. */
+  copied?: string[];
   /** Call this only after the base's setup, which may create images. */
-  covered(): Promise<Covered>;
+  findCoverage(): Promise<Pick<LiveBaseline, "fixtures" | "coverage">>;
 }
 
 /** Today's side of a comparison. */
@@ -69,45 +63,52 @@ export async function baselineAgainst(
   const explainReading = explain(() => OTHER_BASELINES, tree.root);
   const found = await findSpec(tree, today, options).catch(explainReading);
   if (!found) return firstRun(message`${tree.source} does not have this spec`);
-  const { spec, carried, covered } = found;
-  const snapshot = carried ? undefined : await snapshotIn(tree, spec, today.openSnapshot).catch(explainReading);
+  const { spec, copied, findCoverage } = found;
+  const snapshot = copied ? undefined : await snapshotIn(tree, spec, today.openSnapshot).catch(explainReading);
   if (typeof snapshot === "object") return snapshot;
 
   const caveats: Message[] = snapshot ? [[`Its snapshot ${snapshot}, so its hashers were run instead.`]] : [];
-  if (carried) {
-    const files = carried.length > 0 ? message`, and ${listOf(carried.map(asName), 5)}` : "";
+  if (copied) {
+    const files = copied.length > 0 ? message`, and ${listOf(copied.map(asName), 5)}` : "";
     caveats.push(message`It has no spec, so it was given today's${files}.`);
   }
   const advice = () => baseAdvice(today.spec, tree.todayRoot);
   const prepare = async (): Promise<LiveBaseline> => {
-    const prepared = await prepareHashers({ tree, spec, carried }, today.spec, today.items, { ...options, scratch });
-    return {
-      kind: "live",
-      source: tree.source,
-      spec,
-      hashers: prepared.hashers,
-      ...(await covered()),
-      caveats: [...caveats, ...prepared.caveats],
-      advice: advice(),
-    };
+    const prepared = await prepareHashers({ tree, spec, copied }, today, scratch, options.log);
+    const live = { ...prepared, ...(await findCoverage()), caveats: [...caveats, ...prepared.caveats] };
+    return { kind: "live", source: tree.source, spec, ...live, advice: advice() };
   };
   const build = () => prepare().catch(explain(advice, tree.root));
   return (spec.setup ?? today.spec.setup)?.lines.length ? { kind: "unbuilt", build } : build();
 }
 
-async function findSpec(tree: BaseTree, today: CurrentSide, options: AgainstOptions): Promise<FoundSpec | undefined> {
+async function findSpec(tree: BaseTree, today: CurrentSide, options: AgainstOptions): Promise<BaseSpec | undefined> {
   if (existsSync(tree.specFile)) {
     const parsed = await readSpec(tree.specFile, { checkFiles: false });
-    const covered = () => coveredBy(parsed, today.spec.folder, tree.commit && tree.root);
-    return { spec: omit(parsed, ["imageEntries"]), covered };
+    return { spec: omit(parsed, ["imageEntries"]), findCoverage: () => baseCoverage(parsed, tree, today.spec.folder) };
   }
-  const carried = options.firstRunWithoutSpec ? undefined : await carrySpec(today.spec, today.items, tree);
-  if (!carried) return undefined;
-  const covered = async () => ({
+  const borrowed = options.firstRunWithoutSpec ? undefined : await borrowTodaysSpec(today.spec, today.items, tree);
+  const findCoverage = async () => ({
     coverage: today.coverage,
     fixtures: today.items.filter(isFixture).map(({ path, file }) => ({ path, sha256: contentDigest(file) })),
   });
-  return { spec: carried.spec, carried: carried.files, covered };
+  return borrowed && { ...borrowed, findCoverage };
+}
+
+/** The fixtures and coverage of the base's own spec, so that the checks can tell if today's spec tests less. */
+async function baseCoverage(base: ParsedSpec, { commit, root }: BaseTree, todaysFolder: string) {
+  const datasets = await Promise.all([findDataset(base)]).catch((error) => {
+    if (!(error instanceof SpecError)) throw error;
+    // Images stored outside git are missing from the base, so its image patterns are also applied to today's folder.
+    return Promise.all([todaysFolder, base.folder].map((folder) => findDataset(base, folder)));
+  });
+  const found = datasets.flatMap(({ items }) => items.filter(isFixture));
+  const fixtures = [...new Map(found.map(({ path, file }) => [path, file]))].map(([path, file]) => {
+    // A commit may contain only a link to the image.
+    const content = [file, resolve(todaysFolder, path)].find(existsSync);
+    return { path, sha256: content ? contentDigest(content) : "", untracked: !(commit && isInside(root, file)) };
+  });
+  return { fixtures, coverage: coverageOf(base, datasets[0]!) };
 }
 
 /** The base's snapshot, if it has one; or why it cannot be used. */
@@ -123,10 +124,10 @@ async function snapshotIn(
   if (commit && isLfsPointer(readFileSync(file))) fetchLargeFile(commit.git, root, file);
   try {
     const read = await readSnapshot(file, snapshot.file, open);
-    if (!read.opens) return "was sealed with other images or another key";
+    if (!read.isReadable) return "was sealed with other images or another key";
     return snapshotBaseline(read.snapshot, message`the snapshot of ${source}`);
   } catch (error) {
-    // git can merge two good snapshots into a damaged one, and the pull request that mends it must be able to pass.
+    // git can merge two good snapshots into a damaged one, and the pull request that repairs it must be able to pass.
     if (error instanceof DamagedSnapshot) return "is damaged";
     throw error;
   }

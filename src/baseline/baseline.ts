@@ -6,59 +6,60 @@ import type { Results } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Environment } from "../support/environment.ts";
-import type { Message } from "../support/message.ts";
-import { message } from "../support/message.ts";
+import { type Message, message } from "../support/message.ts";
+import { storedRunOf } from "./snapshot/convert.ts";
 import type { SnapshotFile } from "./snapshot/file.ts";
 
-/** Plain data, so that a shard can store it. `notices` say what a reader should know about it. */
+/** A baseline is plain data, so that a shard can store it. */
 export type Baseline = NoBaseline | StoredBaseline | SealedBaseline | LiveBaseline;
 
 interface NoBaseline {
   kind: "none";
+  /** What the report should say about the lack of a baseline. */
   notices: Message[];
 }
 
-interface Found {
-  /** What reports call it. */
+interface BaselineOrigin {
+  /** The baseline's name in reports. */
   source: Message;
-  /** Set for the spec's own snapshot. If that cannot be compared it is also out of date, which is reported instead. */
+  /** Set for today's own snapshot. If it cannot be compared, it is reported as out of date instead of as an error. */
   isOwnSnapshot?: boolean;
 }
 
-export interface StoredBaseline extends Found {
+interface StoredBaseline extends BaselineOrigin {
   kind: "stored";
   run: StoredRun;
 }
 
-/** That of a private run. It must be unsealed before it can be compared. */
-export interface SealedBaseline extends Found {
+/** The encrypted results or snapshot of a private run. They must be unsealed before they can be compared. */
+export interface SealedBaseline extends BaselineOrigin {
   kind: "sealed";
   content: { results: Results } | { snapshot: SnapshotFile };
 }
 
 /** A commit or folder whose hashers are measured in this run, on today's images. */
-export interface LiveBaseline extends Found {
+export interface LiveBaseline extends BaselineOrigin {
   kind: "live";
   spec: Spec;
-  /** Those of its hashers that today's spec still has. */
+  /** The base's hashers whose names are still in today's spec. */
   hashers: BaseHasher[];
-  /** The fixtures of its own spec. `untracked` marks those that did not come from a commit. */
+  /** The fixtures of the base's own spec. `untracked` marks those that did not come from a commit. */
   fixtures: (EarlierRun["gatedFixtures"][number] & { untracked?: boolean })[];
   coverage: Coverage;
   /** What the verdict must say about the comparison. */
   caveats: Message[];
-  /** What to do if one of its hashers does not run. */
+  /** What the user can do if one of the base's hashers does not run. */
   advice: string;
 }
 
 export interface BaseHasher extends PlannedHasher {
-  /** The variables that today's hasher of the same name needs in this comparison. */
+  /** The environment variables that today's hasher of the same name needs in this comparison. */
   todayEnv?: Environment;
   /** Why the base is refused if it gives exactly the same hashes as today's hasher. */
   ifSameHashes?: string;
 }
 
-/** A base with a `setup`, which can replace software outside its tree. It is built after today's hashers are measured. */
+/** A base with a `setup`. That can replace software outside its tree, so it runs after today's hashers are measured. */
 export interface UnbuiltBaseline {
   kind: "unbuilt";
   build(): Promise<Baseline>;
@@ -67,3 +68,8 @@ export interface UnbuiltBaseline {
 export const noBaseline = (...notices: Message[]): Baseline => ({ kind: "none", notices });
 
 export const firstRun = (reason: Message | string) => noBaseline(message`No baseline, as on a first run: ${reason}.`);
+
+export function snapshotBaseline(snapshot: SnapshotFile, source: Message): StoredBaseline | SealedBaseline {
+  if (snapshot.sealed) return { kind: "sealed", source, content: { snapshot } };
+  return { kind: "stored", source, run: storedRunOf(snapshot.lines!, snapshot.name) };
+}

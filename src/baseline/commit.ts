@@ -1,9 +1,10 @@
-// A commit's files, without touching the user's work tree, index or branches.
+// Fetches and checks out a commit without touching the user's work tree, index or branches.
 
 import { execFileSync } from "node:child_process";
 import { closeSync, copyFileSync, existsSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { sumBy } from "es-toolkit";
 import { HashproofError, messageOf } from "../support/errors.ts";
 import { type Git, openGit, settingsAsArgs } from "../support/git.ts";
 import { nameIn } from "../support/paths.ts";
@@ -20,25 +21,14 @@ export async function resolveCommit(git: Git, ref: string): Promise<string> {
   const prefixed = remotes.find((remote) => name.startsWith(`${remote}/`));
   const remote = prefixed ?? (remotes.includes("origin") ? "origin" : remotes[0]);
   if (!remote) throw new HashproofError("it is neither a folder with the spec nor a commit of this repository");
-  const steps = [...ancestry.matchAll(/([~^])(\d*)/g)].reduce(
-    (total, [, kind, times]) => total + (kind === "~" && times ? Number(times) : 1),
-    0,
-  );
-  // A depth would cut the history of a full clone short.
+  const suffixes = [...ancestry.matchAll(/([~^])(\d*)/g)];
+  const steps = sumBy(suffixes, ([, kind, times]) => (kind === "~" && times ? Number(times) : 1));
+  // Fetching with --depth would make a full clone shallow.
   const depth = (await git.run(["rev-parse", "--is-shallow-repository"])) === "true" ? [`--depth=${steps + 1}`] : [];
   const wanted = (await local(name)) ?? (prefixed ? name.slice(prefixed.length + 1) : name);
   if (/^[+^-]|[:*]/.test(wanted) || !wanted) throw new HashproofError("it does not name a commit");
-  await git.run([
-    "fetch",
-    "--quiet",
-    "--no-tags",
-    "--no-recurse-submodules",
-    "--refmap=",
-    ...depth,
-    "--",
-    remote,
-    wanted,
-  ]);
+  const flags = ["--quiet", "--no-tags", "--no-recurse-submodules", "--refmap=", ...depth];
+  await git.run(["fetch", ...flags, "--", remote, wanted]);
   const fetched = await local(`FETCH_HEAD${ancestry}`);
   if (!fetched) throw new HashproofError(`${quote(remote)} has no such commit`);
   return fetched;
@@ -49,10 +39,9 @@ export async function pathAt(git: Git, commit: string, path: string): Promise<st
   if (await git.run(["ls-tree", "--full-tree", commit, "--", path], { GIT_LITERAL_PATHSPECS: "1" })) return path;
   if (await git.ask(["check-ignore", "--", path]))
     throw new HashproofError("git ignores the spec, so no commit has it.");
+  const diff = ["diff-tree", "-r", "-z", "-M", "--name-status"];
   const changed = async (kind: string) =>
-    (await git.ask(["diff-tree", "-r", "-z", "-M", "--name-status", `--diff-filter=${kind}`, commit, "HEAD"]))?.split(
-      "\0",
-    ) ?? [];
+    (await git.ask([...diff, `--diff-filter=${kind}`, commit, "HEAD"]))?.split("\0") ?? [];
   const renames = await changed("R");
   const renamed = renames.find((_, index) => index % 3 === 1 && renames[index + 1] === path);
   if (renamed) return renamed;
@@ -82,8 +71,8 @@ export async function checkOut(git: Git, commit: string, scratch: string): Promi
 }
 
 /**
- * Makes the tree that `checkOut` wrote a repository of its own, at its commit and with today's tags and remotes. Builds
- * ask git for a version, or for submodules. It borrows today's objects, and writes nothing to today's repository.
+ * Makes the tree that `checkOut` wrote a repository, at its commit and with today's tags and `origin` remote. Builds
+ * may ask git for a version or for submodules. The new repository reads today's objects, and never writes to today's.
  */
 export async function attachRepository(git: Git, commit: string, scratch: string): Promise<void> {
   const own = await openGit(join(scratch, "tree"));
@@ -107,12 +96,8 @@ export function fetchLargeFile(git: Git, tree: string, file: string): void {
   const content = openSync(`${file}.content`, "w", 0o755);
   try {
     const { GIT_LFS_SKIP_SMUDGE, ...env } = git.env;
-    execFileSync("git", ["lfs", "smudge", "--", path], {
-      cwd: git.cwd,
-      env,
-      input: readFileSync(file),
-      stdio: ["pipe", content, "pipe"],
-    });
+    const input = readFileSync(file);
+    execFileSync("git", ["lfs", "smudge", "--", path], { cwd: git.cwd, env, input, stdio: ["pipe", content, "pipe"] });
   } catch (error) {
     throw new HashproofError(`Git LFS could not fetch ${quote(path)}: ${messageOf(error).trim()}`);
   } finally {

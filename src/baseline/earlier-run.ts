@@ -9,10 +9,10 @@ import { HashproofError } from "../support/errors.ts";
 import { asName, message } from "../support/message.ts";
 import type { Baseline } from "./baseline.ts";
 
-/** Of a similarity, between two runs of one model on one machine. */
+/** How much a similarity can differ between two runs of one model on one machine. */
 const ROUNDING = 1e-4;
 
-/** A baseline as the checks take it. A live base's figures come from this run's `counts`. */
+/** Converts a baseline to the form that the checks take. A live base's figures come from this run's `counts`. */
 export function earlierRunOf(baseline: Baseline, plan: CheckPlan, counts: Counts): EarlierRun | undefined {
   if (baseline.kind === "none") return undefined;
   if (baseline.kind === "sealed") throw new Error("A sealed baseline must be unsealed before it is compared.");

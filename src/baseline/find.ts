@@ -2,12 +2,9 @@ import { join, relative } from "node:path";
 import { HashproofError } from "../support/errors.ts";
 import { asName, message } from "../support/message.ts";
 import { quote } from "../support/text.ts";
-import type { CurrentSide } from "./against.ts";
-import { type AgainstOptions, baselineAgainst } from "./against.ts";
-import type { Baseline, UnbuiltBaseline } from "./baseline.ts";
-import { noBaseline } from "./baseline.ts";
+import { type AgainstOptions, baselineAgainst, type CurrentSide } from "./against.ts";
+import { type Baseline, noBaseline, snapshotBaseline, type UnbuiltBaseline } from "./baseline.ts";
 import type { SnapshotFile } from "./snapshot/file.ts";
-import { snapshotBaseline } from "./snapshot/file.ts";
 import { storedBaseline } from "./stored.ts";
 
 export interface BaselineOptions extends AgainstOptions {
@@ -39,7 +36,7 @@ export async function findBaseline(
   return orOwnSnapshot(baseline === undefined ? noBaseline() : await storedBaseline(baseline), today.snapshot);
 }
 
-/** The spec's snapshot stands in if no baseline is given, or if the given history has no run yet. */
+/** Falls back to the spec's snapshot if no baseline is given, or if the given history has no passing run yet. */
 export function orOwnSnapshot(baseline: Baseline, snapshot?: SnapshotFile): Baseline {
   if (baseline.kind !== "none" || !snapshot?.lines) return baseline;
   return { ...snapshotBaseline(snapshot, message`the snapshot ${asName(snapshot.name)}`), isOwnSnapshot: true };

@@ -1,7 +1,8 @@
-// The files of a side, and which of them could reach a hasher of the user's own.
+// Lists the files of the base and of today's tree, and decides which of them a user's own hasher could depend on.
 
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
+import { chunk, union } from "es-toolkit";
 import { glob } from "tinyglobby";
 import { contentDigest } from "../dataset/coverage.ts";
 import { IMAGE, type ImageFile } from "../dataset/files.ts";
@@ -13,17 +14,18 @@ import { sha256Of } from "../support/digest.ts";
 import type { Environment } from "../support/environment.ts";
 import { type Git, openGit } from "../support/git.ts";
 import { isFile, isInside, nameIn, resolvePath } from "../support/paths.ts";
+import type { BaseTree } from "./tree.ts";
 
-/** By each file's path from the root, something that changes with its content. */
-export type Listing = Map<string, string>;
+/** Maps each file's path from the root to an id of its content, such as git's object id. */
+type Listing = Map<string, string>;
 
 const DOCUMENTATION =
   /\.(md|mdx|rst|adoc)$|(^|\/)((readme|licen[cs]e|copying|notice|changelog|changes|authors|contributing)(\.txt)?|codeowners|citation\.cff|\.gitignore|\.editorconfig|\.mailmap)$|^docs?\/.*\.(png|jpe?g|gif|svg|webp|html|css)$/i;
-/** Of these only hashproof's own job matters, which workflow.ts compares. */
+/** In these files only the job that runs hashproof matters, and workflow.ts compares that job. */
 const GITHUB_SETTINGS = /^\.github\/(?!actions\/).*\.ya?ml$/;
 const INSTALLED = ["**/.git/**", "**/.git", "**/node_modules/**", "**/site-packages/**", "**/__pycache__/**"];
 
-/** Within the length of a command line on Windows. */
+/** Keeps a command line within the length limit of Windows. */
 const PATHS_PER_COMMAND = 100;
 
 const entriesOf = (output: string) => output.split("\0").filter(Boolean);
@@ -37,27 +39,26 @@ export async function commitListing(git: Git, commit: string): Promise<Listing> 
   return parseListing(await git.run(["ls-tree", "-r", "-z", "--full-tree", commit]), 2);
 }
 
-/** The files that git tracks, as they now are. `git` works at the top of the repository. */
-export async function workTreeListing(git: Git): Promise<Listing> {
+/** The tracked files, with their uncommitted changes. `git` must run at the top of the repository. */
+async function workTreeListing(git: Git): Promise<Listing> {
   const [staged, modified] = await Promise.all([
     git.run(["ls-files", "--stage", "-z"]),
     git.run(["ls-files", "--modified", "-z"]),
   ]);
   const listing = parseListing(staged, 1);
   const paths = entriesOf(modified);
-  // A deleted file or a submodule has no content to name.
+  // A deleted file or a submodule has no content to hash, so it keeps this placeholder.
   for (const path of paths) listing.set(path, "modified");
   const files = paths.filter((path) => isFile(join(git.cwd, path)));
-  for (let start = 0; start < files.length; start += PATHS_PER_COMMAND) {
-    const some = files.slice(start, start + PATHS_PER_COMMAND);
-    const ids = (await git.run(["hash-object", "--", ...some])).split("\n");
-    for (const [index, path] of some.entries()) listing.set(path, ids[index]!);
+  for (const batch of chunk(files, PATHS_PER_COMMAND)) {
+    const ids = (await git.run(["hash-object", "--", ...batch])).split("\n");
+    for (const [index, path] of batch.entries()) listing.set(path, ids[index]!);
   }
   return listing;
 }
 
-/** For a folder that may not be a repository of its own. Images are left out, and so is the folder `except`. */
-export async function folderListing(root: string, except: string): Promise<Listing> {
+/** Lists a folder, which need not be a repository. Images and the folder `except` are left out. */
+async function folderListing(root: string, except: string): Promise<Listing> {
   const tracked = entriesOf((await (await openGit(root)).ask(["ls-files", "-z"])) ?? "");
   const paths = tracked.length > 0 ? tracked : await glob("**", { cwd: root, dot: true, ignore: INSTALLED });
   const isLeftOut = (file: string) => IMAGE.test(file) || (isInside(root, except) && isInside(except, file));
@@ -65,40 +66,44 @@ export async function folderListing(root: string, except: string): Promise<Listi
   return new Map(files.map((path) => [path, contentDigest(join(root, path))]));
 }
 
-export function changedPaths(before: Listing, after: Listing): string[] {
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .filter((path) => before.get(path) !== after.get(path))
-    .sort();
+/** The base's listing and today's. */
+export function listingsOf({ commit, root, todayRoot }: BaseTree): Promise<[Listing, Listing]> {
+  if (commit) return Promise.all([commitListing(commit.git, commit.id), workTreeListing(commit.git)]);
+  return Promise.all([folderListing(root, todayRoot), folderListing(todayRoot, root)]);
 }
 
-/** Says whether a file, by its path from `root`, could decide the hashes of one of today's hashers. */
-export function reachOf(hasher: HasherSetup, spec: Spec, images: ImageFile[], root: string): (path: string) => boolean {
+export function changedPaths(before: Listing, after: Listing): string[] {
+  const paths = union([...before.keys()], [...after.keys()]);
+  return paths.filter((path) => before.get(path) !== after.get(path)).sort();
+}
+
+/** Returns a test of whether a file, given by its path from `root`, could affect the hashes of today's `hasher`. */
+export function dependencyFilter(hasher: HasherSetup, spec: Spec, images: ImageFile[], root: string) {
   const folder = realpathSync.native(spec.folder);
   const fromRoot = (path: string) => nameIn(root, resolvePath(folder, path));
   const expand = (patterns: string[]) => new Set(patterns.flatMap((each) => expandPattern(folder, each)).map(fromRoot));
   const excluded = expand(hashers.get(hasher.type)!.excludes?.(hasher.options) ?? []);
   const named = expand(pathsOf(hasher).filter((path) => isInside(root, resolvePath(folder, path))));
   const inputs = [spec.file, ...images.map(({ file }) => file)].map((file) => fromRoot(nameIn(spec.folder, file)));
-  const ours = new Set([...inputs, ...(spec.snapshot ? [fromRoot(spec.snapshot.file)] : [])]);
+  const runFiles = new Set([...inputs, ...(spec.snapshot ? [fromRoot(spec.snapshot.file)] : [])]);
   const isRemovedImage = (path: string) => IMAGE.test(path) && !isFile(join(root, path));
-  return (path) =>
-    !excluded.has(path) &&
-    (named.has(path) ||
-      !(ours.has(path) || DOCUMENTATION.test(path) || GITHUB_SETTINGS.test(path) || isRemovedImage(path)));
+  const isUnrelated = (path: string) =>
+    runFiles.has(path) || DOCUMENTATION.test(path) || GITHUB_SETTINGS.test(path) || isRemovedImage(path);
+  return (path: string) => !excluded.has(path) && (named.has(path) || !isUnrelated(path));
 }
 
-/** Equal for two sides whose files and preparation give a hasher no reason to differ. */
+/** A digest of what a user's own hasher may depend on: files, setup lines and environment variables. */
 export function sourcesDigest(
   listing: Listing,
-  reaches: (path: string) => boolean,
+  isDependency: (path: string) => boolean,
   setup: string[] | undefined,
   variables: Environment = {},
 ): string {
-  const files = [...listing].filter(([path]) => reaches(path)).map((entry) => entry.join(" "));
+  const files = [...listing].filter(([path]) => isDependency(path)).map((entry) => entry.join(" "));
   return sha256Of(JSON.stringify([files.sort(), [setup, variables]]));
 }
 
-/** Today's hashers, with `sources` on those of the user's own that are cached. Outside a repository there is none. */
+/** Adds `sources` to the user's own hashers whose hashes are cached. Outside a repository it includes no files. */
 export async function withSources(spec: Spec, images: ImageFile[]): Promise<Spec["hashers"]> {
   const isCached = ({ type, options }: HasherSetup) =>
     hashers.get(type)!.ownCode && hashers.get(type)!.cacheable?.(options) !== false;
@@ -108,6 +113,7 @@ export async function withSources(spec: Spec, images: ImageFile[]): Promise<Spec
   const listing: Listing = top ? await workTreeListing(await openGit(root)) : new Map();
   return spec.hashers.map((hasher) => {
     if (!isCached(hasher)) return hasher;
-    return { ...hasher, sources: sourcesDigest(listing, reachOf(hasher, spec, images, root), spec.setup?.lines) };
+    const isDependency = dependencyFilter(hasher, spec, images, root);
+    return { ...hasher, sources: sourcesDigest(listing, isDependency, spec.setup?.lines) };
   });
 }

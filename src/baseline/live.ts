@@ -18,53 +18,40 @@ import { quote } from "../support/text.ts";
 import { withoutSecrets } from "../workers/confine.ts";
 import { runShell } from "../workers/shell.ts";
 import { SNAPSHOT_ADVICE } from "./advice.ts";
-import type { LiveBaseline } from "./baseline.ts";
+import type { BaseHasher, LiveBaseline } from "./baseline.ts";
 import { attachRepository, fetchLargeFile } from "./commit.ts";
-import {
-  changedPaths,
-  commitListing,
-  folderListing,
-  type Listing,
-  reachOf,
-  sourcesDigest,
-  workTreeListing,
-} from "./listing.ts";
+import { changedPaths, dependencyFilter, listingsOf, sourcesDigest } from "./listing.ts";
 import type { BaseTree } from "./tree.ts";
 import { redirectedVariables } from "./variables.ts";
 import { compareWorkflows, type WorkflowChange } from "./workflow.ts";
 
-interface Base {
-  tree: BaseTree;
-  spec: Spec;
-  carried?: string[];
-}
+type HasherOptions = PlannedHasher["options"];
+type PreparedHashers = Pick<LiveBaseline, "hashers" | "caveats">;
 
-type Options = PlannedHasher["options"];
-
-/** Those of the base's hashers that today's spec still has. */
+/** Prepares the base's hashers whose names are still in today's spec. `copied` lists files taken from today's tree. */
 export async function prepareHashers(
-  { tree, spec, carried = [] }: Base,
-  today: Spec,
-  images: ImageFile[],
-  { scratch, log }: { scratch: string; log?: (line: string) => void },
-): Promise<Pick<LiveBaseline, "hashers" | "caveats">> {
+  { tree, spec, copied = [] }: { tree: BaseTree; spec: Spec; copied?: string[] },
+  { spec: today, items: images }: { spec: Spec; items: ImageFile[] },
+  scratch: string,
+  log?: (line: string) => void,
+): Promise<PreparedHashers> {
   const pairs = today.hashers.flatMap((current) => {
     const hasher = spec.hashers.find(({ name }) => name === current.name);
     if (!hasher) return [];
     const { baseRule: rule, ownCode } = types.get(hasher.type)!;
     if (!rule) throw new HashproofError(`hasher ${quote(hasher.name)} is of a type that cannot be run as a base.`);
-    // Only own code can depend on files that its spec does not name.
-    const reaches = ownCode ? reachOf(current, today, images, tree.todayRoot) : () => false;
-    return [{ hasher, current, rule, ownCode, reaches }];
+    // Only the user's own code can depend on files that the spec does not name.
+    const isDependency = ownCode ? dependencyFilter(current, today, images, tree.todayRoot) : () => false;
+    return [{ hasher, current, rule, ownCode, isDependency }];
   });
   const hasOwnCode = pairs.some(({ ownCode }) => ownCode);
   const [before, after] = hasOwnCode ? await listingsOf(tree) : [new Map(), new Map()];
-  const differing = changedPaths(before, after).filter((path) => !carried.includes(path));
+  const differing = changedPaths(before, after).filter((path) => !copied.includes(path));
   const setup = spec.setup ?? today.setup;
   const workflow: WorkflowChange =
     hasOwnCode || setup ? compareWorkflows(tree.root, tree.todayRoot, differing) : { env: {} };
 
-  // A setup makes files, and a rule may add variables, so the environment is worked out anew at each use.
+  // The setup creates files and a base rule may add variables, so the environment is recomputed at each use.
   const added: Environment = {};
   const inherited = withoutSecrets(process.env);
   const env = () => ({ ...redirectedVariables(inherited, tree), ...workflow.env, ...added });
@@ -76,17 +63,17 @@ export async function prepareHashers(
     if (!done.has(key)) await runShell(lines, { folder, seconds, label: "the base's setup", env: env(), log });
     done.add(key);
   };
-  const contextOf = ({ hasher, current, reaches }: (typeof pairs)[number]): BaseContext<Options> => ({
+  const contextOf = ({ hasher, current, isDependency }: (typeof pairs)[number]): BaseContext<HasherOptions> => ({
     base: sideOf(hasher, tree.root),
     today: sideOf(current, tree.todayRoot),
     workTree: tree.workTree,
     kind: tree.commit ? "commit" : "folder",
     setup: setup && { lines: setup.lines, borrowed: !spec.setup, start },
-    changed: differing.filter(reaches),
+    changed: differing.filter(isDependency),
     anyChange: differing.length > 0,
     changedWorkflow: workflow.changedWorkflow,
     changedPreparation: Object.keys(workflow.env).length > 0 || `${spec.setup?.lines}` !== `${today.setup?.lines}`,
-    carried,
+    carried: copied,
     variables: withEnvironment(inherited, env()),
     scratch,
     run,
@@ -96,51 +83,44 @@ export async function prepareHashers(
     if (tree.commit) await attachRepository(tree.commit.git, tree.commit.id, scratch);
     assertNoSharedBuild(tree, spec.folder);
     for (const pair of pairs) {
-      // The files that the setup makes are still missing.
+      // This may fail, because the files that the setup creates are still missing.
       await fetchLargeFiles(pair.hasher, tree).catch(() => {});
       Object.assign(added, await pair.rule.beforeSetup?.(contextOf(pair)));
     }
     await run(setup.lines, spec.folder);
   }
 
-  const prepared: Pick<LiveBaseline, "hashers" | "caveats"> = { hashers: [], caveats: [] };
+  const prepared: PreparedHashers = { hashers: [], caveats: [] };
   for (const pair of pairs) {
-    const { hasher, current, rule, ownCode, reaches } = pair;
+    const { hasher, current, rule, ownCode, isDependency } = pair;
     const who = quote(hasher.name);
     const plan: BasePlan = await (async () => rule.plan(contextOf(pair)))().catch((error) => {
       throw error instanceof BaseRefusal ? new HashproofError(message`hasher ${who} ${error.parts}.`) : error;
     });
-    const { todayEnv } = plan;
     const ifSameHashes = plan.ifSameHashes && `${plan.ifSameHashes}.\n${SNAPSHOT_ADVICE}`.trimEnd();
     prepared.caveats.push(...(plan.caveats ?? []).map((caveat) => message`${asName(hasher.name)} ${caveat}`));
     if (plan.useToday) {
-      prepared.hashers.push({
-        ...hasher,
-        side: "base",
-        folder: current.folder,
-        sources: current.sources,
-        ifSameHashes,
-      });
+      const { folder, sources } = current;
+      prepared.hashers.push({ ...hasher, side: "base", folder, sources, ifSameHashes });
       continue;
     }
-    const ready = { ...hasher, options: { ...hasher.options, ...plan.options }, todayEnv, ifSameHashes };
+    const options = { ...hasher.options, ...plan.options };
+    const ready: BaseHasher = { ...hasher, options, todayEnv: plan.todayEnv, ifSameHashes };
     const [missing] = missingFilesOf(ready);
     if (missing) throw new HashproofError(`for hasher ${who}, ${missing.message}`);
     await fetchLargeFiles(ready, tree);
     if (ownCode) {
-      const sources = sourcesDigest(before, reaches, setup?.lines, workflow.env);
-      // The base may use what an earlier run cached for the same sources, but never what this run does for today's.
-      Object.assign(ready, {
-        env: { ...env(), ...plan.env },
-        sources: sources + (sources === current.sources ? " base" : ""),
-      });
+      const sources = sourcesDigest(before, isDependency, setup?.lines, workflow.env);
+      ready.env = { ...env(), ...plan.env };
+      // The base may use hashes that an earlier run cached for the same sources, but never today's from this run.
+      ready.sources = sources === current.sources ? `${sources} base` : sources;
     }
     prepared.hashers.push({ ...ready, side: "base" });
   }
   return prepared;
 }
 
-/** A setup would empty or overwrite today's through such a link. */
+/** Refuses a build folder that links into today's tree, since the base's setup would empty or overwrite it. */
 function assertNoSharedBuild({ root, workTree }: BaseTree, specFolder: string): void {
   const names = ["node_modules", ".venv", "venv", "target", "build", "dist"];
   const folders = foldersUpTo(root, specFolder).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -151,12 +131,7 @@ function assertNoSharedBuild({ root, workTree }: BaseTree, specFolder: string): 
   if (shared) throw new HashproofError(`its ${quote(nameIn(root, shared))} is a link to today's. Remove the link.`);
 }
 
-function listingsOf({ commit, root, todayRoot }: BaseTree): Promise<[Listing, Listing]> {
-  if (commit) return Promise.all([commitListing(commit.git, commit.id), workTreeListing(commit.git)]);
-  return Promise.all([folderListing(root, todayRoot), folderListing(todayRoot, root)]);
-}
-
-/** Only the hasher knows all its files, so each Git LFS pointer that it trips over is fetched. */
+/** Only the hasher knows all its files, so this fetches each Git LFS pointer that it fails on, and tries again. */
 async function fetchLargeFiles(hasher: PlannedHasher, tree: BaseTree, fetched = new Set<string>()): Promise<void> {
   try {
     await fingerprint(hasher);

@@ -1,6 +1,5 @@
 import { hasValidHashes } from "../metrics/stored.ts";
-import type { Results } from "../results/results.ts";
-import { ResultsSchema } from "../results/results.ts";
+import { type Results, ResultsSchema } from "../results/results.ts";
 import { readStored, unreadable } from "../results/stored.ts";
 import { quote } from "../support/text.ts";
 
@@ -11,7 +10,7 @@ export async function readResults(file: string): Promise<Results> {
   return validateResults(await readStored(file, ResultsSchema, RESULTS), file);
 }
 
-/** Checks what a schema cannot: that the parts agree. `file` names the results in errors. */
+/** Checks what a schema cannot: that the parts of the results agree with each other. `file` is used in errors. */
 export function validateResults(results: Results, file: string): Results {
   const failed = results.status === "fail";
   const hasFailedCheck = results.checks?.some(({ outcome }) => outcome === "fail") ?? failed;
@@ -20,9 +19,8 @@ export function validateResults(results: Results, file: string): Results {
   const { length } = results.fixtures;
   for (const [name, hasher] of Object.entries(results.hashers)) {
     const scores = hasher.cases.map(({ similarities }) => similarities);
-    const listsFit = [...scores, ...(results.private ? [] : [hasher.originals])].every(
-      (list) => list.length === length,
-    );
+    const perFixture = [...scores, ...(results.private ? [] : [hasher.originals])];
+    const listsFit = perFixture.every((list) => list.length === length);
     const samplesFit = hasher.samples.every(
       ({ fixture, hashes }) => fixture < length && hashes.length === scores.length,
     );

@@ -1,10 +1,8 @@
 // Baselines that an earlier run stored: a results.json, or a history folder.
 
-import type { Message } from "../support/message.ts";
-import { asName, message } from "../support/message.ts";
+import { asName, type Message, message } from "../support/message.ts";
 import { isFolder } from "../support/paths.ts";
-import type { Baseline } from "./baseline.ts";
-import { firstRun } from "./baseline.ts";
+import { type Baseline, firstRun } from "./baseline.ts";
 import { readHistory, resultsFile } from "./history/folder.ts";
 import { readResults } from "./results-file.ts";
 

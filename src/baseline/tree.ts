@@ -5,25 +5,24 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Spec } from "../spec/spec.ts";
 import { HashproofError } from "../support/errors.ts";
 import { type Git, type GitAuth, openGit } from "../support/git.ts";
-import type { Message } from "../support/message.ts";
-import { asName, message } from "../support/message.ts";
+import { asName, type Message, message } from "../support/message.ts";
 import { isFolder, isInside } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 import { checkOut, pathAt, resolveCommit } from "./commit.ts";
 
-const WHERE = ["rev-parse", "--show-toplevel", "--show-prefix"];
+const SHOW_ROOT_AND_PREFIX = ["rev-parse", "--show-toplevel", "--show-prefix"];
 
 export interface BaseTree {
-  /** What reports call it. */
+  /** The base's name in reports. */
   source: Message;
   root: string;
-  /** The folder of today's that corresponds to `root`. */
+  /** The folder in today's tree that corresponds to `root`. */
   todayRoot: string;
   /** Today's repository, or else the folder of today's spec. */
   workTree: string;
-  /** Where its spec is. A commit from before the spec has no such file. */
+  /** The path of the base's spec. The file does not exist in a commit that is older than the spec. */
   specFile: string;
-  /** Absent for a folder. `git` works in today's repository. */
+  /** Absent if the base is a folder. `git` runs in today's repository. */
   commit?: { git: Git; id: string };
 }
 
@@ -34,30 +33,25 @@ export async function findTree(today: Spec, against: string, scratch: string, au
 async function findFolder(today: Spec, folder: string): Promise<BaseTree | undefined> {
   if (!isFolder(folder)) return undefined;
   const root = realpathSync.native(folder);
-  const [workTree = today.folder, prefix = ""] = (await (await openGit(today.folder)).ask(WHERE))?.split("\n") ?? [];
+  const git = await openGit(today.folder);
+  const [top = today.folder, prefix = ""] = (await git.ask(SHOW_ROOT_AND_PREFIX))?.split("\n") ?? [];
   const name = basename(today.file);
   const specFile = [join(prefix, name), relative(".", today.file), name]
     .map((path) => join(root, path))
     .find((file) => isInside(root, file) && existsSync(file));
   if (!specFile) {
-    // A branch may be named like a folder, but not with a slash at its end.
+    // The name could also be a branch's, unless it ends with a slash.
     if (/[\\/]$/.test(folder)) throw new HashproofError(`it holds no ${quote(name)}.`);
     return undefined;
   }
   if (realpathSync.native(specFile) === realpathSync.native(today.file))
     throw new HashproofError("that is the spec under test itself.");
   const todayRoot = resolve(realpathSync.native(today.folder), relative(dirname(specFile), root));
-  return {
-    source: message`folder ${asName(folder)}`,
-    root,
-    todayRoot,
-    workTree: realpathSync.native(workTree),
-    specFile,
-  };
+  return { source: message`folder ${asName(folder)}`, root, todayRoot, workTree: realpathSync.native(top), specFile };
 }
 
 async function findCommit(today: Spec, ref: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
-  const [top = "", prefix = ""] = (await (await openGit(today.folder)).run(WHERE)).split("\n");
+  const [top = "", prefix = ""] = (await (await openGit(today.folder)).run(SHOW_ROOT_AND_PREFIX)).split("\n");
   const workTree = realpathSync.native(top);
   const git = await openGit(workTree, auth);
   const id = await resolveCommit(git, ref);
@@ -65,12 +59,6 @@ async function findCommit(today: Spec, ref: string, scratch: string, auth?: GitA
   const oldPath = await pathAt(git, id, path);
   const root = realpathSync.native(await checkOut(git, id, scratch));
   const specFile = join(root, oldPath ?? path);
-  return {
-    source: message`commit ${id.slice(0, 7)}`,
-    root,
-    todayRoot: workTree,
-    workTree,
-    specFile,
-    commit: { git, id },
-  };
+  const source = message`commit ${id.slice(0, 7)}`;
+  return { source, root, todayRoot: workTree, workTree, specFile, commit: { git, id } };
 }

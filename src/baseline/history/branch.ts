@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import retry from "p-retry";
+import retry, { type Options } from "p-retry";
 import type { Results } from "../../results/results.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
 import { type GitAuth, openGit, settingsAsArgs } from "../../support/git.ts";
@@ -18,6 +18,15 @@ const AS_BOT = settingsAsArgs({
   "user.email": "41898282+github-actions[bot]@users.noreply.github.com",
   "commit.gpgsign": "false",
 });
+
+const PUSH_CONFLICT = /fetch first|fast-forward|cannot lock|failed to update|already exists/;
+const RETRIES: Options = {
+  retries: 20,
+  minTimeout: 200,
+  maxTimeout: 5000,
+  randomize: true,
+  shouldRetry: ({ error, attemptNumber }) => attemptNumber < 3 || PUSH_CONFLICT.test(error.message),
+};
 
 /** Checks a history branch out into `scratch`, a repository of its own. `subfolder` keeps each spec's runs apart. */
 export async function openHistoryBranch(
@@ -59,18 +68,8 @@ export async function openHistoryBranch(
     }
     await git.run(["push", "--quiet", "--no-verify", "--", url, `HEAD:${ref}`]);
   };
-  return {
-    folder,
-    // A push loses only to another that succeeded, so starting again from the new tip loses nothing.
-    record: (results, identity) =>
-      retry(() => publish(results, identity), {
-        retries: 20,
-        minTimeout: 200,
-        maxTimeout: 5000,
-        randomize: true,
-        shouldRetry: ({ error, attemptNumber }) =>
-          attemptNumber < 3 ||
-          /fetch first|fast-forward|cannot lock|failed to update|already exists/.test(error.message),
-      }).catch(failed("update", " The job needs `contents: write`.")),
-  };
+  // A push conflicts only with another one that succeeded, so retrying from the new tip loses no run.
+  const record: HistoryBranch["record"] = (results, identity) =>
+    retry(() => publish(results, identity), RETRIES).catch(failed("update", " The job needs `contents: write`."));
+  return { folder, record };
 }

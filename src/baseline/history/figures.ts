@@ -3,7 +3,7 @@ import { meantToMatch } from "../../checks/figures/cases.ts";
 import type { HistoryFigures } from "../../results/history.ts";
 import type { HasherResult } from "../../results/results.ts";
 
-/** The few figures by which a hasher is followed from run to run. */
+/** The figures of a hasher that the history tracks from run to run. */
 export function figuresOf({ fingerprint, version, threshold, cases, distinct }: HasherResult): HistoryFigures {
   const matching = meantToMatch(cases);
   return {

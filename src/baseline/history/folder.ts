@@ -1,4 +1,4 @@
-// A history is a folder with two files a run, named by the run. Writers never touch each other's files.
+// A history is a folder with two files for each run, named by the run's id, so writers never touch each other's files.
 
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -17,7 +17,7 @@ export interface RunIdentity {
   commit?: string;
   /** Stays the same when a job is run again, as GITHUB_RUN_ID does. */
   run?: string;
-  /** When the run was set off, which orders runs that end out of turn. Now, by default. */
+  /** When the run was triggered, which orders runs that finish out of order. The default is now. */
   date?: Date;
 }
 
@@ -32,13 +32,11 @@ export async function readHistory(folder: string): Promise<HistoryEntry[]> {
   return entries.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
 }
 
-/** Taken for an empty history, a mistaken folder, or one that has lost its entries, would pass as a first run. */
+/** Refuses a wrong folder, or a history that has lost its entries. Read as empty, either would pass as a first run. */
 async function assertUnused(folder: string): Promise<void> {
   const files = (await glob("**", { cwd: folder })).filter((file) => !/^readme/i.test(file));
-  const isBeingWritten = files.some((file) =>
-    /^(runs|results)\/[\da-f]+\.json\..*partial$|^runs\/[\da-f]+\.json$/.test(file),
-  );
-  if (files.length === 0 || isBeingWritten) return;
+  const beingWritten = /^(runs|results)\/[\da-f]+\.json\..*partial$|^runs\/[\da-f]+\.json$/;
+  if (files.length === 0 || files.some((file) => beingWritten.test(file))) return;
   throw new HashproofError(
     `${quote(folder)} holds other files, and no history. Name a history folder, an empty one, or a results.json.`,
   );
@@ -50,13 +48,14 @@ export function resultsFile(folder: string, { id }: Pick<HistoryEntry, "id">): s
 
 const digest = (value: unknown) => sha256Of(JSON.stringify(value)).slice(0, 20);
 
-/** Adds a run, and says whether that changed anything. A repeat adds nothing; one that now passes replaces its failure. */
+/** Adds a run and returns whether the history changed. A repeat is skipped, unless it turns a failure into a pass. */
 export async function recordRun(folder: string, results: Results, identity: RunIdentity = {}): Promise<boolean> {
   const { commit, run, date = new Date() } = identity;
   const content = digest([results.fixtures, results.hashers, results.gate, results.sealed]);
   await mkdir(folder, { recursive: true });
   const history = await readHistory(folder);
-  // Without a run's id, going back to an earlier model at the same commit is told from a repeat by what came between.
+  // Without a run id, a return to an earlier model at the same commit would look like a repeat. So the id includes
+  // that of the latest run with other content.
   const between =
     run === undefined ? history.findLast((entry) => entry.commit === commit && entry.content !== content) : undefined;
   const id = digest([commit, run, content, between?.id]);
@@ -64,12 +63,10 @@ export async function recordRun(folder: string, results: Results, identity: RunI
   if (earlier && (earlier.status === "pass" || results.status === "fail")) return false;
   if (last && last.commit === commit && last.content === content && last.status === results.status) return false;
 
-  // An old run that is accepted keeps its place, or it would become the baseline of later commits.
+  // An old run that now passes keeps its date, or it would become the baseline of later commits.
   const sibling = history.findLast((entry) => entry.commit === commit && entry !== earlier);
-  const time = Math.max(
-    earlier ? Date.parse(earlier.date) : date.getTime(),
-    sibling ? Date.parse(sibling.date) + 1 : 0,
-  );
+  const ownTime = earlier ? Date.parse(earlier.date) : date.getTime();
+  const time = Math.max(ownTime, sibling ? Date.parse(sibling.date) + 1 : 0);
   const entry: HistoryEntry = {
     format: HISTORY_FORMAT,
     id,
@@ -79,7 +76,7 @@ export async function recordRun(folder: string, results: Results, identity: RunI
     status: results.status,
     hashers: Object.fromEntries(Object.entries(results.hashers).map(([name, hasher]) => [name, figuresOf(hasher)])),
   };
-  // The results first, so that an entry never points at nothing.
+  // The results are written first, so that an entry never refers to a missing file.
   writeAtomically([
     [resultsFile(folder, entry), `${JSON.stringify(results)}\n`],
     [join(folder, "runs", `${id}.json`), `${JSON.stringify(entry, null, 2)}\n`],

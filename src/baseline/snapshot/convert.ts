@@ -1,10 +1,9 @@
-// From a run's results to the lines of a snapshot, and from those to a baseline.
+// Converts a run's results to the lines of a snapshot, and those lines back to a stored run.
 
 import type { StoredRun } from "../../checks/compare/earlier-run.ts";
 import type { Figures } from "../../checks/define.ts";
 import { metrics } from "../../metrics/index.ts";
-import type { StoredHashes } from "../../metrics/stored.ts";
-import { hasValidHashes, metricFor } from "../../metrics/stored.ts";
+import { hasValidHashes, metricFor, type StoredHashes } from "../../metrics/stored.ts";
 import { groupBy } from "../../support/collections.ts";
 import { quote } from "../../support/text.ts";
 import { DamagedSnapshot, emptySnapshot, type Snapshot } from "./format.ts";
@@ -25,27 +24,20 @@ export function similarityOf(hasher: Scale, score: number): number {
   return exact ? (steps(hasher.length) - score) / steps(hasher.length) : score;
 }
 
-/** An edit to the spec or to own code that changes no hash and no limit changes no line. */
+/** An edit to the spec or to the user's code leaves the snapshot as it is, unless a hash or a limit changes. */
 export function snapshotOf({ fixtures, hashers, gate }: Figures): Snapshot {
   const snapshot = { ...emptySnapshot(), rule: gate.map(({ line, ...rule }) => rule) };
   for (const [name, hasher] of Object.entries(hashers)) {
     const { version, metric, length, threshold, originals, orientations, distinct } = hasher;
     const cases = [...new Map(hasher.cases.map((each) => [each.id, each])).values()].sort(byId);
-
-    snapshot.hasher.push({
-      name,
-      version,
-      fingerprint: hasher.controls ? undefined : hasher.fingerprint,
-      metric,
-      length,
-      threshold,
-      distinct: distinct && {
-        pairs: distinct.pairs,
-        falseMatches: distinct.falseMatches,
-        rateLowerBound: rounded(distinct.rateLowerBound),
-        rateUpperBound: rounded(distinct.rateUpperBound),
-      },
-    });
+    const fingerprint = hasher.controls ? undefined : hasher.fingerprint;
+    const rates = distinct && {
+      pairs: distinct.pairs,
+      falseMatches: distinct.falseMatches,
+      rateLowerBound: rounded(distinct.rateLowerBound),
+      rateUpperBound: rounded(distinct.rateUpperBound),
+    };
+    snapshot.hasher.push({ name, version, fingerprint, metric, length, threshold, distinct: rates });
     for (const { id, signature } of cases) snapshot.case.push({ hasher: name, id, signature });
     for (const [index, { path, sha256 }] of fixtures.entries()) {
       const copies = cases.map(({ similarities }) => storedScore(hasher, similarities[index]!));
@@ -56,7 +48,7 @@ export function snapshotOf({ fixtures, hashers, gate }: Figures): Snapshot {
   return snapshot;
 }
 
-/** `name` is what errors call the snapshot. Its lines must fit each other, which a merge of two versions can undo. */
+/** Also checks that the lines agree, which they may not after a git merge. `name` is the snapshot's name in errors. */
 export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
   const linesOf = groupBy(snapshot.hash, ({ hasher }) => hasher);
   const fixtures = [...new Map(snapshot.hash.map(({ fixture: path, sha256 }) => [sha256, { path, sha256 }])).values()];

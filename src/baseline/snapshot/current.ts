@@ -1,20 +1,19 @@
-// Whether a snapshot still says what a run measures.
+// Decides whether a snapshot is up to date with what a run measured.
 
-import { uniq, zip } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import { isInexact } from "../../checks/compare/compatibility.ts";
 import type { Figures } from "../../checks/define.ts";
 import { similarity } from "../../metrics/hash.ts";
 import { metricFor } from "../../metrics/stored.ts";
 import type { HasherResult } from "../../results/results.ts";
-import type { Message } from "../../support/message.ts";
-import { asName, listOf, message } from "../../support/message.ts";
+import { asName, listOf, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import { similarityOf, snapshotOf } from "./convert.ts";
 import type { Snapshot } from "./format.ts";
 
 type HashLine = Snapshot["hash"][number];
 
-/** What differs, as a phrase, or nothing. Fixtures pair by content, since a private run has other names for them. */
+/** Describes what differs, if anything. Fixtures are matched by content, since a private run renames them. */
 export function snapshotDifference(old: Snapshot, results: Figures): Message | undefined {
   const current = snapshotOf(results);
   const inexact = inexactHashers(results);
@@ -23,7 +22,7 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
       const falseMatches = inexact.has(hasher.name) ? undefined : distinct?.falseMatches;
       return JSON.stringify({ ...hasher, pairs: distinct?.pairs, falseMatches });
     }),
-    fixtures: [...new Set(snapshot.hash.map(({ sha256 }) => sha256))],
+    fixtures: uniq(snapshot.hash.map(({ sha256 }) => sha256)),
     tests: snapshot.case.map((each) => JSON.stringify(each)),
     limits: snapshot.rule.map((each) => JSON.stringify(each)),
   });
@@ -39,10 +38,8 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
     if (!inexact.has(line.hasher)) return JSON.stringify({ ...was, fixture: line.fixture }) !== JSON.stringify(line);
     const { decode, machineRounding } = metricFor(hasher);
     const [a, b] = [was, line].map(({ hash }) => decode([hash], hasher.length));
-    const moves = zip(was.copies, line.copies).map(
-      ([from, to]) => similarityOf(hasher, to) - similarityOf(hasher, from),
-    );
-    return !a || [1 - similarity(a, b!), ...moves].some((move) => Math.abs(move) > machineRounding);
+    const drifts = was.copies.map((old, at) => similarityOf(hasher, line.copies[at]!) - similarityOf(hasher, old));
+    return !a || [1 - similarity(a, b!), ...drifts].some((drift) => Math.abs(drift) > machineRounding);
   });
   if (changed.length > 0) {
     const names = uniq(changed.map(({ hasher }) => hasher)).map(asName);
@@ -52,7 +49,7 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
   return differs("hashers") ? ["a hasher's version or false matches have changed"] : undefined;
 }
 
-/** Models, and hashers whose hashes need only keep matching, unless the spec wants them exact. */
+/** The hashers that may differ by rounding: models and those that need only keep matching, unless set to `exact`. */
 function inexactHashers({ hashers, gate }: Figures): Set<string> {
   const mayRound = (hasher: HasherResult, required?: string) =>
     required === "false" ? isInexact(hasher.type, hasher) : required !== "exact";

@@ -4,19 +4,17 @@ import type { Spec } from "../../spec/spec.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { openGit } from "../../support/git.ts";
 import { isLfsPointer, LfsPointerError } from "../../support/lfs.ts";
-import type { Message } from "../../support/message.ts";
 import { isFolder, readText, resolvePath } from "../../support/paths.ts";
 import { quote } from "../../support/text.ts";
-import type { SealedBaseline, StoredBaseline } from "../baseline.ts";
 import { storedRunOf } from "./convert.ts";
 import { DamagedSnapshot, parseSnapshot, type Snapshot } from "./format.ts";
 
 export interface SnapshotFile {
-  /** As the spec gives it. */
+  /** The file's path as written in the spec. */
   name: string;
   /** Absent if the file is missing, or damaged and about to be replaced. */
   lines?: Snapshot;
-  /** If it is sealed, the kind of key. */
+  /** For an encrypted snapshot, where its key comes from. */
   sealed?: "secret" | "images";
 }
 
@@ -28,7 +26,7 @@ function sealingOf(text: string): SnapshotFile["sealed"] {
   return /^sealed /m.test(text) ? "images" : undefined;
 }
 
-/** `name` is the file as the spec gives it. Throws a `DamagedSnapshot` if the lines that can be opened are damaged. */
+/** `name` is the path as written in the spec. Throws a `DamagedSnapshot` if the readable lines are damaged. */
 export async function readSnapshot(file: string, name: string, open: OpenSnapshot) {
   if (isFolder(file)) throw new HashproofError(`${quote(name)} is a folder. Give \`snapshot\` a file's name.`);
   const text = readText(file);
@@ -36,7 +34,7 @@ export async function readSnapshot(file: string, name: string, open: OpenSnapsho
   const snapshot: SnapshotFile = { name, lines: parseSnapshot(text, name), sealed: sealingOf(text) };
   const lines = snapshot.sealed ? await open(snapshot) : snapshot.lines;
   if (lines) storedRunOf(lines, name);
-  return { snapshot, opens: lines !== undefined };
+  return { snapshot, isReadable: lines !== undefined };
 }
 
 /** The snapshot in today's tree, if the spec names one. */
@@ -48,7 +46,7 @@ export async function readTodaysSnapshot(
   if (!snapshot) return undefined;
   const [name, file] = [snapshot.file, resolvePath(folder, snapshot.file)];
   if (!existsSync(file)) {
-    // Deleting a sealed snapshot must not make the next one open.
+    // The committed version is checked, so that deleting a sealed snapshot does not leave the next one unencrypted.
     const committed = await (await openGit(dirname(file))).ask(["cat-file", "blob", `HEAD:./${basename(file)}`]);
     return { name, sealed: sealingOf(committed ?? "") };
   }
@@ -58,9 +56,4 @@ export async function readTodaysSnapshot(
     if (!(update && error instanceof DamagedSnapshot)) throw error;
     return { name, sealed: sealingOf(readText(file)) };
   }
-}
-
-export function snapshotBaseline(snapshot: SnapshotFile, source: Message): StoredBaseline | SealedBaseline {
-  if (snapshot.sealed) return { kind: "sealed", source, content: { snapshot } };
-  return { kind: "stored", source, run: storedRunOf(snapshot.lines!, snapshot.name) };
 }

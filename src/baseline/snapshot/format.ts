@@ -1,11 +1,12 @@
 // A snapshot as text: a header, and then sorted lines, each a word and a JSON object.
+import { attempt } from "es-toolkit";
 import * as Type from "typebox/type";
 import { Rule } from "../../results/comparison.ts";
 import { schemaFault } from "../../results/stored.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
 
-export const SNAPSHOT_FORMAT = 1;
+const SNAPSHOT_FORMAT = 1;
 
 const HEADER = `# hashproof snapshot, format ${SNAPSHOT_FORMAT}. \`hashproof run --update\` writes it; do not edit it by hand.`;
 const ANY_HEADER = /^# hashproof snapshot, format (\d+)\b/m;
@@ -24,7 +25,7 @@ const LINES = {
   hasher: Type.Object({
     name: Type.String(),
     version: Type.Optional(Type.String()),
-    /** Absent for own code, where any edit would change it. */
+    /** Absent for the user's own code, where any edit would change it. */
     fingerprint: Type.Optional(Type.String()),
     metric: Type.String(),
     length: Type.Integer({ minimum: 1 }),
@@ -38,14 +39,14 @@ const LINES = {
       }),
     ),
   }),
-  /** Present if the lines were sealed with a secret, and not with the key that the images give. */
+  /** Present if the lines were sealed with a secret, and not with the key that is derived from the images. */
   key: Type.Object({ kind: Type.Literal("secret") }),
   rule: Rule,
-  /** Another line, encrypted. `hasher` and `fixture` let a reviewer see whose it is. */
+  /** A line of another kind, encrypted. `hasher` and `fixture` let a reviewer see what it belongs to. */
   sealed: Type.Object({ hasher: Type.String(), fixture: Type.Optional(Type.String()), line: Type.String() }),
 };
 
-/** Its lines, by their first word. */
+/** A snapshot's lines, grouped by their first word. */
 export type Snapshot = { [Kind in keyof typeof LINES]: Type.Static<(typeof LINES)[Kind]>[] };
 
 export const emptySnapshot = (): Snapshot => ({ case: [], hash: [], hasher: [], key: [], rule: [], sealed: [] });
@@ -64,7 +65,7 @@ export class DamagedSnapshot extends HashproofError {
   }
 }
 
-/** `name` is what errors call it. They quote none of its content, which may be private. */
+/** `name` is the snapshot's name in errors. Errors never quote its content, which may be private. */
 export function parseSnapshot(text: string, name: string): Snapshot {
   const format = ANY_HEADER.exec(text)?.[1];
   if (!text.trim()) throw new DamagedSnapshot(name, "it is empty");
@@ -82,18 +83,10 @@ export function parseLines(lines: string[], name: string): Snapshot {
     if (line === "" || line.startsWith("#")) continue;
     if (line.startsWith("<<<<<<<")) throw new DamagedSnapshot(name, `line ${index + 1} starts a merge conflict`);
     const kind = line.split(" ", 1)[0] as keyof Snapshot;
-    const content = Object.hasOwn(LINES, kind) ? parseJson(line.slice(kind.length)) : undefined;
-    if (content === undefined || schemaFault(LINES[kind], content))
+    const [notJson, content] = attempt((): unknown => JSON.parse(line.slice(kind.length)));
+    if (notJson || !Object.hasOwn(LINES, kind) || schemaFault(LINES[kind], content))
       throw new DamagedSnapshot(name, `line ${index + 1} is not one that hashproof writes`);
     snapshot[kind].push(content as never);
   }
   return snapshot;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
