@@ -6,9 +6,9 @@ import { groupBy } from "../support/collections.ts";
 import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 
-/** GitHub shows ten of a level for a step, and the verdict is one of them. */
+/** GitHub shows ten annotations of each level for a step, and the verdict uses one of them. */
 const MAX_ANNOTATIONS = 9;
-/** Five of these fit in an annotation's 4,096 characters. */
+/** Five messages of this length fit in an annotation's 4,096 characters. */
 const MAX_MESSAGE = 750;
 const MAX_MESSAGES = 5;
 

@@ -8,10 +8,10 @@ import { messageOf } from "../support/errors.ts";
 
 const digest = (text: string) => sha256Of(text).slice(0, 16);
 
-/** Does `work` with the hashes of an earlier run at hand, and keeps its own. The cache can never fail a run. */
+/** Restores the hash cache from the Actions cache, runs `work`, and saves it. A cache error never fails the run. */
 export async function withActionsCache<Result>(identity: string, work: () => Promise<Result>): Promise<Result> {
   const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, RUNNER_TEMP, HASHPROOF_CACHE } = process.env;
-  // A folder that the user chose is theirs to keep.
+  // If the user chose the cache folder, saving and restoring it is left to them.
   if (!(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) || !RUNNER_TEMP || HASHPROOF_CACHE) return work();
   const { restoreCache, saveCache } = await import("@actions/cache");
   const prefix = `hashproof-${process.platform}-${process.arch}-${digest(identity)}-`;

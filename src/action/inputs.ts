@@ -1,46 +1,23 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
+import { attempt } from "es-toolkit";
 import { parseShard } from "../commands/ci.ts";
-import type { Access } from "../github/client.ts";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../support/defaults.ts";
 import { HashproofError } from "../support/errors.ts";
-import type { GitAuth } from "../support/git.ts";
 import { isFolder, nameIn } from "../support/paths.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";
-import { variantOf } from "./matrix.ts";
 
-export interface Inputs extends Access {
-  workspace: string;
-  /** What the other paths are relative to. */
-  workingDirectory: string;
-  spec: string;
-  /** The spec's path from the workspace. */
-  specPath: string;
-  /** Tells this run's comment, cache and history from those of other specs and other jobs of a matrix. */
-  key: string;
-  out: string;
-  gitAuth: GitAuth;
-  baseline: string;
-  accept: string;
-  historyBranch: string;
-  comment: "always" | "on-failure" | "never";
-  reportOnly: boolean;
-  private: "auto" | "true" | "false";
-  privateKey: string;
-  shard: string;
-  merge: string[];
-  commentFrom: string;
-}
+export type Inputs = ReturnType<typeof loadInputs>;
 
-const DEFAULT_PATIENCE_SECONDS = 120;
+const DEFAULT_API_TIMEOUT_SECONDS = 120;
 
 /** A path may have been typed on Windows. */
 const withSlashes = (path: string) => path.replaceAll("\\", "/");
 const pathInput = (name: string) => withSlashes(getInput(name));
 
-/** The first word is the default. */
+/** Reads an input that must be one of `words`. The first word is the default. */
 function choice<const Word extends string>(name: string, words: Word[]): Word {
   const given = getInput(name).toLowerCase() || words[0]!;
   const word = words.find((each) => each === given);
@@ -48,7 +25,7 @@ function choice<const Word extends string>(name: string, words: Word[]): Word {
   return word;
 }
 
-export function loadInputs(): Inputs {
+export function loadInputs() {
   const workspace = resolve(process.env.GITHUB_WORKSPACE || ".");
   const workingDirectory = resolve(pathInput("working-directory"));
   const [token, shard, commentFrom] = [getInput("token"), getInput("shard"), pathInput("comment-from")];
@@ -60,20 +37,23 @@ export function loadInputs(): Inputs {
       `The input \`working-directory\` names no folder: ${quote(workingDirectory)}. Is the repository checked out?`,
     );
   }
-  const patienceSeconds = Number(getInput("api-timeout") || DEFAULT_PATIENCE_SECONDS);
-  if (!(patienceSeconds > 0)) throw new HashproofError("The input `api-timeout` is a number of seconds above 0.");
+  const apiTimeout = Number(getInput("api-timeout") || DEFAULT_API_TIMEOUT_SECONDS);
+  if (!(apiTimeout > 0)) throw new HashproofError("The input `api-timeout` is a number of seconds above 0.");
   const spec = pathInput("spec") || DEFAULT_SPEC;
   const specPath = nameIn(workspace, resolve(workingDirectory, spec));
   const variant = variantOf(getInput("key"), shard ? parseShard(shard) : undefined);
   return {
     workspace,
+    /** The folder that the other paths are relative to. */
     workingDirectory,
     spec,
+    /** The spec's path from the workspace. */
     specPath,
+    /** Distinguishes this run's comment, cache and history from those of other specs and other jobs of a matrix. */
     key: variant ? `${specPath} (${variant})` : specPath,
     out: pathInput("out") || DEFAULT_OUT,
     token,
-    patienceSeconds,
+    patienceSeconds: apiTimeout,
     gitAuth: { serverUrl: context.serverUrl, token },
     baseline: pathInput("baseline") || "auto",
     accept: getInput("accept"),
@@ -86,4 +66,19 @@ export function loadInputs(): Inputs {
     merge,
     commentFrom,
   };
+}
+
+/** Formats the input `key`. Its default is the job's matrix as JSON, from which the entry for the shard is dropped. */
+function variantOf(key: string, shard?: { index: number; total: number }): string {
+  const [notJson, matrix] = attempt((): unknown => JSON.parse(key));
+  if (notJson || typeof matrix !== "object") return key;
+  const entries = Object.entries(matrix ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  const shardEntry =
+    shard &&
+    (entries.find(([name]) => /^shard$/i.test(name)) ??
+      entries.find(([, value]) => [`${shard.index}`, `${shard.index}/${shard.total}`].includes(String(value))));
+  return entries
+    .filter((entry) => entry !== shardEntry)
+    .map(([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
+    .join(", ");
 }

@@ -1,4 +1,4 @@
-// The runner obeys commands in a step's output, and that output holds names and whatever a user's hasher prints.
+// The runner executes workflow commands in a step's output, which includes file names and what a user's hasher prints.
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 
@@ -14,11 +14,11 @@ export function logAsText(text: string): void {
   resume();
 }
 
-/** Does `work` with commands switched off. */
+/** Runs `work` with workflow commands switched off. */
 export async function withLogAsText<Result>(work: () => Promise<Result>): Promise<Result> {
   const { write } = process.stderr;
   const resume = stopCommands();
-  // Workers print to stderr, which the runner reads apart from stdout, and so possibly after commands have resumed.
+  // Workers print to stderr. The runner reads that separately from stdout, possibly after commands have resumed.
   process.stderr.write = process.stdout.write.bind(process.stdout);
   try {
     return await work();

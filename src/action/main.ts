@@ -8,14 +8,13 @@ import { trustRepository } from "../support/git.ts";
 import { textOf } from "../support/message.ts";
 import { withScratch } from "../support/scratch.ts";
 import { annotateFailures, annotateProblems } from "./annotations.ts";
-import { keptHistory } from "./history.ts";
+import { lazyHistory } from "./history.ts";
 import { type Inputs, loadInputs } from "./inputs.ts";
 import { logAsText } from "./log.ts";
-import { mergeParts, runPart, runWhole } from "./measure.ts";
+import { mergeShards, readUploaded, runOneShard, runWhole } from "./measure.ts";
 import { publish } from "./publish.ts";
-import { readUploaded } from "./uploaded.ts";
 
-/** Of an annotation's 4,096 characters. */
+/** Keeps an error within an annotation's limit of 4,096 characters. */
 const MAX_ERROR = 4000;
 
 async function main(): Promise<void> {
@@ -29,28 +28,26 @@ async function main(): Promise<void> {
     throw error;
   };
   if (inputs.commentFrom) {
-    await readUploaded(inputs.commentFrom)
-      .then((results) => show(results, inputs))
-      .catch(showError);
-    return;
+    const uploaded = readUploaded(inputs.commentFrom);
+    return uploaded.then((results) => show(results, inputs)).catch(showError);
   }
 
   trustCheckout(inputs);
   core.setOutput("report", resolve(inputs.out));
   await withScratch(async (scratch) => {
-    const history = keptHistory(inputs, scratch);
+    const history = lazyHistory(inputs, scratch);
     if (inputs.shard) {
-      const line = shardMessage(await runPart(inputs, history).catch(showError));
+      const line = shardMessage(await runOneShard(inputs, history).catch(showError));
       logAsText(textOf(line));
       core.setOutput("status", "measured");
       return publish(inputs, false, () => `## hashproof\n\n${prose(line)}\n`);
     }
-    const results = await (inputs.merge.length > 0 ? mergeParts : runWhole)(inputs, history).catch(showError);
+    const results = await (inputs.merge.length > 0 ? mergeShards : runWhole)(inputs, history).catch(showError);
     await show(results, inputs);
     await annotateFailures(results, inputs);
     if (results.status === "fail")
       (inputs.reportOnly ? core.warning : core.setFailed)(`hashproof: ${reportOf(results).verdict.headline}.`);
-    // If this fails so does the step: the next run would otherwise be compared with an older model, unnoticed.
+    // A failure to record fails the step: otherwise the next run would be compared with an older model, unnoticed.
     await history?.record(results);
   });
 }

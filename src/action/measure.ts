@@ -1,62 +1,76 @@
-// The ways in which a step comes by its results.
+// The ways for a step to get its results: a whole run, one shard, a merge of shards, or another job's upload.
 
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { inspectSpec, parseAccept, readAndSetUp } from "../commands/ci.ts";
 import { connect } from "../github/client.ts";
 import { acceptedByLabels } from "../github/labels.ts";
-import type { Acceptable } from "../index.ts";
-import { merge, type Results, type RunOptions, run, runShard, type ShardReport } from "../index.ts";
+import { type Acceptable, merge, type Results, type RunOptions, readResults, run, runShard } from "../index.ts";
 import { HashproofError, messageOf } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import { chooseBaseline, chooseBaselineOfMerge } from "./baseline.ts";
 import { withActionsCache } from "./cache.ts";
-import type { KeptHistory } from "./history.ts";
+import type { LazyHistory } from "./history.ts";
 import type { Inputs } from "./inputs.ts";
 import { logAsText, withLogAsText } from "./log.ts";
 import { choosePrivacy } from "./privacy.ts";
 
-export async function runWhole(inputs: Inputs, history?: KeptHistory): Promise<Results> {
+const MAX_UPLOAD_MIB = 256;
+
+export async function runWhole(inputs: Inputs, history?: LazyHistory): Promise<Results> {
   const accept = await accepted(inputs);
-  return measuring(inputs, history, (options) => run({ ...options, accept }));
+  return withRunOptions(inputs, history, (options) => run({ ...options, accept }));
 }
 
-export function runPart(inputs: Inputs, history?: KeptHistory): Promise<ShardReport> {
-  return measuring(inputs, history, (options) => runShard({ ...options, out: inputs.out, shard: inputs.shard }));
+export function runOneShard(inputs: Inputs, history?: LazyHistory) {
+  return withRunOptions(inputs, history, (options) => runShard({ ...options, out: inputs.out, shard: inputs.shard }));
 }
 
-export async function mergeParts(inputs: Inputs, history?: KeptHistory): Promise<Results> {
+export async function mergeShards(inputs: Inputs, history?: LazyHistory): Promise<Results> {
   assertUnprivileged();
   const baseline = await chooseBaselineOfMerge(inputs, history);
   const accept = await accepted(inputs);
-  // The pictures run the spec's transforms, which may print.
-  return withLogAsText(() =>
-    merge(inputs.merge, { ...commonOptions(inputs), ...baseline, accept, private: inputs.private === "true" }),
-  );
+  const options = { ...commonOptions(inputs), ...baseline, accept, private: inputs.private === "true" };
+  // Rendering the report's pictures runs the spec's transforms, which may print.
+  return withLogAsText(() => merge(inputs.merge, options));
+}
+
+/** Reads the results that another job uploaded. They are untrusted, since the pull request's author controls them. */
+export async function readUploaded(path: string): Promise<Results> {
+  const find = (file: string) => lstatSync(file, { throwIfNoEntry: false });
+  const file = find(path)?.isDirectory() ? join(path, "results.json") : path;
+  const found = find(file);
+  if (!found) throw new HashproofError(`The run left no results at ${quote(file)}. Its own log says why.`);
+  // A link could name any file of this job, which a parser's error would then quote.
+  if (!found.isFile()) throw new HashproofError(`${quote(file)} is not a plain file.`);
+  if (found.size > MAX_UPLOAD_MIB * 2 ** 20)
+    throw new HashproofError(`${quote(file)} is past the limit of ${MAX_UPLOAD_MIB} MiB.`);
+  return readResults(file);
 }
 
 const commonOptions = ({ spec, out, privateKey }: Inputs) => ({ spec, out, privateKey, log: core.info });
 
-async function measuring<Result>(
+async function withRunOptions<Result>(
   inputs: Inputs,
-  history: KeptHistory | undefined,
+  history: LazyHistory | undefined,
   work: (options: RunOptions) => Promise<Result>,
 ): Promise<Result> {
   assertUnprivileged();
-  const options = {
-    ...commonOptions(inputs),
-    ...(await setUpAndChoosePrivacy(inputs)),
-    ...(await chooseBaseline(inputs, history)),
-  };
+  const privacy = await setUpAndChoosePrivacy(inputs);
+  const options = { ...commonOptions(inputs), ...privacy, ...(await chooseBaseline(inputs, history)) };
   const logged = (cache: boolean) => withLogAsText(() => work({ ...options, cache }));
-  // A fork's pull request can read the default branch's caches, and many workflows save all of ~/.cache.
+  // A private run caches only in a folder that the user chose: forks can read the default branch's caches,
+  // and many workflows save all of ~/.cache.
   if (options.private) return logged(Boolean(process.env.HASHPROOF_CACHE));
   return withActionsCache(`${context.job} ${inputs.key} ${inputs.shard}`, () => logged(true));
 }
 
-/** A `setup` may add images that git does not track, so a run is only known to be open once the setup has run. */
+/** A `setup` may add images that git does not track, so a run that is not private is checked again after the setup. */
 async function setUpAndChoosePrivacy(inputs: Inputs): Promise<RunOptions> {
   const privacy = await choosePrivacy(inputs);
-  // This is set only where the run is open because git tracks all its images.
+  // `hideUntracked` is set only if the run is public because git tracks all its images.
   if (!privacy.hideUntracked) return privacy;
   if (!(await inspectSpec(inputs.spec))?.hasSetup) return privacy;
   await withLogAsText(() => readAndSetUp(commonOptions(inputs)));
@@ -71,7 +85,7 @@ function assertUnprivileged(): void {
   );
 }
 
-/** Labels that cannot be read accept nothing. */
+/** What the input `accept` and the pull request's labels accept. Labels that cannot be read accept nothing. */
 async function accepted(inputs: Inputs): Promise<Acceptable[]> {
   const given = parseAccept([inputs.accept]);
   if (!inputs.token) return given;

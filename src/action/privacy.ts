@@ -8,7 +8,7 @@ import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 import { logAsText } from "./log.ts";
 
-/** Private if the input or the spec says so; if neither does, whenever the output could show what git does not. */
+/** If neither the input nor the spec decides, a run is private whenever it could reveal images that git does not. */
 export async function choosePrivacy(inputs: Inputs): Promise<Pick<RunOptions, "private" | "hideUntracked">> {
   if (inputs.private === "true") return { private: true };
   // If the spec or its images cannot be read, the run itself fails with an error that may name an image.
@@ -27,7 +27,7 @@ export async function choosePrivacy(inputs: Inputs): Promise<Pick<RunOptions, "p
   return { private: true };
 }
 
-/** A repository that cannot be asked about counts as public. */
+/** A repository counts as public if the API cannot be asked about it. */
 async function isPrivateRepository(inputs: Inputs): Promise<boolean> {
   if (context.payload.repository?.private === false || !inputs.token) return false;
   const answer = await connect(inputs)
@@ -39,7 +39,7 @@ async function isPrivateRepository(inputs: Inputs): Promise<boolean> {
 /** Whether this repository tracks all the files. A submodule or a second checkout may be a private repository. */
 async function areTracked(files: string[], folder: string): Promise<boolean> {
   const git = await openGit(folder);
-  // A filter other than Git LFS, such as git-crypt, may keep the content from whoever reads the repository.
+  // A filter other than Git LFS, such as git-crypt, may hide a file's content from readers of the repository.
   const list = (which: string) =>
     git.ask(["ls-files", "-z", "--full-name", which, ":(top,attr:!filter)", ":(top,attr:filter=lfs)"]);
   const [root, origin = "", listed = "", changed] = await Promise.all([
@@ -49,12 +49,8 @@ async function areTracked(files: string[], folder: string): Promise<boolean> {
     list("--modified"),
   ]);
   const hosted = /^(?:https?:\/\/|ssh:\/\/|git@).*[/:]([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
-  if (
-    !root ||
-    changed === undefined ||
-    (hosted && hosted.toLowerCase() !== process.env.GITHUB_REPOSITORY?.toLowerCase())
-  )
-    return false;
+  const isOtherRepository = hosted && hosted.toLowerCase() !== process.env.GITHUB_REPOSITORY?.toLowerCase();
+  if (!root || changed === undefined || isOtherRepository) return false;
   const top = realpathSync.native(root);
   const tracked = new Set(listed.split("\0").map((path) => resolve(top, path)));
   for (const path of changed.split("\0")) tracked.delete(resolve(top, path));

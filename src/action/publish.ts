@@ -1,4 +1,4 @@
-// Shows a report in the job summary and on the pull request. One that cannot be shown never changes the verdict.
+// Shows a report in the job summary and on the pull request. A failure to show it never changes the verdict.
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { code, shortened } from "../commands/ci.ts";
@@ -10,24 +10,24 @@ import { messageOf } from "../support/errors.ts";
 import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 
-/** GitHub drops a step's summary whole past 1 MiB. */
+/** GitHub drops a step's whole summary if it exceeds 1 MiB. */
 const MAX_SUMMARY_BYTES = 1_000_000;
 
 type Render = (maxBytes: number) => string;
 
 export async function publish(inputs: Inputs, failed: boolean, report: Render): Promise<void> {
-  const render = framed(inputs, report);
+  const render = withLabelAndFooter(inputs, report);
   await core.summary
     .addRaw(render(MAX_SUMMARY_BYTES))
     .write()
     .catch((error) => core.warning(`Could not write the job summary: ${messageOf(error)}`));
-  // The merge speaks for all shards.
+  // Shards do not comment, since the merge comments for all of them.
   if (inputs.comment === "never" || inputs.shard || !inputs.token) return;
-  await comment(inputs, failed, render).catch(explain);
+  await comment(inputs, failed, render).catch(logCommentError);
 }
 
-/** Says under the verdict which spec it is about, and at the end which run. */
-function framed({ key, commentFrom, reportOnly }: Inputs, report: Render): Render {
+/** Adds the spec's name below the verdict, and a footer that identifies the run. */
+function withLabelAndFooter({ key, commentFrom, reportOnly }: Inputs, report: Render): Render {
   const { run, commit } = originOfEvent();
   const { owner, repo } = context.repo;
   const label = key === DEFAULT_SPEC ? "" : `${code(key)}\n\n`;
@@ -45,7 +45,7 @@ function framed({ key, commentFrom, reportOnly }: Inputs, report: Render): Rende
 async function comment(inputs: Inputs, failed: boolean, render: Render): Promise<void> {
   const origin = originOfEvent();
   const upstream = context.payload.workflow_run;
-  // Such a job checks out the default branch unless told otherwise, and its verdict is then not the pull request's.
+  // A `workflow_run` job checks out the default branch by default, and its verdict is then not the pull request's.
   if (upstream && !inputs.commentFrom && inputs.merge.length === 0) {
     if ((await (await openGit(".")).ask(["rev-parse", "HEAD"])) !== origin.commit) return;
   }
@@ -61,7 +61,7 @@ async function comment(inputs: Inputs, failed: boolean, render: Render): Promise
     await upsertComment(client, pull, { key, render, origin, create: failed || inputs.comment === "always" });
 }
 
-function explain(error: ApiError): void {
+function logCommentError(error: ApiError): void {
   if (!isForbidden(error)) {
     core.warning(`Could not comment on the pull request: ${shortened(messageOf(error), 500)}`);
     return;

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import type { Hash, HashOptions, TransformOptions } from "../index.ts";
-
 import { HashproofError } from "../support/errors.ts";
 import { oneLine, percent } from "../support/text.ts";
 import { decodeOption, jobsOption, library, log, wholeNumber } from "./options.ts";
@@ -59,18 +58,8 @@ function renderMatrix(items: string[], matrix: number[][]): string {
   const digits = String(items.length).length;
   const line = (label: string, cells: string[]) =>
     label.padStart(digits) + cells.map((cell) => cell.padStart(9)).join("");
-  const rows = matrix.map(
-    (row, index) =>
-      `${line(
-        `${index + 1}`,
-        row.map((value) => percent(value)),
-      )}  ${oneLine(items[index]!)}`,
-  );
-  return [
-    line(
-      "",
-      items.map((_, index) => `${index + 1}`),
-    ),
-    ...rows,
-  ].join("\n");
+  const numbers = items.map((_, index) => `${index + 1}`);
+  const cells = matrix.map((row) => row.map((value) => percent(value)));
+  const rows = cells.map((row, index) => `${line(numbers[index]!, row)}  ${oneLine(items[index]!)}`);
+  return [line("", numbers), ...rows].join("\n");
 }

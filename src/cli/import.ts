@@ -15,9 +15,7 @@ export function addImportCommand(program: Command): void {
     .option("--fixtures <dir>", "the images for the spec to run on (default: photos, in the output folder)")
     .action(async (from: string | undefined, options: { out: string; fixtures?: string }) => {
       const imported = await (await library()).importNeuralHash({ ...options, from });
-      console.log(
-        [`Converted ${quote(imported.network)} to ${quote(imported.model)}.`, ...advice(imported)].join("\n"),
-      );
+      console.log(`Converted ${quote(imported.network)} to ${quote(imported.model)}.\n${advice(imported).join("\n")}`);
     });
 }
 

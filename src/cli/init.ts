@@ -16,9 +16,8 @@ export function addInitCommand(program: Command): void {
     .action(async (folder: string, options: InitOptions) => {
       const { init } = await library();
       const bar = process.stderr.isTTY ? (await import("./progress.ts")).progressBar() : undefined;
-      const { written, notes } = await init({ ...options, folder, log, onProgress: bar?.update }).finally(() =>
-        bar?.stop(),
-      );
+      const stop = () => bar?.stop();
+      const { written, notes } = await init({ ...options, folder, log, onProgress: bar?.update }).finally(stop);
       const next = `Next: hashproof run${written[0] === DEFAULT_SPEC ? "" : ` ${quote(written[0]!)}`}`;
       console.log([...written.map((file) => `Wrote ${file}`), ...notes, next].join("\n"));
     });

@@ -23,7 +23,7 @@ addImportCommand(program);
 addHistoryCommand(program);
 addPresetCommand(program);
 
-// Past a limit on file size, a write then fails with an error that can be explained, as on a full disk.
+// With this signal ignored, a write past the file size limit fails with an error that can be reported.
 process.on("SIGXFSZ", () => {});
 
 // Node's own status for a crash is 1, which would read as a failed check.

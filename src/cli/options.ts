@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { DECODE_MODES } from "../media/image.ts";
 import { isFolder } from "../support/paths.ts";
 
-/** Loaded by the command that needs it, so that `--help` does not wait for it. */
+/** Each command loads the library when it runs, so that `--help` stays fast. */
 export const library = () => import("../index.ts");
 
 export const log = (line: string) => console.error(line);
