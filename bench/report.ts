@@ -48,7 +48,7 @@ async function openLarge(): Promise<string> {
   });
   await browser.close();
   const { view, pictures } = embeddedIn(html);
-  const what = `${view.verdict.scope} ${Object.keys(pictures.byShot).length} pictures`;
+  const what = `${view.verdict.scope} ${Object.keys(pictures.byImage).length} pictures`;
   return `${what}, ${megabytes(file)} (limit 15), open in ${seconds(opening)} (limit 2)`;
 }
 

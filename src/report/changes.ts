@@ -1,4 +1,4 @@
-// What a comparison says, in words that all reports share.
+// Describes a comparison with the baseline or with another hasher, for all report formats.
 
 import { changedInWords, comparedHashers } from "../checks/words.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
@@ -7,32 +7,15 @@ import type { Message } from "../support/message.ts";
 import { asName, asPath, joinMessages, listOf, message } from "../support/message.ts";
 import { count, roundedPercent } from "../support/text.ts";
 import { oneIn } from "./false-matches.ts";
-
-export const FIGURE_LABELS: Record<Change["figure"], string> = {
-  mean: "mean",
-  matchRate: "match rate",
-  recall: "recall",
-  separation: "separation",
-  auc: "AUC",
-  equalErrorRate: "equal-error rate",
-  averagePrecision: "µAP",
-  recallAtTarget: "recall at target rate",
-  recallAtPrecision: "recall at target precision",
-};
-
-export const VERDICT_WORDS: Record<Change["verdict"], string> = {
-  worse: "worse",
-  better: "better",
-  unclear: "not conclusive",
-  same: "within tolerance",
-};
+import { FIGURE_LABELS } from "./labels.ts";
 
 export function describeChange({ before, after }: Pick<Change, "before" | "after">): string {
   const points = Math.abs(after - before) * 100;
   return `${roundedPercent(before)} → ${roundedPercent(after)}${points < 0.05 ? "" : ` ${after > before ? "▲" : "▼"} ${points.toFixed(1)}`}`;
 }
 
-export interface Movement {
+/** One row of a table of changes. */
+export interface ChangeRow {
   /** A case's or a curve's id; absent for a figure of the whole hasher. */
   id?: string;
   figure: string;
@@ -42,13 +25,14 @@ export interface Movement {
   amount?: number;
 }
 
-const URGENCY = ["worse", "better", "unclear", "same"];
+const VERDICT_ORDER = ["worse", "better", "unclear", "same"];
 
-export const byUrgency = (a: Movement, b: Movement) => URGENCY.indexOf(a.verdict) - URGENCY.indexOf(b.verdict);
+export const byVerdict = (a: ChangeRow, b: ChangeRow) =>
+  VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict);
 
-/** The hasher's own figures if anything moved at all, and each case and curve that moved past the tolerance. */
-export function movementsOf({ separation, falseMatches, overall, cases, curves }: Comparison): Movement[] {
-  const movement = (change: Change, id?: string): Movement => ({
+/** Rows for the hasher's overall figures if they changed at all, and for each case and curve past the tolerance. */
+export function changeRowsOf({ separation, falseMatches, overall, cases, curves }: Comparison): ChangeRow[] {
+  const rowOf = (change: Change, id?: string): ChangeRow => ({
     id,
     figure: FIGURE_LABELS[change.figure],
     text: describeChange(change),
@@ -56,49 +40,43 @@ export function movementsOf({ separation, falseMatches, overall, cases, curves }
     amount: change.after - change.before,
   });
   const strength = (value: number | undefined, unit: string) => (value === undefined ? "nowhere" : `${value}${unit}`);
-  const parts: Movement[] = [
+  const detailRows: ChangeRow[] = [
     ...curves.map(({ id, unit, before, after, verdict }) => ({
       id,
       figure: "holds to",
       text: `${strength(before, unit)} → ${strength(after, unit)}`,
       verdict,
     })),
-    ...cases.flatMap(({ id, changes }) => changes.map((change) => movement(change, id))),
+    ...cases.flatMap(({ id, changes }) => changes.map((change) => rowOf(change, id))),
   ].filter(({ verdict }) => verdict !== "same");
-  parts.sort((a, b) => Math.abs(b.amount ?? 1) - Math.abs(a.amount ?? 1));
-  const whole = [...(separation ? [separation] : []), ...overall].map((change) => movement(change));
-  const mistaken = (falseMatches ? [falseMatches] : [])
-    .filter(({ before, after }) => before !== after)
-    .map(({ before, after, verdict }) => ({
-      figure: "false matches",
-      text: `${oneIn(before)} → ${oneIn(after)}`,
-      verdict,
-    }));
-  return [...mistaken, ...(whole.some(({ amount }) => amount !== 0) ? whole : []), ...parts].sort(byUrgency);
+  detailRows.sort((a, b) => Math.abs(b.amount ?? 1) - Math.abs(a.amount ?? 1));
+  const overallRows = [...(separation ? [separation] : []), ...overall].map((change) => rowOf(change));
+  const rows = [...(overallRows.some(({ amount }) => amount !== 0) ? overallRows : []), ...detailRows];
+  if (falseMatches && falseMatches.before !== falseMatches.after) {
+    const { before, after, verdict } = falseMatches;
+    rows.unshift({ figure: "false matches", text: `${oneIn(before)} → ${oneIn(after)}`, verdict });
+  }
+  return rows.sort(byVerdict);
 }
 
-/** One sentence, which always says how many hashes changed. */
+/** Summarises a comparison. The summary always says how many hashes changed. */
 export function describeComparison(
   { hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison,
   { hashers, fixtures: all }: Results,
 ): Message {
   const { version, distinct } = hashers[hasher] ?? {};
-  const versions =
-    version !== baseVersion && version !== undefined && baseVersion !== undefined
-      ? message` (${asName(baseVersion)} → ${asName(version)})`
-      : "";
-  const who = message`${comparedHashers({ hasher, against })}${versions}`;
+  const isNewVersion = version !== baseVersion && version !== undefined && baseVersion !== undefined;
+  const versions = isNewVersion ? message` (${asName(baseVersion)} → ${asName(version)})` : "";
+  const subject = message`${comparedHashers({ hasher, against })}${versions}`;
   const { changed, drifted, sameLength, required } = compatibility;
   const tally = changedInWords(changed, fixtures);
-  const detail = !sameLength
-    ? ", to another length"
-    : changed === 0
-      ? ""
-      : `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
+  const drift = `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
+  const detail = sameLength ? (changed === 0 ? "" : drift) : ", to another length";
   const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
   const hasExtra = changed > 0 && distinct && distinct.images > all.length;
   const extra = hasExtra ? " Of the figures compared, only false matches count the extra images." : "";
-  return message`${who}: ${tally}${detail}${required === false && changed > 0 ? " (not gated)" : ""}.${few}${extra}`;
+  const ungated = required === false && changed > 0 ? " (not gated)" : "";
+  return message`${subject}: ${tally}${detail}${ungated}.${few}${extra}`;
 }
 
 export function describeDifferences({ added, gone, incomparable }: BaselineResult): Message[] {

@@ -1,4 +1,4 @@
-// What the pairs of different images say, in plain sentences.
+// Describes false matches and the other figures from pairs of different images, for all report formats.
 
 import { mean } from "es-toolkit";
 import { meantToMatch } from "../checks/figures/cases.ts";
@@ -8,7 +8,7 @@ import type { Message } from "../support/message.ts";
 import { asName, asPath, listOf, message } from "../support/message.ts";
 import { count, percent, roundedPercent } from "../support/text.ts";
 
-/** Two significant digits: no figure here is known better. */
+/** Rounds to two significant digits, because none of these figures is known more precisely. */
 function roughly(value: number): string {
   if (value > 0 && value < 0.01) return "less than 0.01";
   return value.toLocaleString("en-US", {
@@ -28,14 +28,8 @@ function describeInterval({ estimate, low, high }: Interval, things: string): st
   return `about ${roughly(estimate)} ${things}${range}`;
 }
 
-function describeScale({
-  database,
-  queries,
-  falseMatches,
-  flaggedAccounts,
-  flagAfter,
-  imagesNeeded,
-}: ScaleResult): string {
+function describeScale(scale: ScaleResult): string {
+  const { database, queries, falseMatches, flaggedAccounts, flagAfter, imagesNeeded } = scale;
   const flagged = flaggedAccounts
     ? ` and, if uploads are independent, ${describeInterval(flaggedAccounts, `accounts flagged at ${count(flagAfter!, "match", "matches")}`)}`
     : "";
@@ -47,23 +41,21 @@ function describeScale({
   return `, so ${exactly(queries)} queries against ${exactly(database)} images would give ${describeInterval(falseMatches, "false matches")}${flagged}${caveat}`;
 }
 
-/** One sentence: what the hasher's threshold catches, and what it costs. */
-export function describeCost(name: string, { threshold, distinct, cases }: WithPairs[1]): Message {
+/** One sentence with the recall and the false-match rate at the hasher's threshold. */
+export function describeCost(name: string, { threshold, distinct, cases }: RankedHasher[1]): Message {
   const rates = meantToMatch(cases).map(({ matchRate }) => matchRate);
   const recall = rates.length > 0 ? mean(rates) : undefined;
   const { pairs, falseMatches, rateLowerBound, rateUpperBound, scale } = distinct;
   const catches = recall === undefined ? "" : `${roundedPercent(recall)} of edited copies and `;
+  const rate = oneIn(falseMatches / pairs).replace(/%$/, "% of");
   const cost =
     falseMatches === 0
       ? `none of ${count(pairs, "pair")} of different images, which only shows that the rate is below ${oneIn(rateUpperBound)}`
-      : `${oneIn(falseMatches / pairs)} pairs of different images (${oneIn(rateLowerBound)} to ${oneIn(rateUpperBound)})`.replace(
-          "% pairs",
-          "% of pairs",
-        );
+      : `${rate} pairs of different images (${oneIn(rateLowerBound)} to ${oneIn(rateUpperBound)})`;
   return message`At  ${roundedPercent(threshold)}, ${asName(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
 }
 
-export function describeTarget(target: number): string {
+function describeTarget(target: number): string {
   return target === 0 ? "no false match" : `a false-match rate of ${oneIn(target)}`;
 }
 
@@ -71,14 +63,23 @@ export function describeMisses({ misses }: Advice): Message {
   return misses.length === 0 ? ["no edit"] : listOf(misses.map((miss) => asName(miss.case)));
 }
 
-/** A sentence with a space before it, or nothing. */
-export function describeExtrapolation({ imagesNeeded }: Advice): string {
+/** Returns a sentence with a leading space, or "" if the sample is large enough for the target rate. */
+function describeExtrapolation({ imagesNeeded }: Advice): string {
   return imagesNeeded
     ? ` This is an extrapolation: a rate so low takes about ${roughly(imagesNeeded)} images to measure.`
     : "";
 }
 
-/** Look-alikes, misidentified copies and the bits' health. */
+/** The sentence "For <target rate>, <remedy>.", with a warning if the target is an extrapolation. */
+export function describeAdvice(advice: Advice, remedy: Message | string): Message {
+  return message`For ${describeTarget(advice.target)}, ${remedy}.${describeExtrapolation(advice)}`;
+}
+
+export function describeRanking(advice: Advice): string {
+  return `Ranked at ${describeTarget(advice.target)}.${describeExtrapolation(advice)}`;
+}
+
+/** One sentence each on the closest pair, look-alikes, misidentified copies, and biased or correlated bits. */
 export function describeFindings(name: string, { length, distinct }: HasherResult): Message[] {
   const { lookAlikes, misidentified, bits, closest = [] } = distinct ?? {};
   const [pair] = closest;
@@ -99,10 +100,10 @@ export function describeFindings(name: string, { length, distinct }: HasherResul
   return findings.flatMap((finding) => (finding ? [message`${asName(name)}: ${finding}.`] : []));
 }
 
-type WithPairs = [name: string, hasher: HasherResult & { distinct: DistinctResult }];
+type RankedHasher = [name: string, hasher: HasherResult & { distinct: DistinctResult }];
 
-/** The hashers that have pairs, with the best recall at the target rate first. */
-export function ranked(hashers: Record<string, HasherResult>): WithPairs[] {
-  const measured = Object.entries(hashers).filter((entry): entry is WithPairs => entry[1].distinct !== undefined);
+/** The hashers for which pairs of different images were measured, by recall at the target rate, best first. */
+export function rankByRecall(hashers: Record<string, HasherResult>): RankedHasher[] {
+  const measured = Object.entries(hashers).filter((entry): entry is RankedHasher => entry[1].distinct !== undefined);
   return measured.sort(([, a], [, b]) => (b.distinct.advice.recall ?? 0) - (a.distinct.advice.recall ?? 0));
 }

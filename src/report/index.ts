@@ -1,17 +1,17 @@
 import type { Results } from "../results/results.ts";
 import type { HtmlOptions, RunHtmlOptions } from "./html/index.ts";
 
-/** Each renderer takes those that concern it. */
+/** The options of all renderers. Each renderer reads only its own. */
 export type RenderOptions = HtmlOptions & RunHtmlOptions & { colour?: boolean };
 
-export interface Renderer {
-  /** The file that a run writes it to, if any. */
+interface Renderer {
+  /** The file to which a run writes this report, if any. */
   file?: string;
-  /** Loads its code only when called, so that the CLI can list the formats without waiting for them all. */
+  /** Imports the renderer on first use, so that the CLI can list the formats without loading them all. */
   render(results: Results, options: RenderOptions): Promise<string>;
 }
 
-/** By the name that `hashproof report --format` takes. */
+/** The renderers, by the name that `hashproof report --format` takes. */
 export const renderers: Record<string, Renderer> = {
   html: { file: "report.html", render: async (...args) => (await import("./html/index.ts")).renderHtml(...args) },
   markdown: {

@@ -4,12 +4,10 @@ import { uniq } from "es-toolkit";
 import { checkKinds } from "../checks/index.ts";
 import { checkKey, identify, listChecks, worstOutcome } from "../checks/list.ts";
 import type { Check, CheckOutcome } from "../results/checks.ts";
-import { messagesIn } from "../results/messages.ts";
 import type { CaseResult, Failure, HasherResult, Results } from "../results/results.ts";
 import { groupBy } from "../support/collections.ts";
-import type { Message } from "../support/message.ts";
-import type { Verdict } from "./verdict.ts";
-import { isGate, verdictOf } from "./verdict.ts";
+import { type Message, textOf } from "../support/message.ts";
+import { isGate, type Verdict, verdictOf } from "./verdict.ts";
 
 export interface Report {
   results: Results;
@@ -21,29 +19,31 @@ export interface Report {
   failureGroups: { title: string; advice?: Message; failures: Failure[] }[];
   /** A check's failures, whether accepted or not. */
   failuresOf(check: Check): Failure[];
-  /** By hasher. */
+  /** One summary for each hasher, by its name. */
   summaries: Map<string, HasherSummary>;
 }
 
-export interface HasherSummary {
+interface HasherSummary {
   outcome: CheckOutcome;
-  /** Of the checks on different images: the spec's limit, and the comparison with the baseline. */
+  /** The worst outcome of the checks on different images: the spec's limit, and the comparison with the baseline. */
   distinctOutcome: CheckOutcome;
   /** Each case once, however many tests name it. */
   cases: CheckedCase[];
 }
 
-export interface CheckedCase extends Omit<CaseResult, "outcome"> {
-  /** The worst of all checks that cover the case. */
+interface CheckedCase extends Omit<CaseResult, "outcome"> {
+  /** The worst outcome of all checks that cover the case. */
   outcome: CheckOutcome;
-  /** What those checks held it to, in words. */
+  /** The limits of those checks, as text. */
   limits: string;
 }
 
 export function reportOf(results: Results): Report {
-  const { failures, accepted } = results;
+  const { failures, accepted, messages = [] } = results;
   const checks = results.checks ?? listChecks(results);
-  const partsOf = messagesIn(results);
+  const bySentence = new Map(messages.map((parts) => [textOf(parts), parts]));
+  // Older results store no typed parts, so their sentences stay plain text.
+  const partsOf = (sentence: string) => bySentence.get(sentence) ?? [sentence];
   const byHasher = groupBy(checks, ({ hasher }) => hasher);
   const byCheck = groupBy([...failures, ...accepted], (failure) => checkKey(identify(failure)));
   const summaries = new Map(

@@ -1,66 +1,46 @@
 import { markdownTable } from "markdown-table";
 import type { HistoryEntry } from "../results/history.ts";
 import { oneLine, percent } from "../support/text.ts";
+import { TREND_FIGURES } from "./labels.ts";
 
-/** For each hasher, one row for each stretch of runs with the same model and verdict, at its latest figures. */
+const HEADER = ["Since", "Commit", "Version", "Model", "Runs", "Status", ...TREND_FIGURES.map(([, label]) => label)];
+
+/** One table for each hasher. A row is a group of runs from `groupRuns`, with the figures of its latest run. */
 export function renderTrend(history: HistoryEntry[]): string {
   if (history.length === 0) return "The history is empty.\n";
   const names = new Set(history.flatMap(({ hashers }) => Object.keys(hashers)));
-  return [...names].map((name) => `${oneLine(name)}\n\n${trendOf(history, name)}\n`).join("\n");
+  return [...names].map((name) => `${oneLine(name)}\n\n${trendTable(history, name)}\n`).join("\n");
 }
 
-const FIGURES = ["mean", "matchRate", "differentMean", "falseMatchRate"] as const;
-
-/** A hasher's runs, cut wherever its model or the verdict changed. */
-export function stretchesOf(history: HistoryEntry[], name: string): HistoryEntry[][] {
-  const stretches: HistoryEntry[][] = [];
+/** Splits a hasher's history into groups of consecutive runs with the same model and verdict. */
+export function groupRuns(history: HistoryEntry[], name: string): HistoryEntry[][] {
+  const groups: HistoryEntry[][] = [];
   const model = ({ hashers, status }: HistoryEntry) =>
     JSON.stringify([hashers[name]!.fingerprint, hashers[name]!.version, status]);
   for (const entry of history.filter(({ hashers }) => Object.hasOwn(hashers, name))) {
-    const last = stretches.at(-1);
+    const last = groups.at(-1);
     if (last && model(last[0]!) === model(entry)) last.push(entry);
-    else stretches.push([entry]);
+    else groups.push([entry]);
   }
-  return stretches;
+  return groups;
 }
 
-function trendOf(history: HistoryEntry[], name: string): string {
-  const stretches = stretchesOf(history, name);
-  const rows = stretches.map((runs, index) => {
+function trendTable(history: HistoryEntry[], name: string): string {
+  const groups = groupRuns(history, name);
+  const rows = groups.map((runs, index) => {
     const { date, commit = "", status } = runs[0]!;
     const figures = runs.at(-1)!.hashers[name]!;
-    const accepted = stretches
-      .slice(0, index)
-      .findLast(([first]) => first!.status === "pass")
-      ?.at(-1)?.hashers[name];
-    const cells = FIGURES.map((key) => {
-      const [now, before] = [figures[key], accepted?.[key]];
-      if (now === undefined) return "";
-      return (
-        percent(now) + (before === undefined || percent(before) === percent(now) ? "" : now > before ? " ▲" : " ▼")
-      );
-    });
-    return [
-      date.slice(0, 10),
-      commit.slice(0, 7),
-      figures.version ?? "",
-      figures.fingerprint.slice(0, 8),
-      `${runs.length}`,
-      status,
-      ...cells,
-    ].map(oneLine);
+    const lastPassed = groups.slice(0, index).findLast(([first]) => first!.status === "pass");
+    const before = lastPassed?.at(-1)?.hashers[name];
+    const cells = TREND_FIGURES.map(([key]) => percentWithArrow(figures[key], before?.[key]));
+    const model = [figures.version ?? "", figures.fingerprint.slice(0, 8)];
+    return [date.slice(0, 10), commit.slice(0, 7), ...model, `${runs.length}`, status, ...cells].map(oneLine);
   });
-  const header = [
-    "Since",
-    "Commit",
-    "Version",
-    "Model",
-    "Runs",
-    "Status",
-    "Copies",
-    "Match rate",
-    "Different",
-    "False matches",
-  ];
-  return markdownTable([header, ...rows]);
+  return markdownTable([HEADER, ...rows]);
+}
+
+function percentWithArrow(now: number | undefined, before: number | undefined): string {
+  if (now === undefined) return "";
+  if (before === undefined || percent(before) === percent(now)) return percent(now);
+  return `${percent(now)} ${now > before ? "▲" : "▼"}`;
 }

@@ -3,11 +3,11 @@ import { checkKinds } from "../checks/index.ts";
 import type { Check, CheckOutcome } from "../results/checks.ts";
 import type { Outcome } from "../results/fields.ts";
 import type { Results } from "../results/results.ts";
-import type { Message } from "../support/message.ts";
-import { joinMessages, message } from "../support/message.ts";
+import { joinMessages, type Message, message } from "../support/message.ts";
 import { count } from "../support/text.ts";
+
 export interface Verdict {
-  /** `ungated` when nothing was held to a limit: such a run does not fail, but has not passed anything. */
+  /** `ungated` when no check had a limit. Such a run does not fail, but it does not count as passed either. */
   outcome: Outcome;
   headline: string;
   /** What the run covered. */
@@ -17,10 +17,10 @@ export interface Verdict {
   failed: number;
 }
 
-/** Whether a check held a hasher's quality to a limit. */
+/** Whether a check tested a hasher's quality against a limit, rather than only the run's validity. */
 export const isGate = ({ kind, outcome }: Check) => outcome !== "ungated" && !checkKinds.get(kind)?.validityOnly;
 
-/** `cases` are those of all hashers. */
+/** `all` holds every check of the run, and `cases` the cases of all hashers. */
 export function verdictOf(
   { fixtures, hashers, accepted, baseline, comparisons, caveats = [] }: Results,
   all: Check[],

@@ -2,7 +2,7 @@ import * as Type from "typebox/type";
 import { PART_KINDS } from "../support/message.ts";
 import { text } from "./fields.ts";
 
-/** From the outcome that most needs a reader's attention to the one that least does. */
+/** Ordered by how much each outcome needs a reader's attention, most first. */
 export const CHECK_OUTCOMES = ["fail", "inconclusive", "pass", "accepted", "ungated"] as const;
 
 const CheckOutcome = Type.Enum(CHECK_OUTCOMES, {

@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
 import { number, Outcome, text, texts, whole } from "./fields.ts";
 
-/** The keys of `distinct.expect`. Each starts with the side from which it limits its figure. */
+/** The keys of `distinct.expect`. The prefix `min-` or `max-` says whether the value is a lower or an upper limit. */
 export const DISTINCT_EXPECTATIONS = [
   "min-auc",
   "max-equal-error-rate",

@@ -1,7 +1,7 @@
 /** Every similarity that occurs, from the lowest up, and how often. */
 export type Histogram = [similarity: number, count: number][];
 
-/** Equal similarities are added up, and those that come to nothing are left out. Counts may be negative. */
+/** Sums the counts of equal similarities. A count may be negative; a sum that is not positive is left out. */
 export function histogramOf(entries: Iterable<readonly [number, number]>): Histogram {
   const counts = new Map<number, number>();
   for (const [similarity, count] of entries) counts.set(similarity, (counts.get(similarity) ?? 0) + count);
@@ -16,7 +16,7 @@ export function without(whole: Histogram, part: Histogram): Histogram {
   return histogramOf([...whole, ...part.map(([similarity, count]) => [similarity, -count] as const)]);
 }
 
-/** How many reach `threshold`; without one, how many there are. */
+/** The number of scores at or above `threshold`, or of all scores if it is omitted. */
 export function countFrom(histogram: Histogram, threshold = Number.NEGATIVE_INFINITY): number {
   return histogram.reduce((total, [similarity, count]) => total + (similarity >= threshold ? count : 0), 0);
 }
@@ -25,7 +25,7 @@ export function meanOf(histogram: Histogram, term = (similarity: number) => simi
   return histogram.reduce((total, [similarity, count]) => total + term(similarity) * count, 0) / countFrom(histogram);
 }
 
-/** The highest similarity that must be rejected so that at most `allowed` remain above; none if all may. */
+/** The highest similarity to reject so that at most `allowed` scores match. Undefined if all scores may match. */
 export function cutOff(histogram: Histogram, allowed: number): number | undefined {
   let above = 0;
   for (const [similarity, count] of histogram.toReversed()) {
@@ -35,7 +35,7 @@ export function cutOff(histogram: Histogram, allowed: number): number | undefine
   return undefined;
 }
 
-/** From an array of counts. Empty bins are left out. */
+/** Builds a histogram from an array with one count for each bin. Empty bins are left out. */
 export function histogramOfBins(counts: Float64Array, similarityOf: (bin: number) => number): Histogram {
   const histogram: Histogram = [];
   for (let bin = 0; bin < counts.length; bin++) if (counts[bin]! > 0) histogram.push([similarityOf(bin), counts[bin]!]);

@@ -121,7 +121,7 @@ export const ResultsSchema = Type.Object(
       ),
     ),
     fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
-    // The default pattern for keys would leave a name with a line break, and its value, unchecked.
+    // TypeBox's default key pattern does not match a name with a line break, so its value would not be validated.
     hashers: Type.Record(Type.String({ pattern: "^[\\s\\S]*$" }), Hasher),
     checks: Type.Optional(Type.Array(Check, { description: "Every check of the run. Absent in older results." })),
     failures: Type.Array(Failure, { description: "Why checks failed. One check can have several." }),

@@ -29,7 +29,7 @@ export async function readStored<Schema extends Type.TObject>(
   return value as Type.Static<Schema>;
 }
 
-/** How untrusted data fails its schema, if it does. */
+/** Validates untrusted data against a schema. Returns the error text, or undefined if the data is valid. */
 export function schemaFault(schema: Type.TSchema, value: unknown): string | undefined {
   ajv ??= new Ajv({
     strict: false,

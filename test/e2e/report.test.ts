@@ -2,9 +2,9 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
+import { choosePictures } from "../../src/report/html/choose-pictures.ts";
 import { renderDocument } from "../../src/report/html/document.ts";
-import { chooseShots } from "../../src/report/html/shots.ts";
-import { shotKey } from "../../src/report/html/view.ts";
+import { imageKey } from "../../src/report/html/view.ts";
 import { embeddedIn } from "../support/report.ts";
 import { cli, folderWith, PHOTOS, photo, project, runIn, write } from "../support/workspace.ts";
 
@@ -58,12 +58,12 @@ describe("a run's report", () => {
     const [, , rotate, flip] = ran.results.hashers.phash.cases;
     expect(turned.evidence.map((each) => each.similarity)).toEqual(rotate.similarities.toSorted().slice(0, 3));
     expect(flipped.evidence[0].similarity).toBe(flip.max);
-    for (const { shots } of [...turned.evidence, ...flipped.evidence])
-      for (const shot of shots) expect(pictures.byShot).toHaveProperty([shotKey(shot)]);
+    for (const { images } of [...turned.evidence, ...flipped.evidence])
+      for (const image of images) expect(pictures.byImage).toHaveProperty([imageKey(image)]);
   });
 
   it("shows the edit that was hashed, not an edit of the thumbnail", async () => {
-    const { data, width, height } = reportIn(ran.out).pictures.byShot[shotKey({ path: DOG, case: "blur(sigma=6)" })];
+    const { data, width, height } = reportIn(ran.out).pictures.byImage[imageKey({ path: DOG, case: "blur(sigma=6)" })];
     expect([width, height]).toEqual([768, 576]);
     const pixels = (image) => image.raw().toBuffer();
     const shown = await pixels(sharp(Buffer.from(data, "base64")));
@@ -75,7 +75,7 @@ describe("a run's report", () => {
   });
 
   it("keeps metadata out of thumbnails", async () => {
-    const { data } = reportIn(ran.out).pictures.byShot[shotKey({ path: "photos/tagged.jpg" })];
+    const { data } = reportIn(ran.out).pictures.byImage[imageKey({ path: "photos/tagged.jpg" })];
     const { format, exif, icc, xmp, iptc, comments } = await sharp(Buffer.from(data, "base64")).metadata();
     expect([format, exif, icc, xmp, iptc, comments].filter(Boolean)).toEqual(["jpeg"]);
   });
@@ -106,8 +106,8 @@ describe("a run's report", () => {
       `Not pictured, as the spec no longer makes the same edit: 1 case ("${NOISE}").`,
     ]);
     expect(stderr).toContain(pictures.notes[0]);
-    expect(Object.keys(pictures.byShot)).toHaveLength(3 * 4);
-    expect(Object.keys(pictures.byShot).join()).not.toMatch(/dog|owl|noise/);
+    expect(Object.keys(pictures.byImage)).toHaveLength(3 * 4);
+    expect(Object.keys(pictures.byImage).join()).not.toMatch(/dog|owl|noise/);
   });
 
   it.each([
@@ -117,7 +117,7 @@ describe("a run's report", () => {
     ["--no-pictures", {}, ["--no-pictures"], /switched off/],
   ])("has no pictures with %s, and says so", async (_, files, args, note) => {
     expect((await again(folderWith(files), ...args)).pictures).toEqual({
-      byShot: {},
+      byImage: {},
       notes: [expect.stringMatching(note)],
     });
   });
@@ -162,7 +162,7 @@ describe("a run's report", () => {
     const cache = folderWith();
     const { out } = await runIn(project({ ...SPEC, private: true }), [], { HASHPROOF_CACHE: cache });
     await cli(["report", out, "--out", join(out, "again.html")], folder, { HASHPROOF_CACHE: cache });
-    expect(reportIn(out).pictures).toEqual({ byShot: {}, notes: ["No pictures: the run is private."] });
+    expect(reportIn(out).pictures).toEqual({ byImage: {}, notes: ["No pictures: the run is private."] });
     expect(readFileSync(join(out, "again.html"), "utf8") === htmlIn(out)).toBe(true);
     expect(htmlIn(out).includes("dog.jpg") || htmlIn(out).includes(ran.results.hashers.phash.originals[0])).toBe(false);
     expect(filesIn(cache).filter(holdsJpeg)).toEqual([]);
@@ -170,8 +170,8 @@ describe("a run's report", () => {
 
   describe("on a budget", () => {
     const chosen = (budget) =>
-      chooseShots({ ...reportIn(ran.out).view, gridFixtures: [] }, () => 1, budget).map(shotKey);
-    const keysOf = (exhibits) => [...new Set(exhibits.flatMap(({ shots }) => shots.map(shotKey)))];
+      choosePictures({ ...reportIn(ran.out).view, gridFixtures: [] }, () => 1, budget).map(imageKey);
+    const keysOf = (examples) => [...new Set(examples.flatMap(({ images }) => images.map(imageKey)))];
 
     it("pictures one failure of each kind whatever it costs, and the others next", () => {
       const firsts = reportIn(ran.out).view.failures[0].failures.map(({ evidence }) => evidence[0]);
@@ -193,11 +193,11 @@ describe("a run's report", () => {
   });
 
   it("leaves out the least needed pictures to stay under 15 MB", () => {
-    const byShot = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`p${at}`, { data: "A".repeat(1e6) }]));
-    const html = renderDocument(reportIn(ran.out).view, { byShot, notes: [] }, { script: "", style: "" });
+    const byImage = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`p${at}`, { data: "A".repeat(1e6) }]));
+    const html = renderDocument(reportIn(ran.out).view, { byImage, notes: [] }, { script: "", style: "" });
     expect(html.length).toBeLessThan(15e6);
     const { pictures } = embeddedIn(html);
-    expect(Object.keys(pictures.byShot)).toEqual(Object.keys(byShot).slice(0, 13));
+    expect(Object.keys(pictures.byImage)).toEqual(Object.keys(byImage).slice(0, 13));
     expect(pictures.notes).toEqual(["Left out 7 pictures to keep this file small."]);
   });
 });
@@ -210,7 +210,7 @@ it("has both pictures and bits for the grid's featured fixtures, among more than
   expect(view.gridFixtures).toHaveLength(16);
   for (const [at, path] of view.gridFixtures.entries()) {
     expect(view.hashers[0].cells[1].grid[at].hex).toMatch(/^[\da-f]{16}$/);
-    expect(pictures.byShot).toHaveProperty([shotKey({ path, case: NOISE })]);
+    expect(pictures.byImage).toHaveProperty([imageKey({ path, case: NOISE })]);
   }
 });
 
@@ -218,10 +218,10 @@ it("calls a picture a preview where it cannot vouch for the pixels", async () =>
   const folder = project({ distinct: { extra: "extra" } }, { "extra/cat.jpg": photo("cats/chelsea.jpg") });
   const { out } = await runIn(folder);
   const previews = () =>
-    Object.entries(reportIn(out).pictures.byShot).flatMap(([key, { preview }]) => (preview ? key : []));
+    Object.entries(reportIn(out).pictures.byImage).flatMap(([key, { preview }]) => (preview ? key : []));
   expect(previews()).toEqual([]);
   await cli(["report", out], folder);
-  expect(previews()).toEqual([shotKey({ path: "extra/cat.jpg" })]);
+  expect(previews()).toEqual([imageKey({ path: "extra/cat.jpg" })]);
 });
 
 it("finds the evidence for a listed pair, a false match and a changed hash", async () => {
@@ -232,11 +232,11 @@ it("finds the evidence for a listed pair, a false match and a changed hash", asy
   const { out, results } = await runIn(folder, ["--baseline", join(before.out, "results.json")]);
   const { view, pictures } = reportIn(out);
   const shown = (words) => {
-    const { place, evidence } = view.failures
+    const { target, evidence } = view.failures
       .flatMap(({ failures }) => failures)
       .find(({ message }) => message.includes(words));
-    for (const shot of evidence[0].shots) expect(pictures.byShot).toHaveProperty([shotKey(shot)]);
-    return [place.section, ...evidence[0].shots.map(({ path }) => path)];
+    for (const image of evidence[0].images) expect(pictures.byImage).toHaveProperty([imageKey(image)]);
+    return [target.section, ...evidence[0].images.map(({ path }) => path)];
   };
   const [{ a, b }] = results.hashers.phash.distinct.closest;
   expect(shown("must not match")).toEqual(["pairs", DOG, owl]);

@@ -210,7 +210,7 @@ it("stays under 15 MB with 5,000 fixtures and 100 cases", async () => {
   await cli(["report", out], folder, env);
   const html = readFileSync(join(out, "report.html"));
   expect(html.length).toBeLessThan(15e6);
-  expect(Object.keys(embeddedIn(html.toString()).pictures.byShot).length).toBeGreaterThan(500);
+  expect(Object.keys(embeddedIn(html.toString()).pictures.byImage).length).toBeGreaterThan(500);
   const page = await open(out);
   expect(await page.locator("header").innerText()).toContain("100 cases, 5,000 fixtures");
   expect(await page.locator(".heat button").count()).toBe(4 * 101);

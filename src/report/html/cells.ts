@@ -1,12 +1,12 @@
-import type { CaseResult } from "../../results/results.ts";
 import { asName, message } from "../../support/message.ts";
-import { describeChange, FIGURE_LABELS, VERDICT_WORDS } from "../changes.ts";
+import { describeChange } from "../changes.ts";
+import { FIGURE_LABELS } from "../labels.ts";
 import type { Report } from "../report.ts";
 import type { Cell } from "./view.ts";
 
 const WORST_LISTED = 12;
 
-/** One for each case, however many tests name it. `grid` are indexes of fixtures. */
+/** One cell for each case, however many tests name it. `grid` holds the indexes of the fixtures in the grid. */
 export function cellsOf({ results, summaries }: Report, name: string, grid: number[]): Cell[] {
   const hasher = results.hashers[name]!;
   // The comparison with the baseline comes first, if there is one.
@@ -20,7 +20,7 @@ export function cellsOf({ results, summaries }: Report, name: string, grid: numb
   return summaries.get(name)!.cases.map((each) => {
     const { id, outcome, limits, mean, min, matchRate, similarities, mustDiffer = false } = each;
     const failed = each.checks.filter(({ passed }) => !passed);
-    const tooClose = failed.length > 0 ? failed.some(({ expect }) => expect === "max-similarity") : mustDiffer;
+    const worstIsHighest = failed.length > 0 ? failed.some(({ expect }) => expect === "max-similarity") : mustDiffer;
     return {
       case: id,
       outcome,
@@ -28,19 +28,15 @@ export function cellsOf({ results, summaries }: Report, name: string, grid: numb
       mean,
       min,
       matchRate,
-      changes: (changes.get(id) ?? []).map(({ figure, before, after, verdict }) => ({
-        figure,
-        before,
-        after,
-        verdict,
-        text: message`From ${from}, ${FIGURE_LABELS[figure]} ${describeChange({ before, after })}`,
-        word: VERDICT_WORDS[verdict],
-      })),
+      changes: (changes.get(id) ?? []).map(({ figure, before, after, verdict }) => {
+        const text = message`From ${from}, ${FIGURE_LABELS[figure]} ${describeChange({ before, after })}`;
+        return { figure, before, after, verdict, text };
+      }),
       mustDiffer,
-      tooClose,
-      worst: worstOf(similarities, tooClose).map((fixture) => {
+      worstIsHighest,
+      worst: worstOf(similarities, worstIsHighest).map((fixture) => {
         const { path } = results.fixtures[fixture]!;
-        return { shots: [{ path }, { path, case: id }], similarity: similarities[fixture]!, apart: mustDiffer };
+        return { images: [{ path }, { path, case: id }], similarity: similarities[fixture]!, mustDiffer };
       }),
       grid: grid.map((fixture) => ({
         similarity: similarities[fixture]!,
@@ -50,8 +46,11 @@ export function cellsOf({ results, summaries }: Report, name: string, grid: numb
   });
 }
 
-/** Indexes, in one pass: sorting thousands of fixtures for every case would cost more than the rest of the report. */
-function worstOf(similarities: CaseResult["similarities"], highest: boolean): number[] {
+/**
+ * The indexes of the worst fixtures, worst first. They are selected in one pass, because sorting thousands of fixtures
+ * for every case would cost more than the rest of the report.
+ */
+function worstOf(similarities: number[], highest: boolean): number[] {
   const sign = highest ? -1 : 1;
   const worse = (a: number, b: number) => sign * similarities[a]! < sign * similarities[b]!;
   const worst: number[] = [];

@@ -4,20 +4,15 @@ import type { CheckOutcome } from "../../results/checks.ts";
 import type { HasherResult } from "../../results/results.ts";
 import { asCode, message } from "../../support/message.ts";
 import { roundedPercent } from "../../support/text.ts";
-import { FIGURE_LABELS } from "../changes.ts";
-import {
-  describeCost,
-  describeExtrapolation,
-  describeFindings,
-  describeMisses,
-  describeTarget,
-} from "../false-matches.ts";
-import type { DistinctView, Exhibit, HasherView } from "./view.ts";
+import { describeAdvice, describeCost, describeFindings, describeMisses } from "../false-matches.ts";
+import { FIGURE_LABELS } from "../labels.ts";
+import type { DistinctView, Example, HasherView } from "./view.ts";
 
 const FIGURES = ["auc", "equalErrorRate", "averagePrecision", "separation"] as const;
 
-function pairExhibit(pair: { a: string; b: string; similarity: number; case?: string }): Exhibit {
-  return { shots: [{ path: pair.a, case: pair.case }, { path: pair.b }], similarity: pair.similarity, apart: true };
+function pairExample(pair: { a: string; b: string; similarity: number; case?: string }): Example {
+  const { a, b, similarity } = pair;
+  return { images: [{ path: a, case: pair.case }, { path: b }], similarity, mustDiffer: true };
 }
 
 export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOutcome): DistinctView | undefined {
@@ -35,7 +30,7 @@ export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOut
     falseMatches,
     sentences: [
       describeCost(name, { ...hasher, distinct }),
-      message`For ${describeTarget(advice.target)}, ${remedy}.${describeExtrapolation(advice)}`,
+      describeAdvice(advice, remedy),
       ...describeFindings(name, hasher),
     ],
     figures: FIGURES.flatMap((key) =>
@@ -43,8 +38,8 @@ export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOut
     ),
     advised: advice.threshold,
     histograms,
-    closest: closest.map(pairExhibit),
-    misidentified: misidentified?.examples.map(pairExhibit) ?? [],
+    closest: closest.map(pairExample),
+    misidentified: misidentified?.examples.map(pairExample) ?? [],
   };
 }
 
@@ -53,8 +48,8 @@ export function listedOf({ pairs }: HasherResult): HasherView["listed"] {
   return pairs
     .toSorted((a, b) => Number(a.passed) - Number(b.passed))
     .map((pair) => ({
-      ...pairExhibit(pair),
-      apart: pair.expect === "differ",
+      ...pairExample(pair),
+      mustDiffer: pair.expect === "differ",
       outcome: pair.passed ? "pass" : "fail",
       check: pairName(pair),
       text: `must ${pair.expect}`,

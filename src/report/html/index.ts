@@ -6,18 +6,15 @@ import type { Results } from "../../results/results.ts";
 import { readSpec } from "../../spec/spec.ts";
 import { DEFAULT_SPEC } from "../../support/defaults.ts";
 import { HashproofError, partsOf } from "../../support/errors.ts";
-import type { Message } from "../../support/message.ts";
-import { asCode, asName, message, textOf } from "../../support/message.ts";
-import type { PoolOptions } from "../../workers/pool.ts";
-import { withPool } from "../../workers/pool.ts";
+import { asCode, asName, type Message, message, textOf } from "../../support/message.ts";
+import { type PoolOptions, withPool } from "../../workers/pool.ts";
 import { viewOf } from "./build-view.ts";
 import { renderDocument } from "./document.ts";
-import type { PictureSource } from "./pictures.ts";
-import { openPictureSource, picturesFor } from "./pictures.ts";
+import { openPictureSource, type PictureSource, picturesFor } from "./pictures.ts";
 import type { Pictures, View } from "./view.ts";
 
 export interface HtmlOptions extends PoolOptions {
-  /** The spec whose fixtures give the pictures; `hashproof.yml` by default, if it is there. */
+  /** The spec through which the fixtures are found for pictures. The default is `hashproof.yml`, if it exists. */
   spec?: string;
   /** A history folder, for the trend. */
   history?: string;
@@ -30,11 +27,11 @@ export interface HtmlOptions extends PoolOptions {
 export interface RunHtmlOptions {
   /** Set for a run's own report, whose pictures may cost only a small share of the run, and never cause an error. */
   partOfRun?: boolean;
-  /** Without it, the images are found through the spec. */
+  /** The run's images and thumbnails. If absent, the images are found through the spec. */
   pictureSource?: PictureSource;
 }
 
-/** report.html, with pictures where the fixtures are at hand and unchanged. `log` hears why any are missing. */
+/** Renders report.html, with pictures of the fixtures that exist and are unchanged. Logs why any are missing. */
 export async function renderHtml(results: Results, options: HtmlOptions & RunHtmlOptions = {}): Promise<string> {
   const view = viewOf(results, options.history === undefined ? [] : await readHistory(options.history));
   const pictures = await picturesOf(view, results, options);
@@ -42,7 +39,7 @@ export async function renderHtml(results: Results, options: HtmlOptions & RunHtm
   return renderDocument(view, pictures, { script: await asset("./page.js"), style: await asset("./page.css") });
 }
 
-const noPictures = (reason: Message | string): Pictures => ({ byShot: {}, notes: [message`No pictures: ${reason}`] });
+const noPictures = (reason: Message | string): Pictures => ({ byImage: {}, notes: [message`No pictures: ${reason}`] });
 
 async function picturesOf(view: View, results: Results, options: HtmlOptions & RunHtmlOptions): Promise<Pictures> {
   if (results.private) return noPictures("the run is private.");

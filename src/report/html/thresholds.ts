@@ -1,4 +1,4 @@
-// The arithmetic behind the slider, the histograms and the ROC curve. A step is a bit, or a thousandth of a cosine.
+// The arithmetic for the threshold slider, the histograms and the ROC curve. A step is one bit, or 0.001 of a cosine.
 import { countFrom, type Histogram } from "../../results/histogram.ts";
 
 interface Point {
@@ -8,21 +8,21 @@ interface Point {
 
 export const stepsOf = (bits: number | undefined) => bits ?? 1000;
 
-/** The lowest step that reaches a similarity. */
+/** The lowest step whose similarity is at least `similarity`. */
 export const stepAt = (similarity: number, steps: number) => Math.ceil(similarity * steps - 1e-9);
 
-/** A short number for the spec that draws the line at this step. */
+/** A threshold with few decimals, for the spec, at which this step matches and the step below does not. */
 export function thresholdAt(step: number, steps: number): number {
   const scale = 10 ** (Math.ceil(Math.log10(steps)) + 1);
   return Math.floor((step * scale) / steps) / scale;
 }
 
-/** The share in each bar, as a stair over the bars' left edges and the right edge of the last. */
-export function stairOf(histogram: Histogram, steps: number): Point[] {
-  // An even width, because a hash with a fixed number of ones has only even distances.
+/** A histogram's outline for a stepped chart: each bar's left edge and share, and then the last bar's right edge. */
+export function barOutlineOf(histogram: Histogram, steps: number): Point[] {
+  // A bar spans an even number of steps, because a hash with a fixed number of ones has only even distances.
   const width = 2 * Math.ceil(steps / 128);
   const total = countFrom(histogram);
-  // Counted down from identical, so that the last bar ends there.
+  // Bars are numbered down from a similarity of 1, so that the rightmost bar ends exactly there.
   const bars: number[] = [];
   for (const [similarity, count] of histogram) {
     const bar = Math.floor((steps - stepAt(similarity, steps)) / width);
@@ -30,22 +30,22 @@ export function stairOf(histogram: Histogram, steps: number): Point[] {
   }
   const first = bars.findIndex(Boolean);
   const edge = (bar: number) => Math.min(1, (steps + 0.5 - bar * width) / steps);
-  const stair = Array.from(bars, (y = 0, bar) => ({ x: edge(bar + 1), y }))
+  const outline = Array.from(bars, (y = 0, bar) => ({ x: edge(bar + 1), y }))
     .slice(first)
     .reverse();
-  return [{ x: edge(bars.length), y: 0 }, ...stair, { x: edge(first), y: 0 }];
+  return [{ x: edge(bars.length), y: 0 }, ...outline, { x: edge(first), y: 0 }];
 }
 
-/** The false-match rate and the recall at every threshold that makes a difference, from the strictest down. */
+/** The false-match rate and the recall at every threshold that changes either of them, strictest first. */
 export function rocOf(copies: Histogram, different: Histogram): Point[] {
   const [allCopies, allPairs] = [countFrom(copies), countFrom(different)];
   const [copiesAt, pairsAt] = [new Map(copies), new Map(different)];
-  let [caught, mistaken] = [0, 0];
+  let [copyMatches, falseMatches] = [0, 0];
   return [...new Set([...copiesAt.keys(), ...pairsAt.keys()])]
     .sort((a, b) => b - a)
     .map((similarity) => {
-      caught += copiesAt.get(similarity) ?? 0;
-      mistaken += pairsAt.get(similarity) ?? 0;
-      return { x: mistaken / allPairs, y: caught / allCopies };
+      copyMatches += copiesAt.get(similarity) ?? 0;
+      falseMatches += pairsAt.get(similarity) ?? 0;
+      return { x: falseMatches / allPairs, y: copyMatches / allCopies };
     });
 }

@@ -1,5 +1,5 @@
-// What report.html holds, as data: the contract between Node and the page. Its size follows the cases, not the
-// fixtures.
+// The data that report.html embeds: Node builds it and the page reads it. Its size grows with the number of cases, but
+// not with the number of fixtures.
 import type { CheckOutcome } from "../../results/checks.ts";
 import type { Change } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
@@ -8,22 +8,22 @@ import type { HistoryFigures } from "../../results/history.ts";
 import type { CurveResult, Failure, Outcome } from "../../results/results.ts";
 import type { Message } from "../../support/message.ts";
 
-/** An image by its path: the original, or its edit under a case. */
-export interface Shot {
+/** Identifies an image: the original at `path`, or with `case` its edited copy. */
+export interface ImageRef {
   path: string;
   case?: string;
 }
 
-export const shotKey = (shot: Shot) => JSON.stringify([shot.path, shot.case]);
+export const imageKey = (image: ImageRef) => JSON.stringify([image.path, image.case]);
 
-/** Pictures to be seen together: a fixture and its edit, two different images, or one alone. */
-export interface Exhibit {
-  shots: Shot[];
+/** Images that are shown together: a fixture and its edited copy, two different images, or a single image. */
+export interface Example {
+  images: ImageRef[];
   similarity?: number;
   /** The similarity on the other side of a comparison. */
   before?: number;
-  /** Whether they are meant not to match. */
-  apart?: boolean;
+  /** Whether the images are meant not to match. */
+  mustDiffer?: boolean;
 }
 
 export interface Picture {
@@ -34,7 +34,7 @@ export interface Picture {
   preview?: boolean;
 }
 
-/** One hasher under one case. */
+/** One hasher's results for one case: a cell of the heat map. */
 export interface Cell {
   case: string;
   outcome: CheckOutcome;
@@ -42,31 +42,31 @@ export interface Cell {
   mean: number;
   min: number;
   matchRate: number;
-  /** From the baseline, or else from the hasher that this one is judged against. */
-  changes: (Pick<Change, "figure" | "before" | "after" | "verdict"> & { text: Message; word: string })[];
+  /** The changes from the baseline, or else from the hasher that this one is compared against. */
+  changes: (Pick<Change, "figure" | "before" | "after" | "verdict"> & { text: Message })[];
   /** Whether the spec forbids these copies to match. */
   mustDiffer: boolean;
-  /** Whether the worst fixtures are the most similar. */
-  tooClose: boolean;
-  worst: Exhibit[];
+  /** Whether the worst fixtures are those with the highest similarity, rather than the lowest. */
+  worstIsHighest: boolean;
+  worst: Example[];
   /** In the order of `View.gridFixtures`. */
   grid: { similarity: number; hex?: string }[];
 }
 
-export interface Checked {
+export interface CheckSummary {
   outcome: CheckOutcome;
   text: string;
 }
 
-export interface DistinctView extends Checked {
+export interface DistinctView extends CheckSummary {
   falseMatches: number;
   sentences: Message[];
   figures: [label: string, value: string][];
   advised?: number;
   histograms: Record<keyof DistinctResult["histograms"], Histogram>;
-  closest: Exhibit[];
-  /** An edit, and the other image that it is nearest to. */
-  misidentified: Exhibit[];
+  closest: Example[];
+  /** Edited copies, each with the wrong image that it is nearest to. */
+  misidentified: Example[];
 }
 
 export interface TrendPoint extends HistoryFigures {
@@ -87,30 +87,31 @@ export interface HasherView {
   cells: Cell[];
   curves: (CurveResult & { text: string })[];
   distinct?: DistinctView;
-  listed: (Exhibit & Checked & { check: string })[];
+  listed: (Example & CheckSummary & { check: string })[];
   trend: TrendPoint[];
 }
 
-/** Where on the page something is to be seen: a hasher's case, or a section. */
-export type Place = { hasher: string; case: string } | { hasher?: string; section: "distinct" | "pairs" | "changes" };
+/** Where a link within the page leads: to the dialog for a hasher's case, or to a section. */
+export type LinkTarget = { hasher: string; case: string } | { hasher?: string; section: SectionId };
+export type SectionId = "distinct" | "pairs" | "changes";
 
 export interface FailureView extends Omit<Failure, "examples" | "message"> {
   message: Message;
-  place: Place;
-  evidence: Exhibit[];
+  target: LinkTarget;
+  evidence: Example[];
 }
 
 export interface ComparisonView {
   hasher: string;
   text: Message;
-  movements: { id?: string; figure: string; text: string; verdict: Change["verdict"]; word: string }[];
+  changes: { id?: string; figure: string; text: string; verdict: Change["verdict"] }[];
 }
 
 export interface View {
   verdict: { outcome: Outcome; headline: string; scope: Message };
   failures: { title: string; advice?: Message; failures: FailureView[] }[];
   notices: Message[];
-  /** What came and went since the baseline. */
+  /** The hashers, cases and fixtures that are new, gone or not comparable since the baseline. */
   differences: Message[];
   comparisons: ComparisonView[];
   cases: { id: string; test?: string }[];
@@ -119,8 +120,8 @@ export interface View {
 }
 
 export interface Pictures {
-  /** By `shotKey`, the most needed first. */
-  byShot: Record<string, Picture>;
-  /** Why some or all are missing. */
+  /** Keyed by `imageKey`, in order of priority. */
+  byImage: Record<string, Picture>;
+  /** Why some or all pictures are missing. */
   notes: Message[];
 }

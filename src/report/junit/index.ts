@@ -2,20 +2,18 @@ import type { Check, CheckOutcome } from "../../results/checks.ts";
 import type { Results } from "../../results/results.ts";
 import { groupBy } from "../../support/collections.ts";
 import { oneLine } from "../../support/text.ts";
-import type { Report } from "../report.ts";
-import { reportOf } from "../report.ts";
-/** One test for each check, in one suite for each hasher and one for the whole run. What did not pass or fail is skipped. */
+import { type Report, reportOf } from "../report.ts";
+
+/** One test for each check, in one suite for each hasher and one for the whole run. */
 export function renderJUnit(results: Results): string {
   const report = reportOf(results);
   const byHasher = groupBy(report.checks, ({ hasher }) => hasher);
   const ofRun = report.checks.filter(({ hasher }) => hasher === undefined);
-  const suites = [...byHasher, ...(ofRun.length > 0 ? [["hashproof", ofRun] as const] : [])].map(([name, checks]) =>
-    element(
-      "testsuite",
-      { name, ...totals(checks) },
-      checks.map((check) => testElement(name, check, report)),
-    ),
-  );
+  const groups = [...byHasher, ...(ofRun.length > 0 ? [["hashproof", ofRun] as const] : [])];
+  const suites = groups.map(([name, checks]) => {
+    const tests = checks.map((check) => testElement(name, check, report));
+    return element("testsuite", { name, ...totals(checks) }, tests);
+  });
   const root = element("testsuites", { name: "hashproof", ...totals(report.checks) }, suites);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${root}\n`;
 }
@@ -26,6 +24,7 @@ function totals(checks: Check[]): Record<string, number> {
   return { tests, failures, errors: 0, skipped: tests - failures - withOutcome("pass") };
 }
 
+/** A check that neither passed nor failed becomes a skipped test. */
 function testElement(classname: string, check: Check, report: Report): string {
   const { kind, name, outcome, detail, limit } = check;
   const messages = report.failuresOf(check).map((failure) => failure.message);

@@ -14,9 +14,9 @@ export const ICONS: Record<CheckOutcome, string> = {
   ungated: "➖",
 };
 
-export function list(messages: Message[], most: number): string {
-  const items = messages.slice(0, most).map((parts) => `- ${prose(parts)}`);
-  if (messages.length > most) items.push(`- … and ${messages.length - most} more, in \`results.json\``);
+export function list(messages: Message[], maxRows: number): string {
+  const items = messages.slice(0, maxRows).map((parts) => `- ${prose(parts)}`);
+  if (messages.length > maxRows) items.push(`- … and ${messages.length - maxRows} more, in \`results.json\``);
   return items.join("\n");
 }
 
@@ -31,19 +31,18 @@ export function outcomeRow(outcome: CheckOutcome, cells: string[]): Row {
 }
 
 /** A heading that ends in a colon marks a column of numbers. Without rows there is no table. */
-export function table(header: string[], rows: Row[], most: number): string {
+export function table(header: string[], rows: Row[], maxRows: number): string {
   if (rows.length === 0) return "";
-  const kept = new Set(rows.toSorted((a, b) => Number(b.important ?? 0) - Number(a.important ?? 0)).slice(0, most));
+  const kept = new Set(rows.toSorted((a, b) => Number(b.important ?? 0) - Number(a.important ?? 0)).slice(0, maxRows));
   const body = rows.filter((row) => kept.has(row)).map(({ cells }) => cells);
   const align = header.map((heading) => (heading.endsWith(":") ? "r" : ""));
-  const rest = rows.length > most ? `\n\n… and ${count(rows.length - most, "more row")}, in \`results.json\`.` : "";
-  return (
-    markdownTable([header.map((heading) => heading.replace(/:$/, "")), ...body], { align, alignDelimiters: false }) +
-    rest
-  );
+  const rest =
+    rows.length > maxRows ? `\n\n… and ${count(rows.length - maxRows, "more row")}, in \`results.json\`.` : "";
+  const headings = header.map((heading) => heading.replace(/:$/, ""));
+  return markdownTable([headings, ...body], { align, alignDelimiters: false }) + rest;
 }
 
-/** `summary` is HTML. */
-export function folded(summary: string, body: string): string {
+/** A collapsed `<details>` element, or "" if `body` is empty. `summary` must already be HTML. */
+export function collapsed(summary: string, body: string): string {
   return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }

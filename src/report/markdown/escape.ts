@@ -1,7 +1,6 @@
 // Names come from file systems and specs, which a pull request controls. They must stay text on GitHub: no markup,
 // link, mention, issue reference or broken table.
 import type { Message } from "../../support/message.ts";
-
 import { oneLine } from "../../support/text.ts";
 
 const MAX_NAME = 200;
@@ -17,7 +16,7 @@ export function code(name: string): string {
   return /^[^`|<]+$/.test(name) ? `\`${shortened(name)}\`` : codeTag(name);
 }
 
-/** The same inside an HTML element, where Markdown is not read. */
+/** Like `code`, but for use inside an HTML element, where Markdown is not parsed. */
 export function codeTag(name: string): string {
   return `<code>${shortened(name).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
 }
@@ -39,7 +38,7 @@ function plain(text: string): string {
   return text.replace(/[\\`*_[\]<>|~&$!]/g, "\\$&").replace(/[@#]|:(?=\S)|www(?=\.)|gh(?=-\d)/gi, "$&&#8203;");
 }
 
-/** Any text as a block that it cannot close. */
+/** A fenced code block. The fence is longer than any run of backticks in `text`, so the text cannot close it. */
 export function codeBlock(text: string): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);

@@ -1,6 +1,5 @@
 import type { Results } from "../../results/results.ts";
-import type { Report } from "../report.ts";
-import { reportOf } from "../report.ts";
+import { type Report, reportOf } from "../report.ts";
 import { ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
@@ -8,7 +7,7 @@ import { chartSection } from "./sections/chart.ts";
 import { falseMatchSection } from "./sections/false-matches.ts";
 import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
 
-/** The report, with rows left out, the least important first, until it fits in `maxBytes`. */
+/** Renders the report, and leaves out rows, the least important first, until it fits in `maxBytes`. */
 export function renderMarkdown(results: Results, maxBytes = Number.POSITIVE_INFINITY): string {
   const report = reportOf(results);
   let text = render(report, Number.POSITIVE_INFINITY);
@@ -19,36 +18,29 @@ export function renderMarkdown(results: Results, maxBytes = Number.POSITIVE_INFI
   return text;
 }
 
-/** In place of a report, so that an earlier green one does not stay up. */
+/** Replaces the report when a run could not be done, so that an earlier passing report does not stay visible. */
 export function renderError(message: string): string {
   return `## ⚠️ hashproof could not run\n\n${codeBlock(message.slice(0, 8000))}\n`;
 }
 
-/** `rows` bounds each list and table. */
-function render(report: Report, rows: number): string {
-  const {
-    results,
-    verdict: { outcome, headline, scope },
-    partsOf,
-  } = report;
+/** `maxRows` limits the length of each list and table. */
+function render(report: Report, maxRows: number): string {
+  const { results, verdict, partsOf } = report;
+  const failureBlocks = report.failureGroups.flatMap(({ title, failures, advice = [] }) => {
+    const messages = failures.map((failure) => partsOf(failure.message));
+    return [`### ${title}`, list(messages, Math.min(maxRows, 10)), prose(advice)];
+  });
   const blocks = [
-    `## ${ICONS[outcome]} hashproof: ${headline}`,
-    prose(scope),
-    ...report.failureGroups.flatMap(({ title, failures, advice = [] }) => [
-      `### ${title}`,
-      list(
-        failures.map((failure) => partsOf(failure.message)),
-        Math.min(rows, 10),
-      ),
-      prose(advice),
-    ]),
-    ...changesSection(results, rows),
-    ...chartSection(results, rows),
-    overview(report, rows),
-    curveTable(results, rows),
-    ...falseMatchSection(results, rows),
-    list(results.notices.map(partsOf), Math.min(rows, 20)),
-    ...caseDetails(report, rows),
+    `## ${ICONS[verdict.outcome]} hashproof: ${verdict.headline}`,
+    prose(verdict.scope),
+    ...failureBlocks,
+    ...changesSection(results, maxRows),
+    ...chartSection(results, maxRows),
+    overview(report, maxRows),
+    curveTable(results, maxRows),
+    ...falseMatchSection(results, maxRows),
+    list(results.notices.map(partsOf), Math.min(maxRows, 20)),
+    ...caseDetails(report, maxRows),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

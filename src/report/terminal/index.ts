@@ -1,15 +1,15 @@
 import picocolors from "picocolors";
 import { describeCurve, describeDistinct } from "../../checks/words.ts";
 import type { Results } from "../../results/results.ts";
-import type { Message } from "../../support/message.ts";
-import { asCode, message, textOf } from "../../support/message.ts";
+import { asCode, type Message, message, textOf } from "../../support/message.ts";
 import { oneLine, roundedPercent } from "../../support/text.ts";
-import { describeComparison, describeDifferences, movementsOf, VERDICT_WORDS } from "../changes.ts";
-import { describeCost, describeExtrapolation, describeMisses, describeTarget, ranked } from "../false-matches.ts";
+import { changeRowsOf, describeComparison, describeDifferences } from "../changes.ts";
+import { describeAdvice, describeCost, describeMisses, rankByRecall } from "../false-matches.ts";
 import { describeHasher, sparkline } from "../hashers.ts";
+import { VERDICT_WORDS } from "../labels.ts";
 import { reportOf } from "../report.ts";
 
-/** Ends with the verdict, which is where a reader of a terminal looks. */
+/** The verdict comes last, because the reader of a terminal looks at the last line first. */
 export function renderTerminal(results: Results, colour = false): string {
   const { bold, dim, green, red, yellow } = picocolors.createColors(colour);
   const marks = { pass: green("✓"), fail: red("✗"), inconclusive: yellow("?"), accepted: dim("–"), ungated: dim("–") };
@@ -23,31 +23,27 @@ export function renderTerminal(results: Results, colour = false): string {
     const columns = (cells: string[]) => cells.map((cell) => cell.padStart(6)).join("  ");
     lines.push(`${bold(oneLine([name, hasher.version ?? []].flat().join(" ")))} ${dim(`(${describeHasher(hasher)})`)}`);
     if (hasher.cases.length > 0) lines.push(dim(row(" ", "", columns(["mean", "min", "match"]))));
-    for (const { id, mean, min, matchRate, outcome, limits } of cases)
-      lines.push(
-        row(marks[outcome], id, `${columns([mean, min, matchRate].map(roundedPercent))}  ${dim(oneLine(limits))}`),
-      );
+    for (const { id, mean, min, matchRate, outcome, limits } of cases) {
+      const figures = columns([mean, min, matchRate].map(roundedPercent));
+      lines.push(row(marks[outcome], id, `${figures}  ${dim(oneLine(limits))}`));
+    }
     for (const curve of hasher.curves)
       lines.push(row(marks[curve.outcome], curve.id, `${sparkline(curve)}  ${describeCurve(curve)}`));
     lines.push(row(marks[distinctOutcome], "different images", describeDistinct(hasher)), "");
   }
-  for (const [name, hasher] of ranked(results.hashers)) {
+  for (const [name, hasher] of rankByRecall(results.hashers)) {
     const { advice } = hasher.distinct;
     lines.push(line(describeCost(name, hasher)));
     if (advice.threshold === undefined || advice.recall === undefined) continue;
     const outcome = message`matches ${roundedPercent(advice.recall)} of copies and would miss ${describeMisses(advice)}`;
     const setting = asCode(`threshold: ${advice.threshold}`);
-    lines.push(
-      dim(
-        line(message`  For ${describeTarget(advice.target)}, ${setting} ${outcome}.${describeExtrapolation(advice)}`),
-      ),
-    );
+    lines.push(dim(`  ${line(describeAdvice(advice, message`${setting} ${outcome}`))}`));
   }
   if (lines.at(-1)) lines.push("");
   for (const comparison of results.comparisons) {
-    const movements = movementsOf(comparison).filter(({ id, verdict }) => id === undefined || verdict !== "unclear");
+    const changes = changeRowsOf(comparison).filter(({ id, verdict }) => id === undefined || verdict !== "unclear");
     lines.push(line(describeComparison(comparison, results)));
-    for (const { id = "overall", figure, text, verdict } of movements) {
+    for (const { id = "overall", figure, text, verdict } of changes) {
       lines.push(`  ${oneLine(id)}, ${figure}: ${text} ${(verdict === "worse" ? red : dim)(VERDICT_WORDS[verdict])}`);
     }
   }

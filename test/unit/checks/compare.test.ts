@@ -52,7 +52,7 @@ describe("regression", () => {
       expect(message).toContain('Most of all for "odd/11.jpg", "even/20.jpg", "odd/7.jpg".');
     for (const { evidence } of viewOf(results).failures[0].failures) {
       expect(evidence[0]).toMatchObject({
-        shots: [{ path: "odd/11.jpg" }, { path: "odd/11.jpg", case: WORST }],
+        images: [{ path: "odd/11.jpg" }, { path: "odd/11.jpg", case: WORST }],
         before: 0.95,
         similarity: expect.closeTo(0.65),
       });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { viewOf } from "../../../src/report/html/build-view.ts";
-import { rocOf, stairOf, stepAt, thresholdAt } from "../../../src/report/html/thresholds.ts";
+import { barOutlineOf, rocOf, stepAt, thresholdAt } from "../../../src/report/html/thresholds.ts";
 import { countFrom, tallyOf } from "../../../src/results/histogram.ts";
 import { quote } from "../../../src/support/text.ts";
 
@@ -13,7 +13,7 @@ it("calls a copy a false match only where the spec forbids it to match", () => {
     { transform: "grayscale", expect: { "max-similarity": 0.99 } },
   ];
   const { cells } = viewOf(judged({ spec: { tests } })).hashers[0];
-  expect(cells.map(({ worst, mustDiffer }) => [worst[0].apart, mustDiffer])).toEqual([
+  expect(cells.map(({ worst, mustDiffer }) => [worst[0].mustDiffer, mustDiffer])).toEqual([
     [true, true],
     [false, false],
   ]);
@@ -22,7 +22,7 @@ it("calls a copy a false match only where the spec forbids it to match", () => {
 it("pictures the fixtures that a failure names, also among equals", () => {
   const tests = [{ transform: "flip", expect: { "max-similarity": 0.5 } }];
   const [{ message, evidence }] = viewOf(judged({ spec: { tests } })).failures[0].failures;
-  expect(message).toContain(evidence.map(({ shots }) => quote(shots[0].path)).join(", "));
+  expect(message).toContain(evidence.map(({ images }) => quote(images[0].path)).join(", "));
 });
 
 describe("the page's arithmetic", () => {
@@ -65,12 +65,12 @@ describe("the page's arithmetic", () => {
   it("puts every score in the bar that covers it", () => {
     fc.assert(
       fc.property(scores, (values) => {
-        const stair = stairOf(tallyOf(values), 96);
-        for (const [at, { x, y }] of stair.slice(0, -1).entries()) {
-          const inside = values.filter((value) => value > x && value <= stair[at + 1].x);
+        const outline = barOutlineOf(tallyOf(values), 96);
+        for (const [at, { x, y }] of outline.slice(0, -1).entries()) {
+          const inside = values.filter((value) => value > x && value <= outline[at + 1].x);
           expect(y).toBeCloseTo(inside.length / values.length);
         }
-        expect(stair.reduce((sum, { y }) => sum + y, 0)).toBeCloseTo(1);
+        expect(outline.reduce((sum, { y }) => sum + y, 0)).toBeCloseTo(1);
       }),
       options,
     );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { HasherView, Place } from "../view.ts";
+import type { HasherView, LinkTarget } from "../view.ts";
 import { hasherNamed, hasPictures, view } from "./data.ts";
-import { Go } from "./parts/link.tsx";
+import { Navigate } from "./parts/link.tsx";
 import { CaseDialog } from "./sections/case.tsx";
 import { Changes } from "./sections/changes.tsx";
 import { Curves } from "./sections/curves.tsx";
@@ -12,43 +12,39 @@ import { Pairs } from "./sections/pairs.tsx";
 import { Trend } from "./sections/trend.tsx";
 import { Failures, Verdict } from "./sections/verdict.tsx";
 
-const any = (has: (hasher: HasherView) => unknown) => view.hashers.some(has);
-const compared = view.comparisons.length + view.differences.length > 0;
+const anyHasher = (has: (hasher: HasherView) => unknown) => view.hashers.some(has);
+const hasChanges = view.comparisons.length + view.differences.length > 0;
+const hasDistinct = anyHasher(({ distinct }) => distinct);
+const hasPairs = hasDistinct || anyHasher(({ listed }) => listed.length);
 
-/** Those that this run has something for. From the grid on, they show the chosen hasher. */
+/** The sections for which this run has data. Those marked `perHasher` show only the selected hasher. */
 const SECTIONS = [
   { id: "failures", title: "Failures", Body: Failures, shown: view.failures.length > 0 },
   { id: "cases", title: "Cases", Body: HeatMap, shown: true },
-  { id: "changes", title: "Changes", Body: Changes, shown: compared },
+  { id: "changes", title: "Changes", Body: Changes, shown: hasChanges },
   { id: "grid", title: "Edits", Body: Grid, shown: view.cases.length > 0, perHasher: true },
-  { id: "curves", title: "Strength", Body: Curves, shown: any(({ curves }) => curves.length), perHasher: true },
-  { id: "distinct", title: "Threshold", Body: Distinct, shown: any(({ distinct }) => distinct), perHasher: true },
-  {
-    id: "pairs",
-    title: "Pairs",
-    Body: Pairs,
-    shown: any((each) => each.distinct ?? each.listed.length),
-    perHasher: true,
-  },
-  { id: "trend", title: "Trend", Body: Trend, shown: any(({ trend }) => trend.length), perHasher: true },
+  { id: "curves", title: "Strength", Body: Curves, shown: anyHasher(({ curves }) => curves.length), perHasher: true },
+  { id: "distinct", title: "Threshold", Body: Distinct, shown: hasDistinct, perHasher: true },
+  { id: "pairs", title: "Pairs", Body: Pairs, shown: hasPairs, perHasher: true },
+  { id: "trend", title: "Trend", Body: Trend, shown: anyHasher(({ trend }) => trend.length), perHasher: true },
 ].filter(({ shown }) => shown);
 
 export function App() {
   const [hasher, setHasher] = useState(hasherNamed(view.failures[0]?.failures[0]?.hasher) ?? view.hashers[0]!);
-  const [place, setPlace] = useState<Place>();
-  const [go] = useState(() => (to: Place) => {
+  const [target, setTarget] = useState<LinkTarget>();
+  const [navigate] = useState(() => (to: LinkTarget) => {
     if ("section" in to) setHasher((current) => hasherNamed(to.hasher) ?? current);
-    setPlace({ ...to });
+    setTarget({ ...to });
   });
   useLayoutEffect(() => {
-    if (!place || !("section" in place)) return;
-    const section = document.getElementById(place.section) ?? document.getElementById("cases")!;
+    if (!target || !("section" in target)) return;
+    const section = document.getElementById(target.section) ?? document.getElementById("cases")!;
     section.focus({ preventScroll: true });
     section.scrollIntoView();
-  }, [place]);
+  }, [target]);
 
   return (
-    <Go.Provider value={go}>
+    <Navigate.Provider value={navigate}>
       <Verdict />
       <nav aria-label="Sections">
         <ul>
@@ -91,7 +87,7 @@ export function App() {
           </footer>
         )}
       </main>
-      {place && "case" in place && <CaseDialog place={place} onClose={() => setPlace(undefined)} />}
-    </Go.Provider>
+      {target && "case" in target && <CaseDialog target={target} onClose={() => setTarget(undefined)} />}
+    </Navigate.Provider>
   );
 }

@@ -1,38 +1,34 @@
+import type { Comparison } from "../../../results/comparison.ts";
 import type { CurveResult, Results } from "../../../results/results.ts";
 import { code } from "../escape.ts";
 
 const MAX_CHARTS = 2;
-/** Charts go before the tables are cut to fewer rows than this. */
+/** Charts are left out once the tables have to be cut to fewer rows than this. */
 const MIN_ROWS = 15;
 const MAX_POINTS = 40;
 
-/** Mermaid charts of the ranges that failed or whose breaking point moved: their shape says more than one number. */
-export function chartSection({ hashers, comparisons }: Results, most: number): string[] {
-  if (most < MIN_ROWS) return [];
+/** Mermaid charts of the ranges that failed or whose breaking point moved. A chart says more than that one number. */
+export function chartSection({ hashers, comparisons }: Results, maxRows: number): string[] {
+  if (maxRows < MIN_ROWS) return [];
   const charts = Object.entries(hashers).flatMap(([name, { curves }]) =>
     curves.flatMap((curve) => {
-      const moved = comparisons.find(
-        (each) =>
-          each.hasher === name &&
-          each.curves.some(({ id, verdict }) => id === curve.id && (verdict === "worse" || verdict === "better")),
-      );
-      if ((!moved && curve.outcome !== "fail") || curve.points.length < 3 || curve.points.length > MAX_POINTS)
-        return [];
-      const before = curve.points.map(
-        (point) =>
-          moved?.cases.find(({ id }) => id === point.case)?.changes.find(({ figure }) => figure === "matchRate")
-            ?.before,
-      );
+      const hasMoved = ({ id, verdict }: Comparison["curves"][number]) =>
+        id === curve.id && (verdict === "worse" || verdict === "better");
+      const moved = comparisons.find((each) => each.hasher === name && each.curves.some(hasMoved));
+      const { outcome, points } = curve;
+      if ((!moved && outcome !== "fail") || points.length < 3 || points.length > MAX_POINTS) return [];
+      const changes = points.map((point) => moved?.cases.find(({ id }) => id === point.case)?.changes);
+      const before = changes.map((ofCase) => ofCase?.find(({ figure }) => figure === "matchRate")?.before);
       const line = before.every((rate) => rate !== undefined)
         ? { label: moved?.against === undefined ? "the baseline" : code(moved.against), rates: before }
-        : { label: "the limit", rates: curve.points.map(() => curve.required) };
+        : { label: "the limit", rates: points.map(() => curve.required) };
       return chart(name, curve, line);
     }),
   );
   return charts.slice(0, MAX_CHARTS);
 }
 
-/** Only numbers go inside the diagram, whose own syntax no escaping of ours covers. */
+/** Only numbers go inside the diagram, because escape.ts does not cover Mermaid's syntax. */
 function chart(hasher: string, { id, points }: CurveResult, line: { label: string; rates: number[] }): string {
   const series = (rates: number[]) => `[${rates.map((rate) => (rate * 100).toFixed(1)).join(", ")}]`;
   return [

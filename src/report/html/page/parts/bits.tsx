@@ -1,10 +1,11 @@
 import { bitsOf } from "../../../../support/bits.ts";
+
 export function flippedIn(hex: string, original: string, length: number): boolean[] {
   const before = bitsOf({ hex: original, bits: length });
   return bitsOf({ hex, bits: length }).map((bit, at) => bit !== before[at]);
 }
 
-/** A hash as a field of bits and as hex. A bit that differs from the original's is a cross, and its digit underlined. */
+/** Draws a hash as a grid of bits and as hex. A flipped bit is drawn as a cross, and its hex digit is underlined. */
 export function Bits({ hex, original, length }: { hex: string; original: string; length: number }) {
   const bits = bitsOf({ hex, bits: length });
   const flipped = flippedIn(hex, original, length);

@@ -17,12 +17,12 @@ Chart.register(LineController, LineElement, PointElement, LinearScale, Logarithm
 export interface Series {
   label: string;
   points: { x: number; y: number }[];
-  /** Picks the colour, and with it the dashes and the points' shape, so that colour is never alone. */
-  look: number | "guide" | "limit";
+  /** Selects the colour, the dashes and the point shape together, so that series never differ by colour alone. */
+  style: number | "guide" | "limit";
   kind?: "dotted" | "area" | "marker";
 }
 
-export interface Axis {
+interface Axis {
   title: string;
   format(value: number): string;
   min?: number;
@@ -44,16 +44,16 @@ const SHAPES = ["circle", "rect", "triangle", "rectRot", "crossRot", "star"] as 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const colour = (name: string) => getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
 
-function datasetOf({ label, points, look, kind }: Series): ChartDataset<"line"> {
-  const index = typeof look === "number" ? look % DASHES.length : undefined;
-  const ink = colour(index === undefined ? (look === "guide" ? "text" : "fail") : `series-${index}`);
+function datasetOf({ label, points, style, kind }: Series): ChartDataset<"line"> {
+  const index = typeof style === "number" ? style % DASHES.length : undefined;
+  const lineColour = colour(index === undefined ? (style === "guide" ? "text" : "fail") : `series-${index}`);
   return {
     label,
     data: points,
-    borderColor: ink,
-    backgroundColor: kind === "area" ? `${ink}26` : ink,
+    borderColor: lineColour,
+    backgroundColor: kind === "area" ? `${lineColour}26` : lineColour,
     borderWidth: index === undefined ? 1.5 : 2,
-    borderDash: index === undefined ? (look === "guide" ? [4, 3] : []) : DASHES[index],
+    borderDash: index === undefined ? (style === "guide" ? [4, 3] : []) : DASHES[index],
     pointStyle: SHAPES[index ?? 3],
     pointRadius: kind === "marker" ? 7 : kind === "dotted" ? 4 : 0,
     pointHitRadius: 8,
@@ -118,7 +118,7 @@ function draw(chart: Chart<"line">, { series, x, y }: Plot): void {
   chart.update();
 }
 
-/** A sample of the line itself, dashes included. */
+/** A legend entry that shows a sample of the series' line, with its dashes. */
 function legendOf({ borderColor, borderDash }: ChartDataset<"line">, { label, kind }: Series) {
   return {
     text: label,
@@ -131,7 +131,7 @@ function legendOf({ borderColor, borderDash }: ChartDataset<"line">, { label, ki
   };
 }
 
-/** `label` says in words what the chart shows. */
+/** `label` describes the chart for screen readers. */
 export function LineChart({ label, ...plot }: Plot & { label: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart<"line">>(undefined);

@@ -1,15 +1,14 @@
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentProps, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Place } from "../../view.ts";
+import type { LinkTarget } from "../../view.ts";
 
-/** Opens a case, or moves to a section. */
-export const Go = createContext((_: Place) => {});
+/** Provides the function that opens a case's dialog or scrolls to a section. */
+export const Navigate = createContext((_: LinkTarget) => {});
 
-export function Link({ to, children }: { to: Place; children: ComponentChildren }) {
-  const go = useContext(Go);
-  return (
-    <button type="button" class="link" onClick={() => go(to)}>
-      {children}
-    </button>
-  );
+type LinkProps = { to: LinkTarget } & ComponentProps<"button">;
+
+/** A button that navigates within the page. It looks like a link unless it is given another class. */
+export function Link({ to, ...attributes }: LinkProps) {
+  const navigate = useContext(Navigate);
+  return <button type="button" class="link" {...attributes} onClick={() => navigate(to)} />;
 }

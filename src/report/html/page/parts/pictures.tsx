@@ -1,13 +1,13 @@
 import { roundedPercent } from "../../../../support/text.ts";
-import type { Checked, Exhibit, Shot } from "../../view.ts";
+import type { CheckSummary, Example, ImageRef } from "../../view.ts";
 import { isPictured, pictureOf } from "../data.ts";
-import { Few, Mark, Table } from "./text.tsx";
+import { LongTable, Mark } from "./text.tsx";
 
-export function Photo({ shot }: { shot: Shot }) {
-  const picture = pictureOf(shot);
+export function Photo({ image }: { image: ImageRef }) {
+  const picture = pictureOf(image);
   if (!picture) return null;
   const { data, width, height, preview } = picture;
-  const alt = shot.case === undefined ? shot.path : `${shot.path} after ${shot.case}`;
+  const alt = image.case === undefined ? image.path : `${image.path} after ${image.case}`;
   return (
     <div class="photo">
       <img src={`data:image/jpeg;base64,${data}`} alt={alt} loading="lazy" decoding="async" />
@@ -21,47 +21,41 @@ export function Photo({ shot }: { shot: Shot }) {
   );
 }
 
-/** What is not as it should be stands out. */
-export function Score({
-  similarity,
-  threshold,
-  apart = false,
-}: {
-  similarity: number;
-  threshold: number;
-  apart?: boolean;
-}) {
+/** A similarity, with a tag that says whether it is a match. The tag is highlighted if that is the wrong result. */
+export function Score(props: { similarity: number; threshold: number; mustDiffer?: boolean }) {
+  const { similarity, threshold, mustDiffer = false } = props;
   const matches = similarity >= threshold;
-  const word = apart ? (matches ? "false match" : "apart") : matches ? "match" : "missed";
+  const tag = matches === mustDiffer ? "tag wrong" : "tag";
+  const word = mustDiffer ? (matches ? "false match" : "apart") : matches ? "match" : "missed";
   return (
     <span class="score">
-      <strong>{roundedPercent(similarity)}</strong> <span class={matches === apart ? "tag wrong" : "tag"}>{word}</span>
+      <strong>{roundedPercent(similarity)}</strong> <span class={tag}>{word}</span>
     </span>
   );
 }
 
-type Shown = Exhibit & Partial<Checked>;
+type ExampleWithCheck = Example & Partial<CheckSummary>;
 
-const isEdit = ({ shots }: Exhibit) => shots[0]!.path === shots[1]?.path;
+const isOriginalAndCopy = ({ images }: Example) => images[0]!.path === images[1]?.path;
 
-function Names({ exhibit }: { exhibit: Exhibit }) {
+function Names({ example }: { example: Example }) {
   return (
     <span class="names">
-      {(isEdit(exhibit) ? exhibit.shots.slice(0, 1) : exhibit.shots).map((shot) => (
-        <span key={shot.path}>
-          {shot.path}
-          {shot.case !== undefined && ` after ${shot.case}`}
+      {(isOriginalAndCopy(example) ? example.images.slice(0, 1) : example.images).map((image) => (
+        <span key={image.path}>
+          {image.path}
+          {image.case !== undefined && ` after ${image.case}`}
         </span>
       ))}
     </span>
   );
 }
 
-function Finding({ exhibit, threshold }: { exhibit: Shown; threshold: number }) {
-  const { similarity, before, apart, outcome, text } = exhibit;
+function Finding({ example, threshold }: { example: ExampleWithCheck; threshold: number }) {
+  const { similarity, before, mustDiffer, outcome, text } = example;
   return (
     <span class="finding">
-      {similarity !== undefined && <Score similarity={similarity} threshold={threshold} apart={apart} />}
+      {similarity !== undefined && <Score similarity={similarity} threshold={threshold} mustDiffer={mustDiffer} />}
       {before !== undefined && <span class="hint">was {roundedPercent(before)}</span>}
       {outcome && (
         <span>
@@ -72,23 +66,23 @@ function Finding({ exhibit, threshold }: { exhibit: Shown; threshold: number }) 
   );
 }
 
-export function Cards({ exhibits, threshold }: { exhibits: Shown[]; threshold: number }) {
-  if (exhibits.length === 0) return null;
+export function Cards({ examples, threshold }: { examples: ExampleWithCheck[]; threshold: number }) {
+  if (examples.length === 0) return null;
   return (
     <div class="exhibits">
-      {exhibits.map((exhibit, at) => (
+      {examples.map((example, at) => (
         <figure key={at} class="card">
           <div class="side-by-side">
-            {exhibit.shots.map((shot, side) => (
+            {example.images.map((image, side) => (
               <div key={side}>
-                <Photo shot={shot} />
-                {isEdit(exhibit) && <small class="side">{shot.case ?? "original"}</small>}
+                <Photo image={image} />
+                {isOriginalAndCopy(example) && <small class="side">{image.case ?? "original"}</small>}
               </div>
             ))}
           </div>
           <figcaption>
-            <Finding exhibit={exhibit} threshold={threshold} />
-            <Names exhibit={exhibit} />
+            <Finding example={example} threshold={threshold} />
+            <Names example={example} />
           </figcaption>
         </figure>
       ))}
@@ -96,25 +90,21 @@ export function Cards({ exhibits, threshold }: { exhibits: Shown[]; threshold: n
   );
 }
 
-/** In their order: cards as far as all are pictured, and then a table. */
-export function Exhibits({ exhibits, threshold }: { exhibits: Shown[]; threshold: number }) {
-  const gap = exhibits.findIndex((exhibit) => !isPictured(exhibit));
-  const [cards, others] = gap < 0 ? [exhibits, []] : [exhibits.slice(0, gap), exhibits.slice(gap)];
-  const row = (exhibit: Shown) => [
+/** Shows the examples in order: as cards up to the first that lacks a picture, and from there on as a table. */
+export function Examples({ examples, threshold }: { examples: ExampleWithCheck[]; threshold: number }) {
+  const gap = examples.findIndex((example) => !isPictured(example));
+  const [cards, others] = gap < 0 ? [examples, []] : [examples.slice(0, gap), examples.slice(gap)];
+  const rowOf = (example: ExampleWithCheck) => [
     <div key="images" class="row">
-      <Names exhibit={exhibit} />
-      {isPictured(exhibit) && exhibit.shots.map((shot, side) => <Photo key={side} shot={shot} />)}
+      <Names example={example} />
+      {isPictured(example) && example.images.map((image, side) => <Photo key={side} image={image} />)}
     </div>,
-    <Finding key="finding" exhibit={exhibit} threshold={threshold} />,
+    <Finding key="finding" example={example} threshold={threshold} />,
   ];
   return (
     <>
-      <Cards exhibits={cards} threshold={threshold} />
-      {others.length > 0 && (
-        <Few items={others} first={6}>
-          {(shown) => <Table header={[cards.length > 0 ? "Next" : "Images", "Similarity"]} rows={shown.map(row)} />}
-        </Few>
-      )}
+      <Cards examples={cards} threshold={threshold} />
+      <LongTable header={[cards.length > 0 ? "Next" : "Images", "Similarity"]} items={others} first={6} rowOf={rowOf} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CheckOutcome } from "../../../../results/checks.ts";
 import type { Message } from "../../../../support/message.ts";
-import { OUTCOME_WORDS } from "../../../outcomes.ts";
+import { OUTCOME_WORDS } from "../../../labels.ts";
 
 export const SIGNS: Record<CheckOutcome, string> = {
   pass: "✓",
@@ -20,8 +20,9 @@ export function Mark({ outcome }: { outcome: CheckOutcome }) {
   );
 }
 
-export function Sentence({ text }: { text: Message }) {
-  return <>{text.map((part, at) => (typeof part === "string" ? part : <code key={at}>{part.text}</code>))}</>;
+/** A message as inline content, with its names as code. */
+export function inline(text: Message): ComponentChildren {
+  return text.map((part, at) => (typeof part === "string" ? part : <code key={at}>{part.text}</code>));
 }
 
 export function Sentences({ texts }: { texts: Message[] }) {
@@ -29,16 +30,14 @@ export function Sentences({ texts }: { texts: Message[] }) {
   return (
     <ul class="sentences">
       {texts.map((text, at) => (
-        <li key={at}>
-          <Sentence text={text} />
-        </li>
+        <li key={at}>{inline(text)}</li>
       ))}
     </ul>
   );
 }
 
-/** The first few, and the rest on request, so that a large run opens as fast as a small one. */
-export function Few<Item>(props: { items: Item[]; first: number; children: (shown: Item[]) => ComponentChildren }) {
+/** Renders the first items and a button that shows the rest, so that a large run opens as fast as a small one. */
+export function ShowMore<Item>(props: { items: Item[]; first: number; children(shown: Item[]): ComponentChildren }) {
   const { items, first, children } = props;
   const [all, setAll] = useState(false);
   return (
@@ -66,7 +65,9 @@ export function Figures({ figures }: { figures: [label: string, value: Component
   );
 }
 
-export function Table({ header, rows }: { header: string[]; rows: ComponentChildren[][] }) {
+type Row = ComponentChildren[];
+
+export function Table({ header, rows }: { header: string[]; rows: Row[] }) {
   return (
     <div class="scrolls">
       <table class="plain">
@@ -90,5 +91,16 @@ export function Table({ header, rows }: { header: string[]; rows: ComponentChild
         </tbody>
       </table>
     </div>
+  );
+}
+
+/** A table of the first items, with a button that shows the rest. Renders nothing if there are no items. */
+export function LongTable<Item>(props: { header: string[]; items: Item[]; first: number; rowOf(item: Item): Row }) {
+  const { header, items, first, rowOf } = props;
+  if (items.length === 0) return null;
+  return (
+    <ShowMore items={items} first={first}>
+      {(shown) => <Table header={header} rows={shown.map(rowOf)} />}
+    </ShowMore>
   );
 }

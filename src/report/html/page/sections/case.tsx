@@ -1,24 +1,26 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { message } from "../../../../support/message.ts";
 import { roundedPercent } from "../../../../support/text.ts";
-import { OUTCOME_WORDS } from "../../../outcomes.ts";
+import { OUTCOME_WORDS, VERDICT_WORDS } from "../../../labels.ts";
 import { hasherNamed, view } from "../data.ts";
 import { Link } from "../parts/link.tsx";
-import { Exhibits } from "../parts/pictures.tsx";
+import { Examples } from "../parts/pictures.tsx";
 import { Figures, Mark, Sentences } from "../parts/text.tsx";
 
-/** One hasher under one case: its figures, and its worst fixtures. */
-export function CaseDialog({ place, onClose }: { place: { hasher: string; case: string }; onClose(): void }) {
+/** A dialog with one hasher's figures and worst fixtures for one case. */
+export function CaseDialog({ target, onClose }: { target: { hasher: string; case: string }; onClose(): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const hasher = hasherNamed(place.hasher)!;
-  const cell = hasher.cells.find((each) => each.case === place.case)!;
-  const { test } = view.cases.find(({ id }) => id === place.case)!;
+  const hasher = hasherNamed(target.hasher)!;
+  const cell = hasher.cells.find((each) => each.case === target.case)!;
+  const { test } = view.cases.find(({ id }) => id === target.case)!;
   const failures = view.failures
     .flatMap(({ failures }) => failures)
-    .filter((each) => each.hasher === place.hasher && each.case === place.case);
+    .filter((each) => each.hasher === target.hasher && each.case === target.case);
   const lost = failures.flatMap(({ evidence }) => evidence).filter(({ before }) => before !== undefined);
-  const others = view.hashers.filter(({ cells }) => cells.some((each) => each.case === place.case));
+  const changes = cell.changes.map(({ text, verdict }) => message`${text}: ${VERDICT_WORDS[verdict]}.`);
+  const extreme = cell.worstIsHighest ? cell.worst[0]?.similarity : cell.min;
+  const others = view.hashers.filter(({ cells }) => cells.some((each) => each.case === target.case));
   return (
     <dialog ref={dialog} onClose={onClose} closedby="any" aria-labelledby="case-title">
       <div class="title">
@@ -39,25 +41,20 @@ export function CaseDialog({ place, onClose }: { place: { hasher: string; case: 
         figures={[
           ["Match rate", roundedPercent(cell.matchRate)],
           ["Mean", roundedPercent(cell.mean)],
-          cell.tooClose ? ["Highest", roundedPercent(cell.worst[0]?.similarity)] : ["Lowest", roundedPercent(cell.min)],
+          [cell.worstIsHighest ? "Highest" : "Lowest", roundedPercent(extreme)],
           ["Threshold", roundedPercent(hasher.threshold)],
         ]}
       />
-      <Sentences
-        texts={[
-          ...failures.map(({ message }) => message),
-          ...cell.changes.map(({ text, word }) => message`${text}: ${word}.`),
-        ]}
-      />
+      <Sentences texts={[...failures.map((failure) => failure.message), ...changes]} />
       {lost.length > 0 && <h3>The fixtures that lost the most</h3>}
-      <Exhibits exhibits={lost} threshold={hasher.threshold} />
-      <h3>{cell.tooClose ? "The fixtures that changed least" : "The worst fixtures"}</h3>
-      <Exhibits exhibits={cell.worst} threshold={hasher.threshold} />
+      <Examples examples={lost} threshold={hasher.threshold} />
+      <h3>{cell.worstIsHighest ? "The fixtures that changed least" : "The worst fixtures"}</h3>
+      <Examples examples={cell.worst} threshold={hasher.threshold} />
       {others.length > 1 && (
         <p class="controls">
           This case under
           {others.map(({ name }) => (
-            <Link key={name} to={{ hasher: name, case: place.case }}>
+            <Link key={name} to={{ hasher: name, case: target.case }}>
               {name === hasher.name ? <strong>{name}</strong> : name}
             </Link>
           ))}

@@ -1,42 +1,34 @@
+import { VERDICT_WORDS } from "../../../labels.ts";
 import type { ComparisonView } from "../../view.ts";
 import { hasherNamed, view } from "../data.ts";
 import { Link } from "../parts/link.tsx";
-import { Few, Sentence, Sentences, Table } from "../parts/text.tsx";
+import { inline, LongTable, Sentences } from "../parts/text.tsx";
+
+const HEADER = ["Case", "Figure", "Change", "Verdict"];
 
 export function Changes() {
   return (
     <>
       <Sentences texts={view.differences} />
-      {view.comparisons.map(({ hasher, text, movements }) => (
+      {view.comparisons.map(({ hasher, text, changes }) => (
         <div key={text}>
-          <p>
-            <Sentence text={text} />
-          </p>
-          {movements.length > 0 && (
-            <Few items={movements} first={12}>
-              {(shown) => (
-                <Table
-                  header={["Case", "Figure", "Change", "Verdict"]}
-                  rows={shown.map((each) => rowOf(hasher, each))}
-                />
-              )}
-            </Few>
-          )}
+          <p>{inline(text)}</p>
+          <LongTable header={HEADER} items={changes} first={12} rowOf={(change) => rowOf(hasher, change)} />
         </div>
       ))}
     </>
   );
 }
 
-function rowOf(hasher: string, { id, figure, text, verdict, word }: ComparisonView["movements"][number]) {
+function rowOf(hasher: string, { id, figure, text, verdict }: ComparisonView["changes"][number]) {
   const isCase = id !== undefined && hasherNamed(hasher)?.cells.some((cell) => cell.case === id);
   return [
     isCase ? <Link to={{ hasher, case: id }}>{id}</Link> : (id ?? "overall"),
     figure,
-    // A narrow screen may break the line only before the difference.
+    // Non-breaking spaces, so that a narrow screen wraps the text only before the ▲ or ▼.
     text.replace(/ (?![▲▼])/g, "\u00a0"),
     <span key="verdict" class={verdict}>
-      {word}
+      {VERDICT_WORDS[verdict]}
     </span>,
   ];
 }

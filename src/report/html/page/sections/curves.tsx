@@ -2,12 +2,12 @@ import { roundedPercent } from "../../../../support/text.ts";
 import type { HasherView } from "../../view.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
 import { Link } from "../parts/link.tsx";
-import { Few, Mark, Table } from "../parts/text.tsx";
+import { Mark, ShowMore, Table } from "../parts/text.tsx";
 
 export function Curves({ hasher }: { hasher: HasherView }) {
   if (hasher.curves.length === 0) return <p class="hint">No test of this hasher has a range.</p>;
   return (
-    <Few items={hasher.curves} first={6}>
+    <ShowMore items={hasher.curves} first={6}>
       {(shown) => (
         <div class="charts">
           {shown.map((curve, at) => (
@@ -15,7 +15,7 @@ export function Curves({ hasher }: { hasher: HasherView }) {
           ))}
         </div>
       )}
-    </Few>
+    </ShowMore>
   );
 }
 
@@ -23,24 +23,17 @@ function Curve({ hasher, curve }: { hasher: HasherView; curve: HasherView["curve
   const { id, text, outcome, points, unit, parameter, required } = curve;
   const values = points.map(({ value }) => value);
   const [min, max] = [Math.min(...values), Math.max(...values)];
-  const broken = points.find(({ matchRate }) => matchRate < required)?.value;
+  const breaksAt = points.find(({ matchRate }) => matchRate < required)?.value;
+  const pointsOf = (figure: "mean" | "matchRate") => points.map((point) => ({ x: point.value, y: point[figure] }));
   const series: Series[] = [
-    {
-      label: "mean similarity",
-      look: 0,
-      kind: "dotted",
-      points: points.map(({ value, mean }) => ({ x: value, y: mean })),
-    },
-    {
-      label: "match rate",
-      look: 1,
-      kind: "dotted",
-      points: points.map(({ value, matchRate }) => ({ x: value, y: matchRate })),
-    },
-    { label: "threshold", look: "guide", points: [min, max].map((x) => ({ x, y: hasher.threshold })) },
+    { label: "mean similarity", style: 0, kind: "dotted", points: pointsOf("mean") },
+    { label: "match rate", style: 1, kind: "dotted", points: pointsOf("matchRate") },
+    { label: "threshold", style: "guide", points: [min, max].map((x) => ({ x, y: hasher.threshold })) },
   ];
-  if (broken !== undefined)
-    series.push({ label: `breaks at ${broken}${unit}`, look: "limit", points: [0, 1].map((y) => ({ x: broken, y })) });
+  if (breaksAt !== undefined) {
+    const vertical = [0, 1].map((y) => ({ x: breaksAt, y }));
+    series.push({ label: `breaks at ${breaksAt}${unit}`, style: "limit", points: vertical });
+  }
   return (
     <figure class="card">
       <figcaption>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { countFrom, without } from "../../../../results/histogram.ts";
 import { roundedPercent } from "../../../../support/text.ts";
-import { rocOf, stairOf, stepAt, stepsOf, thresholdAt } from "../../thresholds.ts";
+import { barOutlineOf, rocOf, stepAt, stepsOf, thresholdAt } from "../../thresholds.ts";
 import type { DistinctView, HasherView } from "../../view.ts";
 import { view } from "../data.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
@@ -27,19 +27,22 @@ export function Distinct({ hasher }: { hasher: HasherView }) {
 function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: HasherView; distinct: DistinctView }) {
   const { copies, different, lookAlikes } = histograms;
   const steps = stepsOf(hasher.bits);
-  const own = stepAt(hasher.threshold, steps);
-  const [step, setStep] = useState(own);
+  const specStep = stepAt(hasher.threshold, steps);
+  const [step, setStep] = useState(specStep);
   const threshold = step / steps;
   const lowest = Math.floor(Math.min(hasher.threshold, copies[0]?.[0] ?? 1, different[0]?.[0] ?? 1) * 10 - 0.2) / 10;
   const from = Math.max(hasher.bits ? 0 : -1, lowest);
-  const [mistaken, pairs] = [countFrom(different, threshold), countFrom(different)];
+  const [falseMatches, pairs] = [countFrom(different, threshold), countFrom(different)];
   const recall = copies.length > 0 ? countFrom(copies, threshold) / countFrom(copies) : undefined;
 
   const groups = { copies, "look-alikes": lookAlikes, unrelated: without(different, lookAlikes) };
-  const stairs = Object.entries(groups).flatMap(([label, histogram], look): Series[] =>
-    histogram.length > 0 ? [{ label, look, kind: "area", points: stairOf(histogram, steps) }] : [],
+  const outlines = Object.entries(groups).flatMap(([label, histogram], style): Series[] =>
+    histogram.length > 0 ? [{ label, style, kind: "area", points: barOutlineOf(histogram, steps) }] : [],
   );
-  const top = Math.ceil(Math.max(0, ...stairs.flatMap(({ points }) => points.map(({ y }) => y))) * 20) / 20;
+  const top = Math.ceil(Math.max(0, ...outlines.flatMap(({ points }) => points.map(({ y }) => y))) * 20) / 20;
+  const guide: Series = { label: "threshold", style: "guide", points: [0, top].map((y) => ({ x: threshold, y })) };
+  const setting = step === specStep ? hasher.threshold : thresholdAt(step, steps);
+  const rocPoint = recall === undefined ? undefined : { x: falseMatches / pairs, y: recall };
   return (
     <div class="card explorer">
       <div class="controls">
@@ -53,7 +56,7 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
           aria-valuetext={roundedPercent(threshold)}
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
-        <button type="button" class="more" onClick={() => setStep(own)}>
+        <button type="button" class="more" onClick={() => setStep(specStep)}>
           The spec's
         </button>
         {advised !== undefined && (
@@ -67,38 +70,32 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
           figures={[
             [hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : "Cosine from", roundedPercent(threshold)],
             ["Recall", recall === undefined ? "no copies" : roundedPercent(recall)],
-            ["False matches", `${number(mistaken)} of ${number(pairs)}`],
-            [
-              "For the spec",
-              <code key="line">threshold: {step === own ? hasher.threshold : thresholdAt(step, steps)}</code>,
-            ],
+            ["False matches", `${number(falseMatches)} of ${number(pairs)}`],
+            ["For the spec", <code key="line">threshold: {setting}</code>],
           ]}
         />
       </div>
       <div class="charts">
         <LineChart
           label="Histograms of the similarity of copies, look-alikes and unrelated images"
-          series={[
-            ...stairs,
-            { label: "threshold", look: "guide", points: [0, top].map((y) => ({ x: threshold, y })) },
-          ]}
+          series={[...outlines, guide]}
           x={percentAxis("Similarity", { min: from, max: 1 })}
           y={percentAxis("Share of each group", { min: 0, max: top })}
         />
-        {recall !== undefined && <Roc chosen={{ x: mistaken / pairs, y: recall }} pairs={pairs} name={hasher.name} />}
+        {rocPoint && <Roc chosen={rocPoint} pairs={pairs} name={hasher.name} />}
       </div>
     </div>
   );
 }
 
-const rocs = view.hashers.flatMap(({ name, distinct }, look) =>
+const rocs = view.hashers.flatMap(({ name, distinct }, style) =>
   distinct?.histograms.copies.length
-    ? [{ label: name, look, points: rocOf(distinct.histograms.copies, distinct.histograms.different) }]
+    ? [{ label: name, style, points: rocOf(distinct.histograms.copies, distinct.histograms.different) }]
     : [],
 );
 
 function Roc({ chosen, pairs, name }: { chosen: { x: number; y: number }; pairs: number; name: string }) {
-  // A logarithmic axis has no zero, so its left edge, below one pair, stands for it.
+  // A logarithmic axis has no zero, so a rate of zero is drawn at its left edge, below the rate of a single pair.
   const none = 10 ** Math.floor(Math.log10(0.5 / pairs));
   const onAxis = ({ x, y }: typeof chosen) => ({ x: Math.max(x, none), y });
   const rate = percentAxis("False-match rate", { log: true, min: none, max: 1 });
@@ -106,7 +103,7 @@ function Roc({ chosen, pairs, name }: { chosen: { x: number; y: number }; pairs:
     <LineChart
       label="ROC curves of all hashers: recall against the false-match rate"
       series={[
-        { label: `${name} at this threshold`, look: "guide", kind: "marker", points: [onAxis(chosen)] },
+        { label: `${name} at this threshold`, style: "guide", kind: "marker", points: [onAxis(chosen)] },
         ...rocs.map((roc) => ({ ...roc, points: roc.points.map(onAxis) })),
       ]}
       x={{ ...rate, format: (value) => (value < none * 1.01 ? "none" : rate.format(value)) }}

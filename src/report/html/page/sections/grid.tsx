@@ -5,14 +5,14 @@ import { hasPictures, pictureOf, view } from "../data.ts";
 import { Bits, flippedIn } from "../parts/bits.tsx";
 import { Link } from "../parts/link.tsx";
 import { Photo, Score } from "../parts/pictures.tsx";
-import { Few } from "../parts/text.tsx";
+import { ShowMore } from "../parts/text.tsx";
 
-/** Those with every edit pictured come first. */
+/** The fixtures to choose from. Those with a picture of every edit come first. */
 const choices = view.gridFixtures
-  .map((path, index) => ({ path, index, whole: view.cases.every(({ id }) => pictureOf({ path, case: id })) }))
-  .sort((a, b) => Number(b.whole) - Number(a.whole));
+  .map((path, index) => ({ path, index, complete: view.cases.every(({ id }) => pictureOf({ path, case: id })) }))
+  .sort((a, b) => Number(b.complete) - Number(a.complete));
 
-/** Every edit of one fixture: the picture, the hash with its flipped bits, the match and the effect's name. */
+/** Shows every edit of one fixture: its picture, case and similarity, and its hash with the flipped bits marked. */
 export function Grid({ hasher }: { hasher: HasherView }) {
   const [{ path, index }, choose] = useState(choices[0]!);
   const original = hasher.originals[index];
@@ -24,7 +24,7 @@ export function Grid({ hasher }: { hasher: HasherView }) {
           {choices.map((each) => (
             <option key={each.path} value={each.index}>
               {each.path}
-              {hasPictures && !each.whole && " (not all pictured)"}
+              {hasPictures && !each.complete && " (not all pictured)"}
             </option>
           ))}
         </select>
@@ -32,11 +32,11 @@ export function Grid({ hasher }: { hasher: HasherView }) {
       {original && (
         <p class="hint">Strong squares are ones and faint squares zeros. A cross is a bit that the edit flipped.</p>
       )}
-      <Few items={hasher.cells} first={35}>
+      <ShowMore items={hasher.cells} first={35}>
         {(shown) => (
           <div class="grid">
             <figure class="card">
-              <Photo shot={{ path }} />
+              <Photo image={{ path }} />
               <figcaption>
                 <strong>original</strong>
                 <span class="names">{path}</span>
@@ -48,30 +48,23 @@ export function Grid({ hasher }: { hasher: HasherView }) {
             ))}
           </div>
         )}
-      </Few>
+      </ShowMore>
     </>
   );
 }
 
-function Edit({
-  hasher: { name, bits, threshold, originals },
-  cell,
-  index,
-}: {
-  hasher: HasherView;
-  cell: Cell;
-  index: number;
-}) {
+function Edit({ hasher, cell, index }: { hasher: HasherView; cell: Cell; index: number }) {
+  const { name, bits, threshold, originals } = hasher;
   const { similarity, hex } = cell.grid[index]!;
   const original = originals[index];
   const hash = hex && original && bits ? { hex, original, length: bits } : undefined;
   const flipped = hash ? flippedIn(hash.hex, hash.original, hash.length).filter(Boolean).length : 0;
   return (
     <figure class="card">
-      <Photo shot={{ path: view.gridFixtures[index]!, case: cell.case }} />
+      <Photo image={{ path: view.gridFixtures[index]!, case: cell.case }} />
       <figcaption>
         <Link to={{ hasher: name, case: cell.case }}>{cell.case}</Link>
-        <Score similarity={similarity} threshold={threshold} apart={cell.mustDiffer} />
+        <Score similarity={similarity} threshold={threshold} mustDiffer={cell.mustDiffer} />
       </figcaption>
       {hash && <Bits {...hash} />}
       {hash && (

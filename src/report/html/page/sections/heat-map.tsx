@@ -1,10 +1,11 @@
 import type { TargetedKeyboardEvent } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { roundedPercent } from "../../../../support/text.ts";
+import { VERDICT_WORDS } from "../../../labels.ts";
 import type { Cell, HasherView } from "../../view.ts";
 import { view } from "../data.ts";
-import { Go } from "../parts/link.tsx";
-import { Few, Mark } from "../parts/text.tsx";
+import { Link } from "../parts/link.tsx";
+import { Mark, ShowMore } from "../parts/text.tsx";
 
 const FIGURES = { matchRate: "Match rate", mean: "Mean similarity" };
 const ARROWS: Record<string, [down: number, across: number]> = {
@@ -46,9 +47,9 @@ export function HeatMap() {
       <p class="hint">
         Choose a cell to see its worst fixtures. The deeper the shade, the weaker the hasher. ✓ passed
         {view.comparisons.length > 0 && " (which may only mean no worse than before)"}, ✗ failed, ○ not gated
-        {view.comparisons.some(({ movements }) => movements.length > 0) && "; ▲ ▼ points of change"}.
+        {view.comparisons.some(({ changes }) => changes.length > 0) && "; ▲ ▼ points of change"}.
       </p>
-      <Few items={rows} first={120}>
+      <ShowMore items={rows} first={120}>
         {(shown) => (
           <div class="scrolls">
             <table class="heat" onKeyDown={moveFocus}>
@@ -93,63 +94,42 @@ export function HeatMap() {
             </table>
           </div>
         )}
-      </Few>
+      </ShowMore>
       <p class="hint wide">The arrow keys move between cells.</p>
     </>
   );
 }
 
 function DistinctCell({ hasher: { name, distinct } }: { hasher: HasherView }) {
-  const go = useContext(Go);
   if (!distinct) return <small>not measured</small>;
   return (
-    <button
-      type="button"
-      class={distinct.outcome}
-      title={distinct.text}
-      onClick={() => go({ hasher: name, section: "pairs" })}
-    >
+    <Link to={{ hasher: name, section: "pairs" }} class={distinct.outcome} title={distinct.text}>
       <Mark outcome={distinct.outcome} /> {distinct.falseMatches.toLocaleString("en-US")}
-    </button>
+    </Link>
   );
 }
 
-function CaseCell({
-  hasher,
-  cell,
-  figure,
-  tabStop,
-}: {
-  hasher: HasherView;
-  cell: Cell;
-  figure: Figure;
-  tabStop: boolean;
-}) {
-  const go = useContext(Go);
-  // Different images agree in half their bits, so that is as weak as a mean gets.
-  const held = figure === "mean" && hasher.bits ? Math.max(0, cell.mean * 2 - 1) : Math.max(0, cell[figure]);
+function CaseCell(props: { hasher: HasherView; cell: Cell; figure: Figure; tabStop: boolean }) {
+  const { hasher, cell, figure, tabStop } = props;
+  // Hashes of different images agree in about half their bits, so the scale for a mean starts at 0.5.
+  const level = Math.max(0, figure === "mean" && hasher.bits ? cell.mean * 2 - 1 : cell[figure]);
+  const style = { "--heat": cell.mustDiffer ? level : 1 - level };
   const change = cell.changes.find((each) => each.figure === figure);
   const points = change ? (change.after - change.before) * 100 : 0;
   return (
-    <button
-      type="button"
-      class={cell.outcome}
-      style={{ "--heat": cell.mustDiffer ? held : 1 - held }}
-      tabIndex={tabStop ? 0 : -1}
-      onClick={() => go({ hasher: hasher.name, case: cell.case })}
-    >
+    <Link to={{ hasher: hasher.name, case: cell.case }} class={cell.outcome} style={style} tabIndex={tabStop ? 0 : -1}>
       <Mark outcome={cell.outcome} /> {roundedPercent(cell[figure])}
       {Math.abs(points) >= 0.05 && (
-        <small class={change!.verdict} title={change!.word}>
+        <small class={change!.verdict} title={VERDICT_WORDS[change!.verdict]}>
           {points > 0 ? "▲" : "▼"} {Math.abs(points).toFixed(1)}
         </small>
       )}
       {cell.mustDiffer && <small>must not match</small>}
-    </button>
+    </Link>
   );
 }
 
-/** To the nearest cell in the arrow's direction, past those that are empty. */
+/** Moves the focus to the nearest cell in the arrow key's direction, and skips empty cells. */
 function moveFocus(event: TargetedKeyboardEvent<HTMLTableElement>): void {
   const [down, across] = ARROWS[event.key] ?? [];
   const from = (event.target as HTMLElement).closest("td");

@@ -1,14 +1,10 @@
 import { percent } from "../../../../support/text.ts";
-import type { HasherView } from "../../view.ts";
+import { TREND_FIGURES } from "../../../labels.ts";
+import type { HasherView, TrendPoint } from "../../view.ts";
 import { LineChart, percentAxis } from "../parts/chart.tsx";
-import { Few, Mark, Table } from "../parts/text.tsx";
+import { LongTable, Mark } from "../parts/text.tsx";
 
-const FIGURES = [
-  ["mean", "Copies"],
-  ["matchRate", "Match rate"],
-  ["differentMean", "Different"],
-  ["falseMatchRate", "False matches"],
-] as const;
+const HEADER = ["Model", "Last run", "Status", ...TREND_FIGURES.map(([, label]) => label)];
 
 export function Trend({ hasher: { trend } }: { hasher: HasherView }) {
   if (trend.length === 0) return <p class="hint">The history has no run of this hasher.</p>;
@@ -18,9 +14,9 @@ export function Trend({ hasher: { trend } }: { hasher: HasherView }) {
       <div class="card">
         <LineChart
           label="The figures of the table below, across model versions"
-          series={FIGURES.map(([key, label], look) => ({
+          series={TREND_FIGURES.map(([key, label], style) => ({
             label,
-            look,
+            style,
             kind: "dotted",
             points: trend.flatMap((run, x) => (run[key] === undefined ? [] : [{ x, y: run[key] }])),
           }))}
@@ -34,19 +30,12 @@ export function Trend({ hasher: { trend } }: { hasher: HasherView }) {
           y={percentAxis("Mean similarity or rate", { max: 1 })}
         />
       </div>
-      <Few items={trend.toReversed()} first={8}>
-        {(shown) => (
-          <Table
-            header={["Model", "Last run", "Status", ...FIGURES.map(([, label]) => label)]}
-            rows={shown.map((run) => [
-              run.label,
-              run.date,
-              <Mark key="status" outcome={run.status} />,
-              ...FIGURES.map(([key]) => (run[key] === undefined ? "" : percent(run[key]))),
-            ])}
-          />
-        )}
-      </Few>
+      <LongTable header={HEADER} items={trend.toReversed()} first={8} rowOf={rowOf} />
     </>
   );
+}
+
+function rowOf(run: TrendPoint) {
+  const figures = TREND_FIGURES.map(([key]) => (run[key] === undefined ? "" : percent(run[key])));
+  return [run.label, run.date, <Mark key="status" outcome={run.status} />, ...figures];
 }

@@ -2,7 +2,7 @@ import type { FailureView } from "../../view.ts";
 import { hasherNamed, isPictured, pictures, view } from "../data.ts";
 import { Link } from "../parts/link.tsx";
 import { Cards } from "../parts/pictures.tsx";
-import { Few, Sentence, Sentences, SIGNS } from "../parts/text.tsx";
+import { inline, Sentences, ShowMore, SIGNS } from "../parts/text.tsx";
 
 export function Verdict() {
   const { outcome, headline, scope } = view.verdict;
@@ -14,9 +14,7 @@ export function Verdict() {
       <div>
         <p class="product">hashproof</p>
         <h1>{headline}</h1>
-        <p>
-          <Sentence text={scope} />
-        </p>
+        <p>{inline(scope)}</p>
         <Sentences texts={[...view.notices, ...pictures.notes]} />
       </div>
     </header>
@@ -24,33 +22,25 @@ export function Verdict() {
 }
 
 export function Failures() {
-  return (
-    <>
-      {view.failures.map(({ title, advice, failures }) => (
-        <div key={title} class={advice ? "failures" : "failures accepted"}>
-          <h3>{title}</h3>
-          {advice && (
-            <p class="hint">
-              <Sentence text={advice} />
-            </p>
-          )}
-          <Few items={failures} first={4}>
-            {(shown) => shown.map((failure, at) => <Failure key={at} failure={failure} />)}
-          </Few>
-        </div>
-      ))}
-    </>
-  );
+  return view.failures.map(({ title, advice, failures }) => (
+    <div key={title} class={advice ? "failures" : "failures accepted"}>
+      <h3>{title}</h3>
+      {advice && <p class="hint">{inline(advice)}</p>}
+      <ShowMore items={failures} first={4}>
+        {(shown) => shown.map((failure, at) => <Failure key={at} failure={failure} />)}
+      </ShowMore>
+    </div>
+  ));
 }
 
-function Failure({ failure: { message, line, hasher, place, evidence } }: { failure: FailureView }) {
+function Failure({ failure: { message, line, hasher, target, evidence } }: { failure: FailureView }) {
   return (
     <article class="failure">
       <p>
-        <Sentence text={message} /> {line !== undefined && <span class="hint">Line {line} of the spec. </span>}
-        <Link to={place}>See the evidence</Link>
+        {inline(message)} {line !== undefined && <span class="hint">Line {line} of the spec. </span>}
+        <Link to={target}>See the evidence</Link>
       </p>
-      <Cards exhibits={evidence.filter(isPictured)} threshold={hasherNamed(hasher)?.threshold ?? 1} />
+      <Cards examples={evidence.filter(isPictured)} threshold={hasherNamed(hasher)?.threshold ?? 1} />
     </article>
   );
 }

@@ -1,0 +1,38 @@
+// Labels that the reports share. The HTML page imports this file, so it must not import anything that needs Node.
+import type { CheckOutcome } from "../results/checks.ts";
+import type { Change } from "../results/comparison.ts";
+
+export const OUTCOME_WORDS: Record<CheckOutcome, string> = {
+  fail: "failed",
+  inconclusive: "not conclusive",
+  pass: "passed",
+  accepted: "accepted",
+  ungated: "not gated",
+};
+
+export const FIGURE_LABELS: Record<Change["figure"], string> = {
+  mean: "mean",
+  matchRate: "match rate",
+  recall: "recall",
+  separation: "separation",
+  auc: "AUC",
+  equalErrorRate: "equal-error rate",
+  averagePrecision: "µAP",
+  recallAtTarget: "recall at target rate",
+  recallAtPrecision: "recall at target precision",
+};
+
+export const VERDICT_WORDS: Record<Change["verdict"], string> = {
+  worse: "worse",
+  better: "better",
+  unclear: "not conclusive",
+  same: "within tolerance",
+};
+
+/** The figures of a history entry that a trend shows, with their headings. */
+export const TREND_FIGURES = [
+  ["mean", "Copies"],
+  ["matchRate", "Match rate"],
+  ["differentMean", "Different"],
+  ["falseMatchRate", "False matches"],
+] as const;
