@@ -3,8 +3,7 @@
 import { changedInWords, comparedHashers } from "../checks/words.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
-import type { Message } from "../support/message.ts";
-import { asName, asPath, joinMessages, listOf, message } from "../support/message.ts";
+import { asName, asPath, joinMessages, listOf, type Message, message } from "../support/message.ts";
 import { count, roundedPercent } from "../support/text.ts";
 import { oneIn } from "./false-matches.ts";
 import { FIGURE_LABELS } from "./labels.ts";

@@ -4,8 +4,7 @@ import { mean } from "es-toolkit";
 import { meantToMatch } from "../checks/figures/cases.ts";
 import type { Advice, DistinctResult, Interval, ScaleResult } from "../results/distinct.ts";
 import type { HasherResult } from "../results/results.ts";
-import type { Message } from "../support/message.ts";
-import { asName, asPath, listOf, message } from "../support/message.ts";
+import { asName, asPath, listOf, type Message, message } from "../support/message.ts";
 import { count, percent, roundedPercent } from "../support/text.ts";
 
 /** Rounds to two significant digits, because none of these figures is known more precisely. */
@@ -52,7 +51,7 @@ export function describeCost(name: string, { threshold, distinct, cases }: Ranke
     falseMatches === 0
       ? `none of ${count(pairs, "pair")} of different images, which only shows that the rate is below ${oneIn(rateUpperBound)}`
       : `${rate} pairs of different images (${oneIn(rateLowerBound)} to ${oneIn(rateUpperBound)})`;
-  return message`At  ${roundedPercent(threshold)}, ${asName(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
+  return message`At ${roundedPercent(threshold)}, ${asName(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
 }
 
 function describeTarget(target: number): string {

@@ -1,15 +1,4 @@
-import type { Results } from "../results/results.ts";
-import type { HtmlOptions, RunHtmlOptions } from "./html/index.ts";
-
-/** The options of all renderers. Each renderer reads only its own. */
-export type RenderOptions = HtmlOptions & RunHtmlOptions & { colour?: boolean };
-
-interface Renderer {
-  /** The file to which a run writes this report, if any. */
-  file?: string;
-  /** Imports the renderer on first use, so that the CLI can list the formats without loading them all. */
-  render(results: Results, options: RenderOptions): Promise<string>;
-}
+import type { Renderer } from "./define.ts";
 
 /** The renderers, by the name that `hashproof report --format` takes. */
 export const renderers: Record<string, Renderer> = {

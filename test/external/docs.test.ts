@@ -47,9 +47,9 @@ const BY_ID = {
   "README.md yaml 1": ["passes", (text) => shell("hashproof run", repository({}, { "hashproof.yml": text }))],
   "README.md yaml 2": ["comments, on a mock of the API since github.com is out of reach", ci.workflowComments],
   "docs/development.md ts 1": ["is all that a new metric needs", extensions.metricWorks],
-"docs/development.md ts 2": ["is all that a new kind of check needs", extensions.checkWorks],
-"docs/development.md ts 3": ["is all that a new renderer needs", extensions.rendererWorks],
-"docs/false-matches.md csv 1": ["runs as a file of pairs", specs.pairsRun],
+  "docs/development.md ts 2": ["is all that a new kind of check needs", extensions.checkWorks],
+  "docs/development.md ts 3": ["is all that a new renderer needs", extensions.rendererWorks],
+  "docs/false-matches.md csv 1": ["runs as a file of pairs", specs.pairsRun],
   "docs/init.md sh 1": ["writes a spec that passes", (script) => shell(`${script}hashproof run`, withoutSpec())],
   "docs/library.md ts 1": ["type-checks and runs", specs.programRuns],
   "docs/neuralhash-study.md sh 1": [

@@ -1,13 +1,14 @@
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Results } from "../../src/results/results.ts";
+import { textOf } from "../../src/support/message.ts";
 
 /** The view and the pictures that a report.html carries. */
 export function embeddedIn(html: string) {
   const [view, pictures] = ["view", "pictures"].map((id) =>
     JSON.parse(new RegExp(`id="${id}">([^<]*)`).exec(html)![1]!),
   );
-  return { view, pictures };
+  return { view, pictures: { ...pictures, notes: pictures.notes.map(textOf) } };
 }
 
 /** The results with made-up fixtures added. They score as well as the best real one, so the worst can be pictured. */

@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { BaselineOptions } from "../../baseline/find.ts";
-import { type RenderOptions, renderers } from "../../report/index.ts";
+import type { RenderOptions } from "../../report/define.ts";
+import { renderers } from "../../report/index.ts";
 import type { Results } from "../../results/results.ts";
 import { writeAtomically } from "../../support/atomic-write.ts";
 import { DEFAULT_OUT } from "../../support/defaults.ts";

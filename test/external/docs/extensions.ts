@@ -60,7 +60,9 @@ export async function metricWorks(text) {
   expect(h).toMatchObject({ metric: "jaccard", cases: [{ min: 1 }], distinct: { pairs: 6, falseMatches: 0 } });
   expect((await cli(folder, "report", "--format", "markdown")).stdout).toContain("Jaccard index");
 
-  write(folder, { "hashproof.yml": { fixtures: "photos", ...spec, hashers: { h: { type: "phash", threshold: 0.9 } } } });
+  write(folder, {
+    "hashproof.yml": { fixtures: "photos", ...spec, hashers: { h: { type: "phash", threshold: 0.9 } } },
+  });
   expect(await cli(folder, "run")).toMatchObject({ status: 1, stdout: expect.stringContaining("1 set to 64 bits") });
 }
 

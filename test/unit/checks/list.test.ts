@@ -22,7 +22,10 @@ const madeUp = fc.record({
 });
 
 function runOf({ limits, holdsTo, repeated, distinct, level, changed, compared, accept }) {
-  const flip = { transform: "flip", ...(limits.length > 0 && { expect: Object.fromEntries(limits.map((key) => [key, 0.9])) }) };
+  const flip = {
+    transform: "flip",
+    ...(limits.length > 0 && { expect: Object.fromEntries(limits.map((key) => [key, 0.9])) }),
+  };
   const range = { transform: { rotate: { degrees: { from: 1, to: 3, steps: 2 } } } };
   const tests = [flip, { ...range, ...(holdsTo && { expect: { "holds-to": 2 } }) }, ...(repeated ? [flip] : [])];
   const common = { spec: { tests, distinct }, fixtures: 12 };
@@ -48,7 +51,9 @@ test("the status, the headlines and the JUnit file all count the stored list of 
       );
       for (const text of [renderMarkdown(results), renderTerminal(results)]) {
         if (failed > 0) expect(text).toContain(`${failed} of ${gated} check`);
-        expect(/all (\d+) checks passed/.exec(text)?.[1]).toBe(gated > 1 && gated === amount("pass") ? `${gated}` : undefined);
+        expect(/all (\d+) checks passed/.exec(text)?.[1]).toBe(
+          gated > 1 && gated === amount("pass") ? `${gated}` : undefined,
+        );
       }
       // Results that were stored without the list get the same one.
       expect(reportOf({ ...results, checks: undefined }).checks).toEqual(results.checks);

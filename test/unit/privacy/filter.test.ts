@@ -18,17 +18,24 @@ test("no path, answer or output is shown, whatever its text", () => {
 });
 
 test("an alias stays, and so does an image that the spec names", () => {
-  expect(filtered(message`${asPath("fixture-1")} ${asPath("logo.png")}`, "image: logo.png")).toBe('"fixture-1" "logo.png"');
+  expect(filtered(message`${asPath("fixture-1")} ${asPath("logo.png")}`, "image: logo.png")).toBe(
+    '"fixture-1" "logo.png"',
+  );
 });
 
 test("a known image in a library's text gets its alias", () => {
   expect(filtered(["ENOENT: open '/data/people/ann.jpg'"])).toBe("ENOENT: open 'fixture-1'");
 });
 
-test.each(["jpg", "jxl", "jp2", "psd", "dng", "avifs", "ppm"])("an unknown .%s file in such text is withheld", (ending) => {
-  expect(ending).toMatch(new RegExp(`^(${IMAGE_ENDINGS})$`));
-  expect(filtered([`cannot open "bob smith.${ending}" or bob.${ending}`])).toBe('cannot open "(private)" or (private)');
-});
+test.each(["jpg", "jxl", "jp2", "psd", "dng", "avifs", "ppm"])(
+  "an unknown .%s file in such text is withheld",
+  (ending) => {
+    expect(ending).toMatch(new RegExp(`^(${IMAGE_ENDINGS})$`));
+    expect(filtered([`cannot open "bob smith.${ending}" or bob.${ending}`])).toBe(
+      'cannot open "(private)" or (private)',
+    );
+  },
+);
 
 test("an error with nothing to hide is the same error", () => {
   const error = new HashproofError(message`${asName("h")} timed out.`);

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { viewOf } from "../../../src/report/html/build-view.ts";
 import { barOutlineOf, rocOf, stepAt, thresholdAt } from "../../../src/report/html/thresholds.ts";
 import { countFrom, tallyOf } from "../../../src/results/histogram.ts";
+import { textOf } from "../../../src/support/message.ts";
 import { quote } from "../../../src/support/text.ts";
 
 import { judged } from "../../support/made-up-run.ts";
@@ -22,7 +23,7 @@ it("calls a copy a false match only where the spec forbids it to match", () => {
 it("pictures the fixtures that a failure names, also among equals", () => {
   const tests = [{ transform: "flip", expect: { "max-similarity": 0.5 } }];
   const [{ message, evidence }] = viewOf(judged({ spec: { tests } })).failures[0].failures;
-  expect(message).toContain(evidence.map(({ images }) => quote(images[0].path)).join(", "));
+  expect(textOf(message)).toContain(evidence.map(({ images }) => quote(images[0].path)).join(", "));
 });
 
 describe("the page's arithmetic", () => {

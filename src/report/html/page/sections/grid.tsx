@@ -19,7 +19,7 @@ export function Grid({ hasher }: { hasher: HasherView }) {
   return (
     <>
       <label class="controls">
-        ImageFile
+        Fixture
         <select value={index} onChange={(event) => choose(choices[event.currentTarget.selectedIndex]!)}>
           {choices.map((each) => (
             <option key={each.path} value={each.index}>
