@@ -133,6 +133,7 @@ describe("a faulty API", () => {
   test.each([
     [429, "Too many requests"],
     [403, SECONDARY],
+    [403, "Slow down"],
   ])("is left alone for as long as a %i asks", async (status, message) => {
     const api = await startApi({ faults: [{ on: /^GET/, status, message, headers: { "retry-after": "2" } }] });
     await post(api, PASSED);

@@ -9,10 +9,10 @@ const MAX_COMMENT_BYTES = 65_000;
 const WORKFLOW_BOT = "github-actions[bot]";
 
 export interface Comment {
-  /** A comment takes the place of an earlier one with the same key. */
+  /** A comment replaces an earlier one with the same key. */
   key: string;
   render(maxBytes: number): string;
-  /** If not, it only takes an earlier one's place. */
+  /** If false, an earlier comment is updated but no new one is posted. */
   create: boolean;
   origin: Origin;
 }
@@ -31,7 +31,7 @@ export async function upsertComment(client: Client, pullRequest: number, comment
   const attempt = async () => {
     const comments = await client.paginate(client.rest.issues.listComments, { ...issue, per_page: 100 });
     const marked = comments.filter(({ body }) => body?.startsWith(marker));
-    const own = await ownAmong(client, marked);
+    const own = await ownComments(client, marked);
     const newer = own.find((posted) => outranks(originOf(posted), origin));
     const kept = newer ?? own[0];
     const body = `${marker}\n<!-- run ${origin.run} ${origin.commit} ${origin.ofPull ? "pull" : "push"} -->\n${render(maxBytes)}`;
@@ -47,10 +47,8 @@ export async function upsertComment(client: Client, pullRequest: number, comment
     shouldRetry({ error }) {
       const { status = 0, request } = error as ApiError & { request?: { method: string } };
       if (status === 422) maxBytes = Math.floor(maxBytes / 4);
-      // A 404 is a comment that was deleted after it was listed.
-      return (
-        status === 422 || (request?.method === "POST" ? status >= 500 : request?.method === "PATCH" && status === 404)
-      );
+      const wasDeletedMeanwhile = request?.method === "PATCH" && status === 404;
+      return status === 422 || wasDeletedMeanwhile || (request?.method === "POST" && status >= 500);
     },
   });
 }
@@ -66,11 +64,11 @@ function outranks(posted: Origin | undefined, ours: Origin): boolean {
   return posted.commit === ours.commit ? posted.ofPull && !ours.ofPull : posted.run > ours.run;
 }
 
-/** Anyone can copy a marker. */
-async function ownAmong(client: Client, marked: Posted[]): Promise<Posted[]> {
+/** The marked comments that this token's user wrote. Anyone can copy a marker into a comment. */
+async function ownComments(client: Client, marked: Posted[]): Promise<Posted[]> {
   if (marked.length === 0) return [];
   const by = (login: string) => marked.filter(({ user }) => user?.login === login);
-  // A workflow's or an app's token may not ask this. Any other failure leaves it open whose the comments are.
+  // A workflow's or an app's token may not ask who it is. Any other failure is thrown, as the author is then unknown.
   const person = await client.rest.users
     .getAuthenticated()
     .catch((error: ApiError) => (isForbidden(error) || error.status === 404 ? undefined : Promise.reject(error)));

@@ -18,7 +18,7 @@ async function labelsOf(client: Client): Promise<{ name: string }[]> {
   const number = payload.pull_request?.number ?? (queued && Number(queued));
   if (number)
     return client.paginate(client.rest.issues.listLabelsOnIssue, { ...repo, issue_number: number, per_page: 100 });
-  // An open pull request from the default branch, as to a release's, would accept every push that lands there.
+  // Skips pull requests from the default branch, as into a release branch: their labels would accept every push to it.
   const open = (await pullRequestsOfBranch(client)).filter(
     ({ head }) =>
       head.ref !== payload.repository?.default_branch || head.repo.full_name !== `${repo.owner}/${repo.repo}`,
@@ -34,10 +34,8 @@ async function mergedByEvent(client: Client) {
   const pushed = new Set([...(payload.commits ?? []).map(({ id }: { id: string }) => id), tip]);
   const merged = [];
   for (const commit_sha of [...pushed].slice(-MAX_COMMITS)) {
-    const pulls = await client.paginate(client.rest.repos.listPullRequestsAssociatedWithCommit, {
-      ...repo,
-      commit_sha,
-    });
+    const route = client.rest.repos.listPullRequestsAssociatedWithCommit;
+    const pulls = await client.paginate(route, { ...repo, commit_sha });
     merged.push(...pulls.filter(({ merged_at, merge_commit_sha }) => merged_at && pushed.has(merge_commit_sha)));
   }
   return merged;

@@ -1,11 +1,11 @@
 import { context } from "@actions/github";
 import type { Client } from "./client.ts";
 
-/** The run that a comment speaks for. */
+/** The workflow run whose results a comment shows. */
 export interface Origin {
   run: number;
   commit: string;
-  /** A pull request's own run, which unlike a push's is compared with the base. */
+  /** True for a pull request's own run, which unlike a push's is compared with the base. */
   ofPull: boolean;
 }
 
@@ -47,7 +47,7 @@ function tipOfEvent(): { repository: string; branch: string; sha: string } | und
   return { repository: `${repo.owner}/${repo.repo}`, branch: ref.slice("refs/heads/".length), sha };
 }
 
-/** The commit at which `head` left `base`, which a shallow checkout cannot tell. */
+/** The merge base of `base` and `head`, which a shallow checkout cannot tell. */
 export async function mergeBaseOf(client: Client, base: string, head: string): Promise<string> {
   const basehead = `${base}...${head}`;
   const { data } = await client.rest.repos.compareCommitsWithBasehead({ ...context.repo, basehead, per_page: 1 });
