@@ -9,6 +9,7 @@ import { hashers } from "../src/hashers/index.ts";
 import { answerReader } from "../src/hashers/own/answer.ts";
 import { filesOf, fingerprint } from "../src/hashers/setup.ts";
 import { parseSpec } from "../src/spec/spec.ts";
+import { LfsPointerError } from "../src/support/lfs.ts";
 import { sha256 } from "./support/pixels.ts";
 import { isRunning } from "./support/processes.ts";
 import { CLI, cli, FEW_PHOTOS, folderWith, photo, project, runIn, write } from "./support/workspace.ts";
@@ -29,6 +30,15 @@ const hashIn = (folder, files = [DOG], env = {}) =>
   cli(["hash", "--jobs", "1", "--hasher", "mine", ...files], folder, env);
 const setupIn = (folder, entry) =>
   parseSpec(`fixtures: .\nhashers:\n  mine: ${entry}`, join(folder, "hashproof.yml")).hashers[0];
+
+test("an error about the base's hasher says so, and still tells a Git LFS pointer", async () => {
+  const folder = folderWith({ "hash.mjs": "version https://git-lfs.github.com/spec/v1" });
+  const setup = { ...setupIn(folder, "{ type: module, path: hash.mjs }"), side: "base" };
+  const error = await fingerprint(setup).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(LfsPointerError);
+  expect(error).toMatchObject({ file: join(folder, "hash.mjs"), hasher: { name: "mine", side: "base" } });
+  expect(error.message).toMatch(/^The base's hasher "mine": "hash.mjs" is a Git LFS pointer/);
+});
 
 describe("a command", () => {
   test("gets each fixture's own file and lossless copies, in the spec's folder, from one process", async () => {

@@ -1,10 +1,10 @@
-// One file for each fixture and hasher, holding that fixture's hashes by variant, and one for its thumbnails. Whatever
-// goes wrong with a file, it is a miss; files are replaced whole, so runs may share a cache.
-
+// One file for each fixture and hasher, holding that fixture's hashes by variant, and one for its thumbnails. A file
+// that is damaged or cannot be read is a cache miss. Files are replaced atomically, so runs may share a cache.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { attempt } from "es-toolkit";
 import type { Hash } from "../metrics/hash.ts";
 import { writeAtomically } from "../support/atomic-write.ts";
 import { CACHE_HOME } from "../support/cache-home.ts";
@@ -13,7 +13,7 @@ import { sha256Of } from "../support/digest.ts";
 export interface Entry {
   pixels: string;
   remark?: string;
-  /** The keys of the variants that leave its pixels as they are. */
+  /** The keys of the variants that leave the fixture's pixels as they are. */
   unchanged: string[];
   /** By variant key. */
   hashes: Map<string, Hash>;
@@ -34,30 +34,16 @@ function cacheFolder(): string {
   return process.env.HASHPROOF_CACHE || join(CACHE_HOME, "hashes");
 }
 
-/** The worker names its chunks by their content, and they name the native packages' versions. */
+/** A digest of the code that makes hashes. worker.js imports chunks by content hash, and those pin the native packages. */
 export function buildDigest(): string {
-  const digest = createHash("sha256");
-  for (const file of ["./worker.js", "./module-host.js", "./kernels.wasm"])
-    digest.update(readFileSync(new URL(file, import.meta.url)));
-  return digest.digest("hex");
-}
-
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
+  const files = ["./worker.js", "./module-host.js", "./kernels.wasm"];
+  return sha256Of(Buffer.concat(files.map((file) => readFileSync(new URL(file, import.meta.url)))));
 }
 
 /** The entries of one hasher. `key` holds all that decides its hashes, besides the fixture and the variant. */
 export function openBucket<Kept = Entry>(key: string): CacheBucket<Kept> {
   const folder = join(cacheFolder(), `hashes-${sha256Of(key).slice(0, 32)}`);
-  const checksum = (sha256: string, body: Uint8Array) =>
-    createHash("sha256")
-      .update(key + sha256)
-      .update(body)
-      .digest();
+  const checksum = (id: string, body: Uint8Array) => createHash("sha256").update(key).update(id).update(body).digest();
   attempt(() => {
     mkdirSync(folder, { recursive: true });
     utimesSync(folder, new Date(), new Date());
@@ -68,25 +54,21 @@ export function openBucket<Kept = Entry>(key: string): CacheBucket<Kept> {
         const bytes = readFileSync(join(folder, sha256));
         const body = bytes.subarray(CHECKSUM_BYTES);
         return checksum(sha256, body).equals(bytes.subarray(0, CHECKSUM_BYTES)) ? deserialize(body) : undefined;
-      }),
+      })[1] ?? undefined,
     write(sha256, entry) {
       const body = serialize(entry);
       attempt(() => writeAtomically([[join(folder, sha256), Buffer.concat([checksum(sha256, body), body])]]));
     },
-    isEmpty: () => !attempt(() => readdirSync(folder).length),
+    isEmpty: () => !attempt(() => readdirSync(folder).length)[1],
     clear: () => attempt(() => rmSync(folder, { recursive: true })),
   };
 }
 
-/** Removes the hashers that no run has used for `unusedMs`. */
+/** Removes the buckets that no run has used for `unusedMs`. */
 export function pruneCache(unusedMs = UNUSED_MS): void {
-  for (const name of attempt(() => readdirSync(cacheFolder())) ?? []) {
+  for (const name of attempt(() => readdirSync(cacheFolder()))[1] ?? []) {
     const bucket = join(cacheFolder(), name);
-    attempt(
-      () =>
-        BUCKET_FOLDER.test(name) &&
-        Date.now() - statSync(bucket).mtimeMs > unusedMs &&
-        rmSync(bucket, { recursive: true }),
-    );
+    if (!BUCKET_FOLDER.test(name)) continue;
+    attempt(() => Date.now() - statSync(bucket).mtimeMs > unusedMs && rmSync(bucket, { recursive: true }));
   }
 }

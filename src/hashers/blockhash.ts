@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import * as Type from "typebox/type";
 import type { Image } from "../media/image.ts";
 import { packBits } from "../metrics/hash.ts";
@@ -54,12 +55,7 @@ async function whiteWhereClear(image: Image): Promise<Image> {
 }
 
 function wholeRuns(length: number, size: number): Run[] {
-  return Array.from({ length: size }, (_, block) => ({
-    start: block * length,
-    end: (block + 1) * length,
-    block,
-    weight: 1,
-  }));
+  return range(size).map((block) => ({ start: block * length, end: (block + 1) * length, block, weight: 1 }));
 }
 
 function sharedRuns(side: number, size: number): Run[] {

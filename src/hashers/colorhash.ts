@@ -4,7 +4,7 @@ import { packBits } from "../metrics/hash.ts";
 import { SELF_CONTAINED } from "./base-rule.ts";
 import { defineHasher } from "./define.ts";
 
-/** Places among the counts. The last is left out of the hash. */
+/** Indexes into the counts of `countColours`. The last is left out of the hash. */
 const [BLACK, GREY, FAINT, NEITHER] = [0, 1, 2, 14];
 
 export const colorhash = defineHasher({

@@ -6,12 +6,12 @@ import { mapping } from "../support/schema.ts";
 import type { BaseRule } from "./base-rule.ts";
 import type { Subject } from "./subject.ts";
 
-/** The rest of a hash, which no longer needs its subject. Several are then done in a row, while a model is in the cache. */
-export type Deferred = () => Promise<Hash>;
+/** Finishes a hash without the subject. Running several of these back to back keeps a model in the processor's caches. */
+export type PendingHash = () => Promise<Hash>;
 
-export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | Deferred;
+export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | PendingHash;
 
-export const completed = (begun: ReturnType<HashFunction>) => (typeof begun === "function" ? begun() : begun);
+export const completed = (result: ReturnType<HashFunction>) => (typeof result === "function" ? result() : result);
 
 /** A file that a hasher's results depend on. */
 export interface Dependency {
@@ -43,17 +43,17 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   options: Type.TObject<Options>;
   /** Part of the fingerprint. Raise it whenever the same pixels and options can give another hash. */
   revision: number;
-  /** What it loads besides sharp. */
+  /** The native package that it loads besides sharp. */
   native?: NativePackage;
   check?(options: Values<Options>): Mistake[];
   defaultThreshold(options: Values<Options>): number | undefined;
-  /** The files that the spec names. Each that is no pattern counts in the fingerprint by its content. */
+  /** The files that the spec names. The fingerprint covers the content of each one that is not a pattern. */
   files?(options: Values<Options>): Dependency[];
   /** The words among its options that may or may not be paths. */
   mentions?(options: Values<Options>): string[];
   /** The files, folders and globs that the spec says do not decide its hashes. */
   excludes?(options: Values<Options>): string[];
-  /** The files of the user's code that the spec names, which a commit from before the spec is given. */
+  /** The user's scripts that the spec names. They are copied into a base commit that is older than the spec. */
   wrapper?(options: Values<Options>): string[];
   /** How it is run as a base. Without a rule, every base that would have to run it is refused. */
   baseRule?: BaseRule<Values<Options>>;

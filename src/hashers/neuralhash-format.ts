@@ -1,4 +1,5 @@
 import { HashproofError } from "../support/errors.ts";
+import { message } from "../support/message.ts";
 import { count } from "../support/text.ts";
 
 export const SIDE = 360;
@@ -9,7 +10,7 @@ export const SEED_FILE = "neuralhash_128x96_seed1.dat";
 const SEED_HEADER = 128;
 const SEED_BYTES = SEED_HEADER + 4 * BITS * DIMENSIONS;
 
-/** The seed's values, in the file's order. An error's message goes on from the file's name. */
+/** The seed's values, in the file's order. An error's message lacks its subject, which `aboutFile` adds. */
 export function parseSeed(file: Buffer): Float32Array {
   if (file.length !== SEED_BYTES) {
     throw new HashproofError(
@@ -27,6 +28,6 @@ export function aboutFile<Result>(name: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof HashproofError ? new HashproofError(`${name} ${error.message}`) : error;
+    throw error instanceof HashproofError ? new HashproofError(message`${name} ${error.parts}`) : error;
   }
 }

@@ -27,8 +27,6 @@ const CONVENTIONS = {
   },
 };
 
-const CURE = "`hashproof import neuralhash` makes the right one.";
-
 const { model, output, device } = onnx.options.properties;
 
 export const neuralhash = defineHasher({
@@ -65,21 +63,19 @@ export const neuralhash = defineHasher({
 
     const network = await openModel((await locateModel(options.model, resolve)).model, options);
     const name = typeof options.model === "string" ? `the model ${quote(options.model)}` : "the model";
+    const wrongModel = (reason: string) =>
+      new HashproofError(`${name} ${reason}. \`hashproof import neuralhash\` makes the right one.`);
     const { type, shape } = network.input;
     const wanted = [1, 3, SIDE, SIDE];
     const fits = (length: number | string, axis: number) => !(Number(length) > 0) || length === wanted[axis];
     if (type === "uint8" || ![0, 4].includes(shape.length) || !shape.every(fits)) {
-      throw new HashproofError(
-        `${name} takes ${type} [${shape.join(", ")}], but NeuralHash takes floats [${wanted.join(", ")}]. ${CURE}`,
-      );
+      throw wrongModel(`takes ${type} [${shape.join(", ")}], but NeuralHash takes floats [${wanted.join(", ")}]`);
     }
     const input = { ...pixels, size: SIDE, layout: "nchw", pillow: options.pillow } as const;
     return viaTensor(input, network.input, async (tensor) => {
       const { values } = await network.run(tensor);
       if (values.length !== DIMENSIONS) {
-        throw new HashproofError(
-          `${name} gives ${count(values.length, "value")}, but NeuralHash gives ${DIMENSIONS}. ${CURE}`,
-        );
+        throw wrongModel(`gives ${count(values.length, "value")}, but NeuralHash gives ${DIMENSIONS}`);
       }
       return packBits(BITS, (bit) => isSet(dot(rows[bit]!, values)));
     });

@@ -1,6 +1,6 @@
 import * as Type from "typebox/type";
 
-/** The default stays with the releases that made most hashes in storage. */
+/** The default is 12, because most hashes that users have stored were made with Pillow 12 or earlier. */
 export const pillow = Type.Enum([12, 13], {
   default: 12,
   description:

@@ -16,7 +16,7 @@ const SQUASHED = 512;
 const MIN_QUALITY = 50;
 
 const [MIRROR_ROWS, MIRROR_COLUMNS, TRANSPOSE] = [1, 2, 4];
-/** Every combination of those, in the order of Meta's list: turns of 90°, 180° and 270°, then the four flips. */
+/** Every combination of those flags, in the order of Meta's list: turns of 90°, 180° and 270°, then the four flips. */
 const TURNS = [6, 3, 5, 1, 2, 4, 7];
 
 export const pdq = defineHasher({
@@ -68,7 +68,7 @@ function bitsOf(frequencies: Float64Array): BitHash {
 function qualityOf(grid: Float32Array): number {
   const step = (from: number, to: number) => Math.abs(Math.trunc(((grid[from]! - grid[to]!) * 100) / 255));
   let sum = 0;
-  // Most photos reach the top within a few rows.
+  // Most photos reach 100 within a few rows.
   for (let at = 0; at < grid.length && sum < 9000; at++) {
     if (at >= GRID) sum += step(at, at - GRID);
     if (at % GRID > 0) sum += step(at, at - 1);

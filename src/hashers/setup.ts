@@ -1,12 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { sha256Of } from "../support/digest.ts";
 import type { Environment } from "../support/environment.ts";
-import { HashproofError, messageOf } from "../support/errors.ts";
 import { resolvePath } from "../support/paths.ts";
-import { quote } from "../support/text.ts";
 import type { Side } from "./base-rule.ts";
 import { digestFile } from "./content.ts";
 import type { Dependency, HashFunction, Log, Resolve } from "./define.ts";
+import { hasherLabel, withErrorContext } from "./errors.ts";
 import { hashers } from "./index.ts";
 
 /** All that it takes to run one hasher of a spec, as plain data. */
@@ -20,7 +19,7 @@ export interface HasherSetup {
   bitsOnly?: boolean;
   /** For the user's own code, on top of the workers' environment. */
   env?: Environment;
-  /** For the user's own code, a digest of all that its side's repository holds and that could reach it. */
+  /** For the user's own code, a digest of every file in its side's repository that could affect it. */
   sources?: string;
   /** Set for the baseline's version of a hasher, which has the same name as today's. */
   side?: "base";
@@ -40,7 +39,7 @@ export function filesOf({ type, options }: HasherSetup): Dependency[] {
   return hashers.get(type)!.files?.(options) ?? [];
 }
 
-/** Those of `filesOf`, and the other words of its options that name something that exists. */
+/** The paths of `filesOf`, and any other word of the options that names an existing file or folder. */
 export function pathsOf(setup: HasherSetup): string[] {
   // Such a word as "/" is a separator, not the root.
   const isPath = (word: string) => /\w/.test(word) && existsSync(resolvePath(setup.folder, word));
@@ -48,7 +47,7 @@ export function pathsOf(setup: HasherSetup): string[] {
   return [...filesOf(setup).map(({ path }) => path), ...mentioned.filter(isPath)];
 }
 
-/** For a base rule. `root` is the top of the hasher's tree. */
+/** The hasher as a base rule sees it. `root` is the top of the hasher's tree. */
 export function sideOf(setup: HasherSetup & { version?: string }, root: string): Side<HasherSetup["options"]> {
   const { options, version, folder } = setup;
   return { options, version, root, folder: realpathSync.native(folder), paths: pathsOf(setup) };
@@ -63,16 +62,14 @@ export async function openHasher(setup: HasherSetup): Promise<HashFunction> {
 }
 
 /** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */
-export function prepareHasher(setup: HasherSetup, log?: Log): Promise<HasherSetup> {
-  return blaming(setup, async () => ({
-    ...setup,
-    options: (await hashers.get(setup.type)!.prepare?.(setup.options, log)) ?? setup.options,
-  }));
+export async function prepareHasher(setup: HasherSetup, log?: Log): Promise<HasherSetup> {
+  const prepare = () => hashers.get(setup.type)!.prepare?.(setup.options, log);
+  return { ...setup, options: (await withErrorContext(hasherLabel(setup), setup, prepare)) ?? setup.options };
 }
 
 /** Equal for two setups that give the same hashes: files count by their content, and the spec's place not at all. */
 export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
-  return blaming(setup, async () => {
+  return withErrorContext(hasherLabel(setup), setup, async () => {
     const hasher = hashers.get(setup.type)!;
     const resolve = resolverOf(setup);
     const options = structuredClone(setup.options);
@@ -82,22 +79,8 @@ export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
       owner[key.at(-1)!] = await digestFile(resolve(path), path);
     }
     Object.assign(options, identified);
-    const identity = JSON.stringify([setup.type, hasher.revision, options], sortKeys);
-    return sha256Of(identity);
+    return sha256Of(JSON.stringify([setup.type, hasher.revision, options], sortKeys));
   });
-}
-
-async function blaming<Result>({ name, side }: HasherSetup, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    const message = `Hasher ${quote(name)}: ${messageOf(error)}`;
-    // The error keeps its class, by which a caller can tell a Git LFS pointer.
-    throw Object.assign(error instanceof HashproofError ? error : new HashproofError(), {
-      message,
-      hasher: { name, side },
-    });
-  }
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

@@ -2,13 +2,14 @@ import { randomUUID } from "node:crypto";
 import { rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { once } from "es-toolkit";
 import { luma } from "../kernels/pixels.ts";
 import type { Raster } from "../kernels/raster.ts";
 import { toSharp } from "../media/encode.ts";
 import { formatOf } from "../media/format.ts";
 import type { Image } from "../media/image.ts";
 
-/** An image as the hashers get it, with the work that they share done once. */
+/** An image as hashers get it. Its grey version and its file are made once, and shared between them. */
 export interface Subject {
   image: Image;
   grey(): Raster<1>;
@@ -20,11 +21,10 @@ export interface Subject {
 
 /** `own` is the image's file, by its path or its bytes, if hashers are to read that very file. */
 export function subjectOf(image: Image, own?: string | Uint8Array): Subject {
-  let grey: Raster<1> | undefined;
   let copy: string | undefined;
   return {
     image,
-    grey: () => (grey ??= luma(image)),
+    grey: once(() => luma(image)),
     async file() {
       if (typeof own === "string" && !/[\r\n]/.test(resolve(own))) return resolve(own);
       if (copy) return copy;

@@ -3,10 +3,11 @@ import { readSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { loadSharp } from "../native/load.ts";
 import { messageOf } from "../support/errors.ts";
+import { serve } from "../support/ipc.ts";
 import { randomFrom } from "../support/seeded-random.ts";
 import { quote, someNames } from "../support/text.ts";
 
-/** An image whose pixels, rows of 8-bit RGB, are at the start of the file that this process was given. */
+/** An image whose pixels, rows of 8-bit RGB, are at the start of the file at `PIXELS_DESCRIPTOR`. */
 interface Size {
   width: number;
   height: number;
@@ -20,7 +21,7 @@ function withPixels({ width, height }: Size) {
   return { width, height, data };
 }
 
-/** A message cannot carry a list that is a proxy or has methods of its own. */
+/** Copies arrays, because one that is a proxy or has methods of its own cannot be sent to another process. */
 const plain = (answer: unknown): unknown => (Array.isArray(answer) ? Array.from(answer, plain) : answer);
 
 let userFunction: (...values: unknown[]) => unknown;
@@ -48,7 +49,7 @@ const requests = {
     const context = { ...settings, random: randomFrom(seed), sharp: loadSharp() };
     const result = await userFunction(withPixels(image), context);
     if (result instanceof Uint8Array) return result;
-    // These may be getters, as on an ImageData, and a message carries only own properties.
+    // These may be getters, as on an ImageData, and only own properties are sent to another process.
     const { width, height, data } = (result ?? {}) as Record<string, unknown>;
     return { width, height, data };
   },
@@ -56,15 +57,5 @@ const requests = {
 
 export type Requests = typeof requests;
 
-export type Reply = { id: number } & ({ value: unknown } | { error: string });
-
-process.on("message", async ({ id, name, argument }: { id: number; name: keyof Requests; argument: never }) => {
-  const reply = (content: Reply) => process.send!(content);
-  try {
-    reply({ id, value: await requests[name](argument) });
-  } catch (error) {
-    reply({ id, error: messageOf(error) });
-  }
-});
-
+serve(requests, messageOf);
 process.on("disconnect", () => process.exit());

@@ -1,6 +1,6 @@
 // A user's JavaScript module runs in a process of its own. A loop that never yields can then be stopped, and two
 // versions of a module share no globals and no native libraries, with each other or with hashproof.
-import { fork } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { openSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,11 +8,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Environment, withEnvironment } from "../support/environment.ts";
 import { HashproofError } from "../support/errors.ts";
+import { hasEnded, request } from "../support/ipc.ts";
+import { describeExit } from "../support/program-output.ts";
 import { withTimeout } from "../support/timeout.ts";
-import type { Reply, Requests } from "./host.ts";
+import type { Requests } from "./host.ts";
 
 export type ModuleOptions = Parameters<Requests["load"]>[0] & {
-  /** Its working directory. */
+  /** The process's working directory. */
   folder: string;
   /** Seconds for loading, and for each answer. */
   timeout: number;
@@ -22,21 +24,21 @@ export type ModuleOptions = Parameters<Requests["load"]>[0] & {
 export type CallModule = <Name extends keyof Requests>(
   name: Name,
   argument: Parameters<Requests[Name]>[0],
-  /** Those of the image that `argument` gives the size of. */
+  /** The pixels of the image whose size is in `argument`. */
   pixels?: Uint8Array,
 ) => ReturnType<Requests[Name]>;
 
 /** Loads the module. After a crash or a timeout, the next call loads it again. */
 export async function openModule(options: ModuleOptions): Promise<CallModule> {
-  // A message would copy an image several times, so pixels go through a file that has no name.
+  // An IPC message would copy an image several times, so pixels go through a file that is open but unlinked.
   const file = join(tmpdir(), `hashproof-${randomUUID()}`);
   const shared = openSync(file, "wx+", 0o600);
   rmSync(file);
-  let running = await start(options, shared);
+  let child = await start(options, shared);
   return (async (name, argument, pixels = new Uint8Array()) => {
-    if (running.hasEnded()) running = await start(options, shared);
+    if (hasEnded(child)) child = await start(options, shared);
     for (let done = 0; done < pixels.length; ) done += writeSync(shared, pixels, done, pixels.length - done, done);
-    return running.call(name, argument);
+    return call(child, name, argument, options.timeout);
   }) as CallModule;
 }
 
@@ -48,38 +50,23 @@ async function start({ folder, timeout, env, ...module }: ModuleOptions, pixelsF
     serialization: "advanced",
     stdio: ["ignore", "inherit", "inherit", "ipc", pixelsFile],
   });
-  // During a call its timer keeps this process alive, and between calls nothing should.
+  // During a call the timeout's timer keeps this process alive. Between calls the child must not.
   child.unref();
   child.channel?.unref();
+  await call(child, "load", module, timeout);
+  return child;
+}
 
-  let waiting: { id: number; resolve(value: unknown): void; reject(error: Error): void } | undefined;
-  child.on("message", (reply: Reply | null) => {
-    // The module may send messages of its own.
-    if (!waiting || reply?.id !== waiting.id) return;
-    if ("error" in reply) waiting.reject(new HashproofError(reply.error));
-    else waiting.resolve(reply.value);
-    waiting = undefined;
-  });
-  child.on("error", (error) => waiting?.reject(error));
-  child.on("exit", (status, signal) => {
-    const how = signal ? `was killed by ${signal}. If memory ran out, use fewer jobs` : `exited with status ${status}`;
-    waiting?.reject(new HashproofError(`its process ${how}.`));
-  });
-
-  let calls = 0;
-  const call = (name: keyof Requests, argument: unknown) =>
-    withTimeout(
-      new Promise((resolve, reject) => {
-        waiting = { id: ++calls, resolve, reject };
-        // If the process has gone, its exit says why.
-        child.send({ id: calls, name, argument }, () => {});
-      }),
-      timeout,
-    ).finally(() => waiting && child.kill("SIGKILL"));
-
-  await call("load", module).catch((error) => {
+async function call(child: ChildProcess, name: keyof Requests, argument: unknown, seconds: number): Promise<unknown> {
+  const reply = await withTimeout(request<string>(child, name, argument), seconds).catch((error) => {
     child.kill("SIGKILL");
     throw error;
   });
-  return { call, hasEnded: () => child.killed || child.exitCode !== null || child.signalCode !== null };
+  if ("value" in reply) return reply.value;
+  if (name === "load") child.kill("SIGKILL");
+  // What the user's function throws may name the image or hold its hash.
+  if ("error" in reply)
+    throw new HashproofError(name === "load" ? reply.error : [{ kind: "answer", text: reply.error }]);
+  const advice = reply.signal ? " If memory ran out, use fewer jobs." : "";
+  throw new HashproofError(`its process ${describeExit(reply.status, reply.signal)}.${advice}`);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
+import { memoize } from "es-toolkit";
 import { CACHE_HOME } from "../support/cache-home.ts";
 import { sha256Of } from "../support/digest.ts";
 import { HashproofError, messageOf } from "../support/errors.ts";
@@ -33,7 +34,7 @@ export function locate(name: NativePackage): string | undefined {
   return beside.map(pinnedIn).find(Boolean) ?? pinnedIn(join(installFolder(name), "node_modules"));
 }
 
-/** Its message is the package's name. The pool answers it by installing that package and trying again. */
+/** The message is the package's name. The pool then installs that package and runs the task again. */
 export class NotInstalled extends HashproofError {
   override name = "NotInstalled";
 }
@@ -50,17 +51,13 @@ function load<Module>(name: NativePackage, entry = ""): Module {
 
 type Sharp = typeof import("sharp").default;
 
-let sharp: Sharp | undefined;
-
-export function loadSharp(): Sharp {
-  if (!sharp) {
-    sharp = load<Sharp>("sharp");
-    // The worker pool already fills every core, and no operation is ever repeated.
-    sharp.concurrency(1);
-    sharp.cache(false);
-  }
+export const loadSharp: () => Sharp = memoize(() => {
+  const sharp = load<Sharp>("sharp");
+  // The worker pool already fills every core, and no operation is ever repeated.
+  sharp.concurrency(1);
+  sharp.cache(false);
   return sharp;
-}
+});
 
 export type OnnxRuntime = typeof import("onnxruntime-node");
 

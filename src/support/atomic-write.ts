@@ -8,8 +8,8 @@ import { quote } from "./text.ts";
 export type Content = string | Uint8Array | ((append: (piece: string) => void) => void);
 
 /**
- * Writes files beside their places and then moves them in, so that a full disk leaves the old ones as they were. It is
- * synchronous, so that a signal's handler cannot come between.
+ * Writes temporary files and then renames them all, so that a full disk leaves the old files as they were. It is
+ * synchronous, so that no signal handler can run between the renames.
  */
 export function writeAtomically(files: Iterable<readonly [file: string, content: Content]>): void {
   const staged: [partial: string, file: string][] = [];

@@ -13,23 +13,22 @@ type Environment = Record<string, string | undefined>;
 export interface Git {
   cwd: string;
   env: Environment;
-  /** Its output, trimmed. */
+  /** Runs git, and gives its trimmed output. */
   run(args: string[], env?: Environment): Promise<string>;
-  /** The same, or nothing if it fails. */
+  /** As `run`, but gives nothing if git fails. */
   ask(args: string[]): Promise<string | undefined>;
 }
 
 function gitIn(cwd: string, extra: Environment): Git {
-  // A hook's environment would point every call at the user's index.
+  // Inside a git hook, these variables would point every call at the user's index.
   const { GIT_INDEX_FILE, GIT_DIR, GIT_WORK_TREE, ...inherited } = process.env;
   const env = { ...inherited, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C", ...extra };
   const run: Git["run"] = (args, more) =>
     promisify(execFile)("git", args, { cwd, env: { ...env, ...more }, maxBuffer: 1 << 28 }).then(
       ({ stdout }) => stdout.trim(),
       (error) => {
-        throw new HashproofError(
-          error.code === "ENOENT" ? "git is not installed" : error.stderr?.trim() || messageOf(error),
-        );
+        const reason = error.code === "ENOENT" ? "git is not installed" : error.stderr?.trim();
+        throw new HashproofError(reason || messageOf(error));
       },
     );
   return { cwd, env, run, ask: (args) => run(args).catch(() => undefined) };
@@ -60,7 +59,7 @@ function settingAsEnv(key: string, value: string): Environment {
   };
 }
 
-/** They go before the command. */
+/** git's `-c` arguments, which go before the subcommand. */
 export function settingsAsArgs(values: Record<string, string>): string[] {
   return Object.entries(values).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 }

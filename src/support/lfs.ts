@@ -1,4 +1,5 @@
 import { HashproofError } from "./errors.ts";
+import type { Message } from "./message.ts";
 import { quote } from "./text.ts";
 
 const POINTER = "version https://git-lfs.github.com/spec/v1";
@@ -10,13 +11,13 @@ export function isLfsPointer(bytes: Uint8Array): boolean {
   return new TextDecoder().decode(bytes.subarray(0, POINTER.length)) === POINTER;
 }
 
-/** A hasher's file that is only a pointer. */
+/** A file that holds a Git LFS pointer in place of its content. */
 export class LfsPointerError extends HashproofError {
   readonly file: string;
 
-  /** `name` is what the user calls the file. */
-  constructor(file: string, name: string) {
-    super(`${quote(name)} is a Git LFS pointer. ${LFS_ADVICE}`);
+  /** `about` is what the user calls the file, or else the whole message. */
+  constructor(file: string, about: string | Message) {
+    super(typeof about === "string" ? `${quote(about)} is a Git LFS pointer. ${LFS_ADVICE}` : about);
     this.file = file;
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 
-/** A path of the spec, which may have been typed on Windows, as one that opens here. */
+/** A path of the spec, which may have been typed on Windows, as an absolute path on this system. */
 export function resolvePath(folder: string, path: string): string {
   return resolve(folder, path.replaceAll("\\", "/"));
 }
@@ -23,5 +23,5 @@ export function foldersUpTo(root: string, folder: string): string[] {
   return relative(root, folder) === "" ? [folder] : [folder, ...foldersUpTo(root, dirname(folder))];
 }
 
-/** As UTF-8, without a byte-order mark. */
+/** Reads UTF-8, without a byte-order mark. */
 export const readText = (file: string) => new TextDecoder().decode(readFileSync(file));

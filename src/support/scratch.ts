@@ -4,13 +4,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 
-/** Lends temporary folders, which go when the work ends, also by an error or Ctrl-C. */
+export const removeFolder = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+
+/** `scratch` makes a temporary folder. All are removed when `work` ends, also by an error or Ctrl-C. */
 export async function withScratch<Result>(work: (scratch: () => Promise<string>) => Promise<Result>): Promise<Result> {
   const undo: (() => void)[] = [];
   try {
     return await work(async () => {
       const folder = await mkdtemp(join(tmpdir(), "hashproof-"));
-      const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      const remove = () => removeFolder(folder);
       undo.push(onExit(remove), remove);
       return folder;
     });

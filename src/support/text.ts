@@ -26,12 +26,12 @@ export function someNames(names: readonly string[], most = 3): string {
   return names.length > most ? `${shown} and ${names.length - most} more` : shown;
 }
 
-/** Control characters, which could move a terminal's cursor, start a new line or reverse the rest of this one, as spaces. */
+/** Replaces control characters with spaces. They could move a terminal's cursor, start a line or reverse the text. */
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, " ");
 }
 
-/** One word of a shell line. */
+/** Quotes text, where needed, as one word of a shell line. */
 export function shellWord(word: string): string {
   return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

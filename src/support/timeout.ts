@@ -1,4 +1,5 @@
-// Users' own code may never answer.
+// The time limit on a user's hasher or transform, which may never answer.
+import pTimeout from "p-timeout";
 import * as Type from "typebox/type";
 import { HashproofError } from "./errors.ts";
 
@@ -9,11 +10,7 @@ export const timeout = Type.Number({
   description: "Seconds to wait for one answer. The first includes starting up.",
 });
 
-export async function withTimeout<Result>(work: Promise<Result>, seconds: number, advice = ""): Promise<Result> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    const message = `it gave no answer in ${seconds} s. If it is only slow, raise \`timeout\`.${advice}`;
-    timer = setTimeout(() => reject(new HashproofError(message)), seconds * 1000);
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+export function withTimeout<Result>(work: Promise<Result>, seconds: number, advice = ""): Promise<Result> {
+  const text = `it gave no answer in ${seconds} s. If it is only slow, raise \`timeout\`.${advice}`;
+  return pTimeout(work, { milliseconds: seconds * 1000, message: new HashproofError(text) });
 }

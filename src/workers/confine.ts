@@ -1,10 +1,14 @@
-// Workers run users' code. This keeps the job's secrets from it, and lets nothing that it starts or writes outlive a run.
-import type { ChildProcess, ForkOptions } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+// Child processes run users' code. They get none of the job's secrets, and their own children and temporary files do
+// not outlive the run.
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { attempt } from "es-toolkit";
 import { onExit } from "signal-exit";
+import { removeFolder } from "../support/scratch.ts";
 
 const SECRET = /^(INPUT_|ACTIONS_)|^(GITHUB|GH)_\w*TOKEN$|^HASHPROOF_PRIVATE_KEY$/i;
 /** GitHub's tokens, under any name and inside any text. */
@@ -23,64 +27,57 @@ export function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(entries.filter((entry) => !isSecret(entry)));
 }
 
-export interface Confinement {
-  forkOptions: ForkOptions;
-  /** Takes charge of a worker that was forked with those options. */
-  adopt(worker: ChildProcess): void;
-  /** Kills the workers and all that they started, and removes their temporary files. */
-  end(): void;
+export interface ProcessScope {
+  /** For `fork` or `spawn`. */
+  options: { detached: boolean; env: NodeJS.ProcessEnv };
+  /** Registers a child that was started with `options` and with piped output. */
+  add(child: ChildProcess): void;
+  /** Kills the children and all that they started, and removes their temporary files. Also runs at exit. */
+  close(): Promise<void>;
 }
 
-export function confine(quiet = false): Confinement {
+export function openProcessScope(quiet = false): ProcessScope {
   const scratch = mkdtempSync(join(tmpdir(), "hashproof-"));
-  const workers = new Set<ChildProcess>();
-  const adopted = new WeakSet<ChildProcess>();
-  const kill = (worker: ChildProcess) => workers.delete(worker) && killGroup(worker.pid);
-  const end = () => {
-    for (const worker of workers) kill(worker);
-    removeScratch(scratch);
+  const children = new Set<ChildProcess>();
+  const kill = (child: ChildProcess) => children.delete(child) && killGroup(child.pid);
+  const cleanUp = () => {
+    for (const child of children) kill(child);
+    removeFolder(scratch);
   };
-  const forget = onExit(end);
+  const removeExitHook = onExit(cleanUp);
   return {
-    forkOptions: {
-      // Each worker leads a process group, which is how its descendants are found.
+    options: {
+      // Each child leads a process group, which is how its descendants are found.
       detached: HAS_GROUPS,
-      silent: true,
       env: { ...withoutSecrets(process.env), TMPDIR: scratch, TMP: scratch, TEMP: scratch, HASHPROOF_SCRATCH: scratch },
     },
-    adopt(worker) {
-      if (adopted.has(worker)) return;
-      adopted.add(worker);
-      workers.add(worker);
-      worker.once("exit", () => kill(worker));
-      // Our stdout holds results, so whatever a worker prints goes to stderr.
-      for (const stream of [worker.stdout, worker.stderr] as Socket[]) {
+    add(child) {
+      children.add(child.once("exit", () => kill(child)));
+      // Our stdout holds results, so whatever a child prints goes to stderr.
+      for (const stream of [child.stdout, child.stderr] as Socket[]) {
         stream.on("data", (chunk) => quiet || process.stderr.write(chunk)).unref();
       }
     },
-    end() {
-      forget();
-      end();
+    async close() {
+      const exits = [...children].flatMap((child) => (child.pid ? once(child, "exit") : []));
+      removeExitHook();
+      cleanUp();
+      await Promise.all(exits);
     },
   };
 }
 
-/** In a worker: does the same when the main process is killed before it can. */
+/** In a worker: cleans up in place of the main process if that is killed, even while the worker is still loading. */
 export function endWithParent(): void {
-  process.prependListener("disconnect", () => {
-    if (process.env.HASHPROOF_SCRATCH) removeScratch(process.env.HASHPROOF_SCRATCH);
+  const cleanUp = () => {
+    if (process.env.HASHPROOF_SCRATCH) removeFolder(process.env.HASHPROOF_SCRATCH);
     killGroup(process.pid);
-  });
+  };
+  if (process.connected === false) cleanUp();
+  process.on("disconnect", cleanUp);
 }
 
 function killGroup(leader: number | undefined): void {
-  try {
-    if (leader) process.kill(HAS_GROUPS ? -leader : leader, "SIGKILL");
-  } catch {
-    // All of them have ended already.
-  }
-}
-
-function removeScratch(folder: string): void {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  // This throws if the whole group has ended already.
+  if (leader) attempt(() => process.kill(HAS_GROUPS ? -leader : leader, "SIGKILL"));
 }

@@ -10,7 +10,7 @@ import type { ImageInput } from "./tasks/image.ts";
 
 /** About a second of one core's decoding. */
 const MOST_BYTES = 32 << 20;
-/** Node's thread pool, on which sharp decodes. */
+/** The size of Node's thread pool, on which sharp decodes. */
 const THREADS = 4;
 
 /** The files' bytes, if the job is small and involves neither a model, a user's code nor an unusual decoder. */

@@ -1,24 +1,28 @@
 // Workers are processes, not threads: a crash in a decoder or a model is then an error that names the file, and each
 // worker has its own allocator and its own libuv threads for sharp.
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import workerpool from "workerpool";
+import { memoize, remove } from "es-toolkit";
+import pLimit from "p-limit";
 import { hashers } from "../hashers/index.ts";
 import { type HasherSetup, prepareHasher } from "../hashers/setup.ts";
 import { provide } from "../native/install.ts";
+import { NotInstalled } from "../native/load.ts";
 import type { NativePackage } from "../native/pinned.ts";
 import { HashproofError } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
-import { confine } from "./confine.ts";
+import { hasEnded, request } from "../support/ipc.ts";
+import { asName, asPath, message } from "../support/message.ts";
+import { openProcessScope, type ProcessScope } from "./confine.ts";
 import type { tasks } from "./tasks/index.ts";
+import type { TaskFailure } from "./worker.ts";
 
 type Tasks = typeof tasks;
 
 export interface PoolOptions {
   /** Worker processes; one a core by default. */
   jobs?: number;
-  /** Hears of slow steps, such as a first install. */
+  /** Is told of slow steps, such as a first install. */
   log?: (line: string) => void;
   /** Drops what users' hashers and transforms print, which otherwise goes to stderr. */
   quiet?: boolean;
@@ -54,81 +58,73 @@ export function jobsOf({ jobs = availableParallelism() }: PoolOptions): number {
   throw new HashproofError(`jobs must be a whole number from 1 up, not ${jobs}.`);
 }
 
-/** Nothing is installed and no worker starts until the first task arrives. */
+/** Nothing is installed, created or started until the first task arrives. */
 export function openPool(options: PoolOptions): Pool {
   const { log, quiet } = options;
   const jobs = jobsOf(options);
 
-  const install = once((name: NativePackage) => provide(name, log));
-  const download = once((setup: HasherSetup) => prepareHasher(setup, log));
+  const install = memoize((name: NativePackage) => provide(name, log));
+  const download = memoize((setup: HasherSetup) => prepareHasher(setup, log));
   const prepare = async (setups: HasherSetup[]) => {
     const natives = ["sharp" as const, ...setups.flatMap(({ type }) => hashers.get(type)!.native ?? [])];
     await Promise.all(natives.map(install));
     return Promise.all(setups.map(download));
   };
-  const { forkOptions, adopt, end } = confine(quiet);
-  const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
-    workerType: "process",
-    maxWorkers: jobs,
-    forkOpts: {
-      ...forkOptions,
-      serialization: "advanced",
-      execArgv: V8_FLAGS,
-      env: { ...KEEP_FREED_MEMORY, ...forkOptions.env },
-    },
-    onCreateWorker() {
-      // workerpool calls this just before it forks, and has no public way to its processes.
-      queueMicrotask(() => {
-        for (const { worker } of (pool as unknown as { workers: { worker: ChildProcess }[] }).workers) adopt(worker);
-      });
-      return undefined;
-    },
-  });
+  const limit = pLimit(jobs);
+  const idle: ChildProcess[] = [];
+  let scope: ProcessScope | undefined;
   let closed = false;
+  const send = async (name: keyof Tasks, task: object) => {
+    if (closed) throw closedError();
+    scope ??= openProcessScope(quiet);
+    remove(idle, hasEnded);
+    const worker = idle.pop() ?? startWorker(scope);
+    return request<TaskFailure>(worker, name, task).finally(() => idle.push(worker));
+  };
   return {
     jobs,
     prepare,
     async run(name, task) {
       const ready = { ...task, hashers: await prepare("hashers" in task ? task.hashers : []) };
-      const attempt = async () => {
-        // workerpool would start new workers, which nothing would end.
-        if (closed) throw new HashproofError("The workers have been closed.");
-        return pool.exec(name, [ready]);
-      };
-      try {
-        return await attempt().catch(async (error) => {
-          // Only a file's content tells that it needs libheif.
-          if (error.name !== "NotInstalled") throw error;
-          await install(error.message);
-          return attempt();
-        });
-      } catch (error) {
-        throw revive(error as Error, task.name);
+      let reply = await limit(send, name, ready);
+      // Only a file's content tells that it needs libheif.
+      if ("error" in reply && "missing" in reply.error) {
+        await install(reply.error.missing);
+        reply = await limit(send, name, ready);
       }
+      if ("value" in reply) return reply.value as never;
+      if ("error" in reply) throw errorOf(reply.error);
+      if (closed) throw closedError();
+      const place = name === "countPairs" ? asName(task.name) : asPath(task.name);
+      throw new HashproofError(
+        message`A worker process died (${reply.signal ?? reply.status!}) on ${place}. If memory ran out, use fewer jobs.`,
+      );
     },
     async close() {
       closed = true;
-      const terminated = pool.terminate(true);
-      end();
-      await terminated;
+      await scope?.close();
     },
   };
 }
 
-function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
+function startWorker(scope: ProcessScope): ChildProcess {
+  const worker = fork(fileURLToPath(new URL("./worker.js", import.meta.url)), {
+    ...scope.options,
+    env: { ...KEEP_FREED_MEMORY, ...scope.options.env },
+    execArgv: V8_FLAGS,
+    serialization: "advanced",
+    silent: true,
+  });
+  scope.add(worker);
+  return worker;
 }
 
-/** Errors cross from a worker as plain data. */
-function revive(error: Error, image: string): Error {
-  if (error.name === "HashproofError")
-    return Object.assign(new HashproofError(error.message), { hasher: (error as HashproofError).hasher });
-  if (!(error instanceof workerpool.TerminateError)) return error;
-  const cause = /signalCode: `(SIG\w+)`/.exec(error.message)?.[1] ?? /exitCode: `(\d+)`/.exec(error.message)?.[1];
-  return new HashproofError(
-    `A worker process died (${cause ?? error.message}) on ${quote(image)}. If memory ran out, use fewer jobs.`,
-  );
+const closedError = () => new HashproofError("The workers have been closed.");
+
+function errorOf(failure: TaskFailure): unknown {
+  if ("bug" in failure) return failure.bug;
+  if ("missing" in failure) return new NotInstalled(failure.missing);
+  return Object.assign(new HashproofError(failure.parts), { hasher: failure.hasher });
 }
 
 export async function withPool<Result>(options: PoolOptions, work: (pool: Pool) => Promise<Result>): Promise<Result> {

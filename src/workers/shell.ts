@@ -4,17 +4,18 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { setTimeout as delay } from "node:timers/promises";
+import pTimeout from "p-timeout";
 import { type Environment, withEnvironment } from "../support/environment.ts";
 import { HashproofError } from "../support/errors.ts";
-import { DRAIN_MS, describeOutput, OUTPUT_KEPT } from "../support/program-output.ts";
+import { message } from "../support/message.ts";
+import { DRAIN_MS, describeExit, describeOutput, OUTPUT_KEPT } from "../support/program-output.ts";
 import { oneLine, quote } from "../support/text.ts";
-import { confine, HAS_GROUPS } from "./confine.ts";
+import { HAS_GROUPS, openProcessScope } from "./confine.ts";
 
 export interface ShellOptions {
-  /** Where each line starts. */
+  /** The working directory at the start of each line. */
   folder: string;
-  /** For all the lines together. */
+  /** The time limit for all the lines together. */
   seconds: number;
   /** What messages call the lines, such as "the base's setup". */
   label: string;
@@ -34,18 +35,18 @@ for hashproof_line do cd "$hashproof_folder"; printf '\\n%s\\n' "$0"; eval "$has
 /** Stops at the first line that fails. Whatever the lines leave running is killed. */
 export async function runShell(lines: string[], { folder, seconds, label, env, log }: ShellOptions): Promise<void> {
   if (lines.length === 0) return;
-  const { forkOptions, adopt, end } = confine(true);
+  const scope = openProcessScope(true);
   const marker = `setup-${randomUUID().slice(0, 8)}`;
   // Alpine has no bash. On Windows it is Git's, from the PATH.
   const [shell, ...flags] = HAS_GROUPS && !existsSync("/bin/bash") ? ["sh", "-e"] : ["bash", "-e", "-o", "pipefail"];
   const child = spawn(shell!, [...flags, "-c", SCRIPT, marker, ...lines], {
     cwd: folder,
-    detached: forkOptions.detached,
-    env: withEnvironment(forkOptions.env!, env),
+    detached: scope.options.detached,
+    env: withEnvironment(scope.options.env, env),
   });
-  adopt(child);
+  scope.add(child);
 
-  let [current, output, timedOut] = [-1, "", false];
+  let [current, output] = [-1, ""];
   const reader = createInterface({ input: child.stdout }).on("line", (text) => {
     if (text === marker) {
       [current, output] = [current + 1, ""];
@@ -56,22 +57,21 @@ export async function runShell(lines: string[], { folder, seconds, label, env, l
     }
   });
   const drained = once(reader, "close");
-  const timer = setTimeout(() => {
-    timedOut = true;
-    end();
-  }, seconds * 1000);
   try {
-    const [status, signal] = await once(child, "exit").catch((error) => {
-      throw new HashproofError(`Cannot start ${shell} for ${label}: ${error.message}`);
-    });
-    await Promise.race([drained, delay(DRAIN_MS)]);
-    if (status === 0) return;
-    const ending = signal ? `was killed by ${signal}` : `exited with status ${status}`;
-    const how = timedOut ? `was stopped after ${seconds} s. If it is only slow, raise \`setup-timeout\`` : ending;
+    const exit = await pTimeout(once(child, "exit"), { milliseconds: seconds * 1000, message: false }).catch(
+      (error) => {
+        throw new HashproofError(`Cannot start ${shell} for ${label}: ${error.message}`);
+      },
+    );
+    if (!exit) await scope.close();
+    await pTimeout(drained, { milliseconds: DRAIN_MS, message: false });
+    if (exit?.[0] === 0) return;
+    const how = exit
+      ? describeExit(...exit)
+      : `was stopped after ${seconds} s. If it is only slow, raise \`setup-timeout\``;
     const line = quote(lines[Math.max(0, current)]!);
-    throw new HashproofError(`In ${label}, ${line} ${how}.${describeOutput("output", output)}`);
+    throw new HashproofError(message`In ${label}, ${line} ${how}.${describeOutput("output", output)}`);
   } finally {
-    clearTimeout(timer);
-    end();
+    await scope.close();
   }
 }

@@ -1,10 +1,10 @@
+import { sortBy, uniqBy } from "es-toolkit";
 import { HashproofError } from "../support/errors.ts";
-import { count, quote } from "../support/text.ts";
+import { asPath, message } from "../support/message.ts";
+import { count } from "../support/text.ts";
 
 export function unreadableError(files: { name: string; reason: string }[]): HashproofError {
-  const lines = files
-    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-    .map(({ name, reason }) => `  ${quote(name)}: ${reason}`);
-  const unique = [...new Set(lines)];
-  return new HashproofError([`Cannot read ${count(unique.length, "image")}:`, ...unique].join("\n"));
+  const unique = uniqBy(sortBy(files, ["name"]), ({ name, reason }) => `${name}\0${reason}`);
+  const lines = unique.flatMap(({ name, reason }) => message`\n  ${asPath(name)}: ${reason}`);
+  return new HashproofError(message`Cannot read ${count(unique.length, "image")}:${lines}`);
 }

@@ -1,6 +1,15 @@
-import workerpool from "workerpool";
+import { NotInstalled } from "../native/load.ts";
+import type { NativePackage } from "../native/pinned.ts";
+import { type HashproofError, isExpected, partsOf } from "../support/errors.ts";
+import { serve } from "../support/ipc.ts";
 import { endWithParent } from "./confine.ts";
 import { tasks } from "./tasks/index.ts";
 
+/** A task's error as data. An Error that is sent to another process keeps only its message and its stack. */
+export type TaskFailure = Pick<HashproofError, "parts" | "hasher"> | { missing: NativePackage } | { bug: unknown };
+
 endWithParent();
-workerpool.worker(tasks);
+serve(tasks, (error): TaskFailure => {
+  if (error instanceof NotInstalled) return { missing: error.message as NativePackage };
+  return isExpected(error) ? { parts: partsOf(error), hasher: (error as HashproofError).hasher } : { bug: error };
+});

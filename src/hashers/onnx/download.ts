@@ -11,7 +11,7 @@ export class HttpError extends HashproofError {
   readonly status: number;
 
   constructor(url: string, status: number) {
-    super(`${shown(url)} answered with HTTP status ${status}.`);
+    super(`${displayUrl(url)} answered with HTTP status ${status}.`);
     this.status = status;
   }
 }
@@ -19,7 +19,7 @@ export class HttpError extends HashproofError {
 export const isWebAddress = (text: string) => /^https?:\/\//i.test(text) && URL.canParse(text);
 
 /** A URL without the parts that can hold a secret. */
-export function shown(url: string): string {
+export function displayUrl(url: string): string {
   const { origin, pathname } = new URL(url);
   return origin + pathname;
 }
@@ -45,7 +45,7 @@ async function send<Result>(
     if (error instanceof HashproofError) throw error;
     const { statusCode, code } = error as { statusCode?: number; code?: string };
     if (statusCode && statusCode >= 400) throw new HttpError(url, statusCode);
-    throw new HashproofError(`cannot download ${shown(url)}: ${messageOf(error) || code}.`);
+    throw new HashproofError(`cannot download ${displayUrl(url)}: ${messageOf(error) || code}.`);
   } finally {
     await agent.destroy();
   }
@@ -61,7 +61,7 @@ export function get<Result>(url: string, read: (body: Response["body"]) => Promi
   return send("GET", url, readSuccess, token);
 }
 
-/** Of the first answer, which may be a redirect. */
+/** The headers of the first response, which may be a redirect. */
 export function headersOf(url: string, token?: string): Promise<Response["headers"]> {
   return send("HEAD", url, async ({ headers }) => headers, token);
 }

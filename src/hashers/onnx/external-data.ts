@@ -5,7 +5,7 @@ import { HashproofError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
 
 /** The fields of onnx.proto's messages that can lead to a tensor, by their numbers. */
-const LEADS: Record<string, Record<number, string>> = {
+const TENSOR_FIELDS: Record<string, Record<number, string>> = {
   model: { 7: "graph", 25: "function" },
   function: { 7: "node", 11: "attribute" },
   graph: { 1: "node", 5: "tensor", 15: "sparse" },
@@ -20,7 +20,7 @@ export async function externalDataOf(model: string): Promise<string[]> {
   const locations = new Set<string>();
   const reader = new PbfReader(await readFile(model));
   const visit = (field: number, message: string): void => {
-    const inner = LEADS[message]![field];
+    const inner = TENSOR_FIELDS[message]![field];
     if (inner === "entry") {
       const [, key, value] = reader.readMessage<string[]>((at, texts) => (texts[at] = reader.readString()), []);
       if (key === "location" && value) locations.add(value);

@@ -1,5 +1,4 @@
-// An image at the size that a model takes.
-
+// Scales, crops or pads an image to the size that a model takes.
 import { allocateRaster, type Raster } from "../../kernels/raster.ts";
 import { resample } from "../../kernels/resample.ts";
 import { HashproofError } from "../../support/errors.ts";
@@ -38,7 +37,7 @@ function covering(image: Raster, width: number, height: number): Size {
     : [width, Math.floor((width * image.height) / image.width)];
 }
 
-/** The largest that fits into a box, as Pillow's `ImageOps.contain` computes it. */
+/** The largest size that fits into a box, as Pillow's `ImageOps.contain` computes it. */
 function within(image: Raster, width: number, height: number): Size {
   const side = (length: number) => Math.max(1, roundToEven(length));
   return image.width / image.height > width / height

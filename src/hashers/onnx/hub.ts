@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { HashproofError } from "../../support/errors.ts";
+import { message } from "../../support/message.ts";
 import { quote } from "../../support/text.ts";
 import { download, get, HttpError, headersOf, isWebAddress } from "./download.ts";
 import { externalDataOf } from "./external-data.ts";
@@ -17,14 +18,14 @@ function endpoint(): string {
 
 const token = () => process.env.HF_TOKEN?.trim();
 
-/** Asked once a process, so that a fingerprint and the workers agree even if the branch moves. */
+/** Each revision is resolved once a process, so that a fingerprint and the workers agree even if the branch moves. */
 const commits = new Map<string, string>();
 
 export async function commitOf(repository: string, revision: string): Promise<string> {
   if (isCommit(revision)) return revision;
   const url = `${endpoint()}/api/models/${repository}/revision/${encodeURIComponent(revision)}`;
   if (!commits.has(url)) {
-    const { sha } = await get(url, (body) => body.json() as Promise<{ sha?: string }>, token()).catch(advise);
+    const { sha } = await get(url, (body) => body.json() as Promise<{ sha?: string }>, token()).catch(throwWithAdvice);
     if (!sha || !isCommit(sha)) throw new HashproofError(`the hub names no commit for ${quote(revision)}.`);
     if (!commits.has(url)) commits.set(url, sha);
   }
@@ -46,14 +47,16 @@ export async function downloadFromHub(repository: string, commit: string, file: 
       throw new HashproofError(`${quote(path)} arrived damaged: it lacks the hub's digest ${stated}. Try again.`);
     }
   };
-  await copy(file).catch(advise);
+  await copy(file).catch(throwWithAdvice);
   for (const weights of await externalDataOf(join(folder, file))) {
-    await copy(posix.join(posix.dirname(file), weights)).catch(advise);
+    await copy(posix.join(posix.dirname(file), weights)).catch(throwWithAdvice);
   }
-  await copy(PREPROCESSOR).catch((error) => (error instanceof HttpError && error.status === 404) || advise(error));
+  await copy(PREPROCESSOR).catch(
+    (error) => (error instanceof HttpError && error.status === 404) || throwWithAdvice(error),
+  );
 }
 
-/** The hub states a large file's SHA-256, and a small one's name in git, which is a SHA-1 or a SHA-256. */
+/** The hub states a large file's SHA-256, and a small one's git object id, which is a SHA-1 or a SHA-256. */
 async function hasDigest(file: string, stated: string): Promise<boolean> {
   for (const header of ["", `blob ${statSync(file).size}\0`]) {
     const digest = createHash(stated.length === 40 ? "sha1" : "sha256").update(header);
@@ -63,9 +66,9 @@ async function hasDigest(file: string, stated: string): Promise<boolean> {
   return false;
 }
 
-function advise(error: unknown): never {
+function throwWithAdvice(error: unknown): never {
   if (!(error instanceof HttpError) || error.status >= 429) throw error;
   throw new HashproofError(
-    `${error.message} Check \`huggingface\`, \`revision\` and \`file\`; a private or gated repository needs HF_TOKEN.`,
+    message`${error.parts} Check \`huggingface\`, \`revision\` and \`file\`; a private or gated repository needs HF_TOKEN.`,
   );
 }

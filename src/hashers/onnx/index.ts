@@ -58,9 +58,6 @@ export const onnx = defineHasher({
 });
 
 function centred(embedding: Float32Array): Float32Array {
-  let sum = 0;
-  for (let at = 0; at < embedding.length; at++) sum += embedding[at]!;
-  const values = embedding.slice();
-  for (let at = 0; at < values.length; at++) values[at]! -= sum / values.length;
-  return values;
+  const mean = embedding.reduce((sum, value) => sum + value, 0) / embedding.length;
+  return embedding.map((value) => value - mean);
 }

@@ -20,22 +20,21 @@ const perChannel = (description: string, limits: Type.TNumberOptions) =>
     oneOrMany(Type.Number({ maximum: 255, ...limits }), { minItems: 3, maxItems: 3, description, examples: [0.5] }),
   );
 
-// No defaults are filled in here, because a preprocessor config comes between the spec and them.
+const choice = <const Values extends Type.TEnumValue[]>(values: readonly [...Values], description: string) =>
+  Type.Optional(Type.Enum(values, { description }));
+
+// No defaults are filled in here, because a preprocessor config's values take precedence over the defaults.
 export const InputOptions = mapping(
   {
     size: sides("One side, or [width, height]. Needed where the model does not state it."),
-    fit: Type.Optional(
-      Type.Enum(["stretch", "crop", "pad", "short-side"], {
-        description:
-          "`stretch` (the default) to the size; scale and `crop` the centre; scale and `pad`; or scale the `short-side` to `size` and keep the shape.",
-      }),
+    fit: choice(
+      ["stretch", "crop", "pad", "short-side"],
+      "`stretch` (the default) to the size; scale and `crop` the centre; scale and `pad`; or scale the `short-side` to `size` and keep the shape.",
     ),
     resize: sides("With `crop`: the short side, or [width, height], before cropping. By default just enough."),
-    "crop-offset": Type.Optional(
-      Type.Enum(["even", "down"], {
-        description:
-          "How half an odd margin is rounded: to `even` as in torchvision (the default), or `down` as in transformers.",
-      }),
+    "crop-offset": choice(
+      ["even", "down"],
+      "How half an odd margin is rounded: to `even` as in torchvision (the default), or `down` as in transformers.",
     ),
     background: Type.Optional(
       oneOrMany(Type.Integer({ minimum: 0, maximum: 255 }), {
@@ -44,14 +43,10 @@ export const InputOptions = mapping(
         description: "With `pad`: a grey level, or [R, G, B]. Black if left out.",
       }),
     ),
-    filter: Type.Optional(Type.Enum(FILTERS, { description: "Pillow's filter; `bicubic` if left out." })),
-    channels: Type.Optional(
-      Type.Enum(["rgb", "bgr", "grey"], { description: "`rgb` if left out, or `grey` for a model with one channel." }),
-    ),
-    layout: Type.Optional(
-      Type.Enum(["nchw", "nhwc"], { description: "Needed where the model's shape leaves it open." }),
-    ),
-    range: Type.Optional(Type.Enum([1, 255], { description: "White, before `mean` and `std` apply; 1 if left out." })),
+    filter: choice(FILTERS, "Pillow's filter; `bicubic` if left out."),
+    channels: choice(["rgb", "bgr", "grey"], "`rgb` if left out, or `grey` for a model with one channel."),
+    layout: choice(["nchw", "nhwc"], "Needed where the model's shape leaves it open."),
+    range: choice([1, 255], "White, before `mean` and `std` apply; 1 if left out."),
     mean: perChannel("Subtracted from the pixels: one number, or three in the model's order. Needed for floats.", {
       minimum: 0,
     }),

@@ -12,17 +12,14 @@ import type { InputTensor, StatedInput } from "./model.ts";
 const SOURCES = { rgb: [0, 1, 2], bgr: [2, 1, 0], grey: [0] };
 const ARRAYS = { float32: Float32Array, float16: Uint16Array, uint8: Uint8Array };
 
-/** Fits each image to a model's input, and defers `hash` of its tensor, which is valid until the next is made. */
+/** Fits each image to a model's input, and gives a `PendingHash` that calls `hash` on its tensor. */
 export function viaTensor(
   options: InputOptions,
   stated: StatedInput,
   hash: (tensor: InputTensor) => Promise<Hash>,
 ): HashFunction {
   const plan = planInput(options, stated);
-  const channels = SOURCES[plan.channels].map((source, index) => ({
-    source,
-    table: tableOf(options, stated.type, index),
-  }));
+  const channels = SOURCES[plan.channels].map((source, at) => ({ source, table: tableOf(options, stated.type, at) }));
   let data: Samples | undefined;
   const tensorOf = (image: Raster) => {
     const { length } = image.data;

@@ -15,7 +15,7 @@ export const Device = Type.Enum(["cpu", "cuda", "tensorrt", "coreml", "dml", "we
 
 export interface StatedInput {
   type: (typeof INPUT_TYPES)[number];
-  /** A name stands for any length. */
+  /** A string is the name of an axis of dynamic length. */
   shape: readonly (number | string)[];
 }
 

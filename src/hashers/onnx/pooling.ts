@@ -18,7 +18,7 @@ export const PoolingOptions = {
 
 type PoolingOptions = Type.Static<Type.TObject<typeof PoolingOptions>>;
 
-/** `square` says whether the model's input was. */
+/** `square` says whether the model's input image was square. */
 export function pool({ values, shape }: Output, { pooling, features }: PoolingOptions, square: boolean): Float32Array {
   if (pooling === "flatten" || shape.filter((length) => length > 1).length <= 1) return values;
   const ask = (what: string) =>

@@ -20,7 +20,7 @@ interface Config {
   [flag: string]: unknown;
 }
 
-/** By Pillow's numbers for them. */
+/** Indexed by Pillow's filter numbers. */
 const FILTERS: Filter[] = ["nearest", "lanczos", "bilinear", "bicubic", "box", "hamming"];
 
 /** The processors that read a bare number in `size` as the short side, and those that read it as a square. */
@@ -32,26 +32,18 @@ const OWN_RULES = /^(Levit|PoolFormer|Perceiver|Donut|Nougat|GLPN)/;
 /** These crop unless their configs say otherwise. */
 const CROPPING = /^(Bit|CLIP|ChineseCLIP|DeiT|MobileNetV[12]|MobileViT)(Image|Feature)/;
 
-const STEPS = ["resize", "center_crop", "rescale", "normalize", "convert_rgb", "flip_channel_order"];
+/** Any `do_` step other than those that hashproof applies, and four other options. */
+const UNSUPPORTED =
+  /^do_(?!(resize|center_crop|rescale|normalize|convert_rgb|flip_channel_order)$)|^(rescale_offset|include_top|keep_aspect_ratio|size_divisor)$/;
 
 /** What the spec says wins. A spec that sets `fit` takes no size or crop from the config. */
-export async function withPreprocessor(
-  given: InputOptions,
-  file: string,
-  { type }: StatedInput,
-): Promise<InputOptions> {
+export async function withPreprocessor(given: InputOptions, file: string, input: StatedInput): Promise<InputOptions> {
   const config: Config = await readFile(file, "utf8")
     .then((text) => ({ ...JSON.parse(text.trim()) }))
     .catch((error) => {
       throw refuse(`is not JSON (${messageOf(error)})`);
     });
-  const unknown = Object.keys(config).find(
-    (key) =>
-      config[key] &&
-      (key.startsWith("do_")
-        ? !STEPS.includes(key.slice(3))
-        : /^(rescale_offset|include_top|keep_aspect_ratio|size_divisor)$/.test(key)),
-  );
+  const unknown = Object.keys(config).find((key) => config[key] && UNSUPPORTED.test(key));
   if (unknown) throw refuse(`sets ${unknown}, which hashproof does not apply`);
   const filter = given.filter ?? FILTERS[config.resample ?? -1];
   if (!filter) throw new HashproofError("the preprocessor config names no filter, so set `input.filter`.");
@@ -60,7 +52,7 @@ export async function withPreprocessor(
     filter,
     ...((config.do_flip_channel_order ?? processorOf(config).startsWith("MobileViT")) ? { channels: "bgr" } : {}),
     ...(given.fit ? {} : geometryOf(config)),
-    ...(type === "uint8" ? {} : scalingOf(config)),
+    ...(input.type === "uint8" ? {} : scalingOf(config)),
     ...given,
   };
 }
@@ -88,10 +80,8 @@ function geometryOf(config: Config): InputOptions {
 
 /** [width, height], or the short side. `bare` is what a plain number means. */
 function sidesOf(sides: Sides | undefined, bare: "short" | "square" | undefined): number | number[] {
-  const named =
-    typeof sides === "number"
-      ? bare && { short: { shortest_edge: sides }, square: { width: sides, height: sides } }[bare]
-      : sides;
+  const expand = (side: number) => (bare === "short" ? { shortest_edge: side } : bare && { width: side, height: side });
+  const named = typeof sides === "number" ? expand(sides) : sides;
   const { width, height, shortest_edge, longest_edge }: Exclude<Sides, number> = named ?? {};
   const lengths = shortest_edge ? [shortest_edge] : [width!, height!];
   if (longest_edge || !lengths.every((side) => Number.isInteger(side) && side > 0 && side <= MAX_SIDE)) {
@@ -100,13 +90,8 @@ function sidesOf(sides: Sides | undefined, bare: "short" | "square" | undefined)
   return shortest_edge || lengths;
 }
 
-function scalingOf({
-  do_rescale,
-  rescale_factor = 1 / 255,
-  do_normalize,
-  image_mean,
-  image_std,
-}: Config): InputOptions {
+function scalingOf(config: Config): InputOptions {
+  const { do_rescale, rescale_factor = 1 / 255, do_normalize, image_mean, image_std } = config;
   const range = do_rescale === false ? 255 : Number((rescale_factor * 255).toFixed(5));
   if (range !== 1 && range !== 255) throw refuse(`rescales by ${rescale_factor}, not by 1/255`);
   if (do_normalize === false) return { range, mean: 0, std: 1 };

@@ -11,7 +11,7 @@ import { mapping } from "../../support/schema.ts";
 import { quote } from "../../support/text.ts";
 import { digestFile } from "../content.ts";
 import type { Log, Mistake, Resolve } from "../define.ts";
-import { download, isWebAddress, shown } from "./download.ts";
+import { displayUrl, download, isWebAddress } from "./download.ts";
 import { externalDataOf } from "./external-data.ts";
 import { commitOf, downloadFromHub, PREPROCESSOR } from "./hub.ts";
 
@@ -58,7 +58,7 @@ export function checkSource(source: ModelSource): Mistake[] {
 
 export interface ModelFiles {
   model: string;
-  /** A hub repository's own. */
+  /** The preprocessor config of a hub repository, if it has one. */
   preprocessor?: string;
 }
 
@@ -73,7 +73,7 @@ export async function locateModel(source: ModelSource, resolve: Resolve, log?: L
   return typeof source === "string" ? { model: resolve(source) } : fetchRemote(source, log);
 }
 
-/** The digests of the model, its weights and a hub's preprocessor config. A URL's is known without a download. */
+/** The digests of the model, its weights and a hub's preprocessor config. For a URL the spec states the digest. */
 export async function identifySource(source: ModelSource, resolve: Resolve, log?: Log): Promise<string[]> {
   if (typeof source !== "string" && source.sha256) return [source.sha256.toLowerCase()];
   const { model, preprocessor } = await locateModel(source, resolve, log);
@@ -102,11 +102,12 @@ async function fetchRemote(remote: Type.Static<typeof Remote>, log?: Log): Promi
 
 async function fetchUrl(url: string, sha256: string, log?: Log): Promise<string> {
   const folder = await cached(sha256, async (staging) => {
-    log?.(`Downloading ${shown(url)} (first use only)`);
+    log?.(`Downloading ${displayUrl(url)} (first use only)`);
     const model = join(staging, "model.onnx");
     await download(url, model);
-    const found = await digestFile(model, shown(url));
-    if (found !== sha256) throw new HashproofError(`${shown(url)} has the SHA-256 ${found}, not the spec's ${sha256}.`);
+    const found = await digestFile(model, displayUrl(url));
+    if (found !== sha256)
+      throw new HashproofError(`${displayUrl(url)} has the SHA-256 ${found}, not the spec's ${sha256}.`);
     if ((await externalDataOf(model)).length > 0) {
       throw new HashproofError(
         "the model keeps its weights in other files, which one `sha256` cannot vouch for. Use a path or `huggingface`.",
@@ -117,16 +118,11 @@ async function fetchUrl(url: string, sha256: string, log?: Log): Promise<string>
 }
 
 /** Hashers that share a model share its download. */
-const underWay = new Map<string, Promise<void>>();
+const downloads = new Map<string, Promise<void>>();
 
 async function cached(name: string, fill: (staging: string) => Promise<void>): Promise<string> {
   const folder = join(CACHE_HOME, "models", name);
-  if (!existsSync(folder) && !underWay.has(name)) {
-    underWay.set(
-      name,
-      fillAtomically(folder, fill).finally(() => underWay.delete(name)),
-    );
-  }
-  await underWay.get(name);
+  if (!existsSync(folder) && !downloads.has(name)) downloads.set(name, fillAtomically(folder, fill));
+  await downloads.get(name)?.finally(() => downloads.delete(name));
   return folder;
 }

@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
+import { attempt } from "es-toolkit";
 import * as Type from "typebox/type";
-import { HashproofError, messageOf } from "../../support/errors.ts";
+import { HashproofError, partsOf } from "../../support/errors.ts";
 import { withTimeout } from "../../support/timeout.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
@@ -9,7 +10,7 @@ import type { Program } from "./process.ts";
 import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
 
 const FILE = "{file}";
-const FLUSH = ` It must read one path a line and flush each answer, unless ${FILE} is among its arguments.`;
+const FLUSH_ADVICE = ` It must read one path a line and flush each answer, unless ${FILE} is among its arguments.`;
 
 export const command = defineHasher({
   type: "command",
@@ -25,10 +26,8 @@ export const command = defineHasher({
   ...ownTraits,
   files(options) {
     const path = String(options.command[0]);
-    return [
-      ...(hasFolder(path) && !isAbsolute(path) ? [{ key: ["command", 0], path }] : []),
-      ...dependenciesOf(options),
-    ];
+    const program = hasFolder(path) && !isAbsolute(path) ? [{ key: ["command", 0], path }] : [];
+    return [...program, ...dependenciesOf(options)];
   },
   mentions: (options) => pathsIn(options.command.map(String)),
   identify: (options, resolve) => identifyOwn(options, pathsIn(options.command.map(String)), resolve),
@@ -45,15 +44,11 @@ export const command = defineHasher({
       const program = running ?? launch(args.map((word) => word.replaceAll(FILE, () => file)));
       if (!perFile) running = program;
       try {
-        const line = await withTimeout(
-          perFile ? program.result() : program.ask(file),
-          options.timeout,
-          perFile ? "" : FLUSH,
-        );
-        return read(parse(line));
+        const line = perFile ? program.result() : program.ask(file);
+        return read(parse(await withTimeout(line, options.timeout, perFile ? "" : FLUSH_ADVICE)));
       } catch (error) {
         running = undefined;
-        throw new HashproofError(messageOf(error) + (await program.stop()));
+        throw new HashproofError([...partsOf(error), ...(await program.stop())]);
       }
     };
   },
@@ -70,9 +65,6 @@ function pathsIn([, ...args]: string[]): string[] {
 
 /** Hex can be all digits, so only lists and quoted text are read as JSON. */
 function parse(line: string): unknown {
-  try {
-    return /^["[]/.test(line) ? JSON.parse(line) : line;
-  } catch {
-    return line;
-  }
+  const [, parsed] = /^["[]/.test(line) ? attempt(() => JSON.parse(line)) : [];
+  return parsed ?? line;
 }

@@ -1,24 +1,25 @@
-// A user's program, spoken to in lines.
+// Runs a user's program, which reads and writes one line for each image.
 import { createInterface } from "node:readline";
 import { execa } from "execa";
 import { type Environment, withEnvironment } from "../../support/environment.ts";
 import { HashproofError } from "../../support/errors.ts";
-import { DRAIN_MS, describeOutput, OUTPUT_KEPT } from "../../support/program-output.ts";
+import { joinMessages, type Message, message } from "../../support/message.ts";
+import { DRAIN_MS, describeExit, describeOutput, OUTPUT_KEPT } from "../../support/program-output.ts";
 import { quote } from "../../support/text.ts";
-import { shown } from "./answer.ts";
+import { asAnswer } from "./answer.ts";
 
-/** Of output that no question has used up. */
+/** The most bytes that a program may print on stdout between two answers. */
 const MAX_OUTPUT = 32 << 20;
-/** Python holds its output back in a pipe, and on Windows reads paths in a legacy code page. */
+/** Python buffers its output to a pipe, and on Windows reads paths in a legacy code page. */
 const PYTHON = { PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
 
 export interface Program {
   /** Writes a line, and gives the line that comes back. */
   ask(line: string): Promise<string>;
-  /** Closes its input, and gives its only line once it has exited with success. */
+  /** Closes the program's input, and gives its only line once it has exited with success. */
   result(): Promise<string>;
-  /** Ends it, and gives the end of its stderr as a paragraph for an error. */
-  stop(): Promise<string>;
+  /** Kills the program, and gives the end of its stderr as a paragraph for an error. */
+  stop(): Promise<Message>;
 }
 
 export function start([executable, ...args]: string[], cwd: string, changes?: Environment): Program {
@@ -28,7 +29,8 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
   const lines: string[] = [];
   let stderr = "";
   let unread = 0;
-  let onLine = () => {};
+  /** Resumes `ask`. Racing each question against `ended` instead would keep every one in memory. */
+  let wake = () => {};
   child.stdin.on("error", () => {});
   child.stderr.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-OUTPUT_KEPT)));
   child.stdout.on("data", (chunk) => {
@@ -38,14 +40,14 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
   createInterface({ input: child.stdout }).on("line", (line) => {
     if (unread > MAX_OUTPUT) return;
     if (line.trim() && lines.length < 2) lines.push(line.trim());
-    if (lines.length > 0) onLine();
+    if (lines.length > 0) wake();
   });
 
-  /** Says how it ended, unless that was with success. */
+  /** How the program ended, or nothing if it succeeded. */
   const ended = new Promise<string | undefined>((done) => {
     const exited = (status?: number | null, signal?: string | null) => {
       if (unread > MAX_OUTPUT) done(`printed more than ${MAX_OUTPUT >> 20} MiB`);
-      else done(status === 0 ? undefined : signal ? `was killed by ${signal}` : `exited with status ${status}`);
+      else done(status === 0 ? undefined : describeExit(status, signal));
     };
     child.on("exit", (status, signal) => setTimeout(exited, DRAIN_MS, status, signal));
     child.then(({ exitCode, signal, code }) => {
@@ -54,28 +56,24 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
     });
   });
   const failure = (how = "exited without an answer") => new HashproofError(`${quote(executable!)} ${how}.`);
-  // One listener for all questions: racing each against `ended` would hold on to every one.
-  let onEnd = () => {};
-  let over: HashproofError | undefined;
+  let exitError: HashproofError | undefined;
   ended.then((how) => {
-    over = failure(how);
-    onEnd();
+    exitError = failure(how);
+    wake();
   });
   const onlyLine = () => {
-    if (lines.length > 1) throw chatter(lines);
+    if (lines.length > 1) throw extraLinesError(lines);
     unread = 0;
     return lines.pop()!;
   };
 
   return {
     async ask(line) {
-      if (lines.length > 0) throw chatter(lines);
-      if (over) throw over;
+      if (lines.length > 0) throw extraLinesError(lines);
+      if (exitError) throw exitError;
       child.stdin.write(`${line}\n`);
-      await new Promise<void>((resolve, reject) => {
-        onLine = resolve;
-        onEnd = () => reject(over);
-      });
+      await new Promise<void>((resolve) => (wake = resolve));
+      if (lines.length === 0) throw exitError;
       return onlyLine();
     },
     async result() {
@@ -93,8 +91,8 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
 }
 
 /** A line too many would pair every later answer with the wrong image. */
-function chatter(lines: string[]): HashproofError {
+function extraLinesError(lines: string[]): HashproofError {
   return new HashproofError(
-    `it printed more than one line for a file: ${lines.map(shown).join(", ")}. Send all but the answers to stderr.`,
+    message`it printed more than one line for a file: ${joinMessages(lines.map(asAnswer), ", ")}. Send all but the answers to stderr.`,
   );
 }

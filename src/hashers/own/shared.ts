@@ -1,5 +1,4 @@
 // What module and command hashers have in common.
-
 import * as Type from "typebox/type";
 import { isFile } from "../../support/paths.ts";
 import { oneOrMany } from "../../support/schema.ts";
@@ -40,11 +39,7 @@ export function dependenciesOf(options: OwnOptions): Dependency[] {
 }
 
 /** A file among the `words` that the hasher is given, such as its script or weights, counts as if `depends-on` listed it. */
-export async function identifyOwn(
-  options: OwnOptions,
-  words: string[],
-  resolve: Resolve,
-): Promise<Record<string, unknown>> {
+export async function identifyOwn(options: OwnOptions, words: string[], resolve: Resolve) {
   const named = words.filter((word) => isFile(resolve(word)));
   return { "depends-on": await digestPatterns(resolve("."), [...named, ...patternsOf(options)]), timeout: undefined };
 }
@@ -57,7 +52,7 @@ export const ownTraits = {
   wrapper: (options: LaunchOptions) => parseCommand(options).code,
   excludes: (options: OwnOptions) => patternsOf(options).flatMap((path) => (path.startsWith("!") ? path.slice(1) : [])),
   defaultThreshold: () => 0.85,
-  // Exclusions alone make no claim to have listed everything.
+  // A `depends-on` with only exclusions does not claim to list every file that matters.
   cacheable: (options: OwnOptions) =>
     options["depends-on"] !== undefined && (patternsOf(options).length === 0 || dependenciesOf(options).length > 0),
 };

@@ -1,14 +1,13 @@
-// The controls of a user's own hasher, in a worker. They show that its answer depends on the image and on nothing else.
-
+// Control checks on a user's own hasher, which test that its answer depends on the image and on nothing else.
 import type { HasherSetup } from "../../hashers/setup.ts";
 import { type Hash, sameAnswer } from "../../metrics/hash.ts";
 import { sha256Of } from "../../support/digest.ts";
 import { caseId, type Step } from "../../transforms/chain.ts";
 import { type EditTask, withEdit } from "./edits.ts";
-import { hashStarter } from "./hashing.ts";
+import { startHash } from "./hashing.ts";
 import { type ImageTask, withImage } from "./image.ts";
 
-/** An image to send. With `steps` it goes as an edited copy does; without, as a fixture's own file. */
+/** An image for the hasher. With `steps` it is sent as an edited copy; without, as the fixture's own file. */
 export interface Probe extends Pick<ImageTask, "input" | "name"> {
   steps?: Step[];
 }
@@ -29,12 +28,12 @@ export interface ControlFault {
 }
 
 export interface ControlAnswer {
-  /** Of the first of the originals, for comparing with another worker's. */
+  /** The hash of the first original, for comparing with another worker's. */
   hash: Hash;
   fault?: ControlFault;
 }
 
-/** Unlike each other in size, colour and layout, for a run whose fixtures all get one answer. */
+/** Images that differ in size, colour and layout, for a run whose fixtures all get the same answer. */
 const DRAWINGS = [
   '<svg xmlns="http://www.w3.org/2000/svg" width="320" height="240"><circle r="200" fill="#036"/><circle cx="260" cy="170" r="50" fill="#c00"/></svg>',
   '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="384"><path d="M0 0h256v384H0z" fill="#210"/><path d="M30 350L140 40l100 260z" fill="#9f4"/></svg>',
@@ -42,7 +41,7 @@ const DRAWINGS = [
 
 class UnreadableProbe extends Error {}
 
-/** For each hasher. Nothing if a fixture cannot be read, which the measuring reports. */
+/** One answer for each hasher, or nothing if a fixture cannot be read: the `hash` task reports that. */
 export async function runControls(task: ControlTask): Promise<ControlAnswer[] | undefined> {
   try {
     const answers: ControlAnswer[] = [];
@@ -70,10 +69,10 @@ export async function findFault(
     path: name,
     ...(steps?.length && { case: caseId(steps) }),
   });
-  /** Leaves the hasher having last answered something else, if any picture makes it. */
+  /** Sends images until the hasher's last answer differs from `answer`. False if none makes it differ. */
   const getOtherAnswer = async (answer: Hash) => {
     for (const other of originals) if (!sameAnswer(await ask(other), answer)) return true;
-    // A hasher may refuse a drawing, which shows as well that it looked.
+    // A hasher may refuse a drawing, which also shows that it read the image.
     for (const other of DRAWINGS) {
       if (await ask(other).then((hash) => !sameAnswer(hash, answer), Boolean)) return true;
     }
@@ -98,8 +97,9 @@ async function hashProbe(task: EditTask & Probe, hasher: HasherSetup): Promise<H
   const answer = await withImage(task, async (image) => {
     const edits = { ...task, sha256: sha256Of(image.encoded!) };
     const source = task.steps ? { ...image, own: undefined } : image;
-    return { finish: await withEdit(edits, source, task.steps ?? [], hashStarter(hasher)) };
+    const finish = await withEdit(edits, source, task.steps ?? [], (copy, place) => startHash(hasher, copy, place));
+    return { hash: await finish() };
   });
   if ("unreadable" in answer) throw new UnreadableProbe();
-  return answer.finish();
+  return answer.hash;
 }

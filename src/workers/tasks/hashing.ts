@@ -1,12 +1,11 @@
 // Runs hashers on one image, and names the hasher and the image when one fails.
-
-import { completed, type Deferred, type HashFunction } from "../../hashers/define.ts";
+import { completed, type HashFunction, type PendingHash } from "../../hashers/define.ts";
+import { hasherLabel, withErrorContext } from "../../hashers/errors.ts";
 import { type HasherSetup, openHasher } from "../../hashers/setup.ts";
 import { type Subject, subjectOf } from "../../hashers/subject.ts";
 import { type Hash, isEmbedding } from "../../metrics/hash.ts";
-import { NotInstalled } from "../../native/load.ts";
-import { HashproofError, messageOf } from "../../support/errors.ts";
-import { quote } from "../../support/text.ts";
+import { HashproofError } from "../../support/errors.ts";
+import { asPath, type Message, message, textOf } from "../../support/message.ts";
 import { type ImageTask, type Unreadable, withImage } from "./image.ts";
 
 export type FileTask = ImageTask & { hashers: [HasherSetup] };
@@ -17,52 +16,25 @@ export type FileAnswer = { hash: Hash } | Unreadable;
 export function hashFile(task: FileTask): Promise<FileAnswer> {
   return withImage(task, async (image) => {
     const subject = subjectOf(image, image.own);
-    const finish = await hashStarter(task.hashers[0])(subject, () => quote(task.name)).finally(subject.close);
+    const finish = await startHash(task.hashers[0], subject, [asPath(task.name)]).finally(subject.close);
     return { hash: await finish() };
   });
 }
 
-/** By their setups as JSON, since each task brings its own copy. */
+/** The hashers that this process has opened. The key is the setup as JSON, since each task brings its own copy. */
 const opened = new Map<string, HashFunction>();
 
-/** `place` is what errors call the image. What it gives no longer needs the subject. */
-type Begin = (subject: Subject, place: () => string) => Promise<Deferred>;
-
-/** A hasher that opens at its first image. */
-export function hashStarter(setup: HasherSetup): Begin {
-  const key = JSON.stringify(setup);
-  const who = `Hasher ${quote(setup.name)}`;
-  return async (subject, place) => {
-    const hash =
-      opened.get(key) ??
-      (await blame(
-        () => who,
-        () => openHasher(setup),
-        setup,
-      ));
-    opened.set(key, hash);
-    const context = () => `${who} on ${place()}`;
-    const begun = await blame<Hash | Deferred>(context, () => hash(subject), setup);
-    return async () => {
-      const done = await blame(context, () => completed(begun), setup);
-      if (!setup.bitsOnly || !isEmbedding(done)) return done;
-      const message = `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
-      throw Object.assign(new HashproofError(message), { hasher: { name: setup.name, side: setup.side } });
-    };
+/** Opens the hasher at its first image. `place` is what errors call the image. The result does not need the subject. */
+export async function startHash(setup: HasherSetup, subject: Subject, place: Message): Promise<PendingHash> {
+  const [key, label] = [JSON.stringify(setup), hasherLabel(setup)];
+  if (!opened.has(key)) opened.set(key, await withErrorContext(label, setup, () => openHasher(setup)));
+  const context = message`${label} on ${place}`;
+  const started = await withErrorContext<Hash | PendingHash>(context, setup, () => opened.get(key)!(subject));
+  const who = textOf(label);
+  return async () => {
+    const done = await withErrorContext(context, setup, () => completed(started));
+    if (!setup.bitsOnly || !isEmbedding(done)) return done;
+    const message = `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
+    throw Object.assign(new HashproofError(message), { hasher: { name: setup.name, side: setup.side } });
   };
-}
-
-export async function blame<Result>(
-  context: () => string,
-  work: () => Result | Promise<Result>,
-  hasher?: HasherSetup,
-): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof NotInstalled) throw error;
-    throw Object.assign(new HashproofError(`${context()}: ${messageOf(error)}`), {
-      hasher: hasher && { name: hasher.name, side: hasher.side },
-    });
-  }
 }

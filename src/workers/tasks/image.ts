@@ -12,18 +12,18 @@ export type ImageInput = string | Uint8Array;
 
 export interface ImageTask {
   input: ImageInput;
-  /** What errors call it. */
+  /** What errors call the image. */
   name: string;
   decode: DecodeMode;
   maxSize?: number;
 }
 
-/** Not thrown, so that a run can name all such files at once. */
+/** Why a file cannot be read. It is returned and not thrown, so that a run can name all such files at once. */
 export interface Unreadable {
   unreadable: string;
 }
 
-/** `own` is its file, which hashers that read files get unless the image was shrunk. */
+/** `own` is the image's file, for hashers that read files. It is absent if the image was shrunk. */
 export type Original = Image & { own?: ImageInput };
 
 const FILE_ERRORS: Record<string, string> = {
@@ -33,21 +33,21 @@ const FILE_ERRORS: Record<string, string> = {
 };
 
 /** Decoders may overlap, but the kernels' memory is a stack, which one task uses at a time. */
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 export async function withImage<Result>(
   task: ImageTask,
   work: (image: Original) => Promise<Result>,
 ): Promise<Result | Unreadable> {
-  let place: () => Image;
+  let load: () => Image;
   try {
-    place = await prepareDecode(typeof task.input === "string" ? readFileSync(task.input) : task.input, task.decode);
+    load = await prepareDecode(typeof task.input === "string" ? readFileSync(task.input) : task.input, task.decode);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code && !(error instanceof DecodeError)) throw error;
     return { unreadable: FILE_ERRORS[code ?? ""] ?? messageOf(error) };
   }
-  return inTurn(() => scopedAsync(() => work(withinSize(place(), task))));
+  return oneAtATime(() => scopedAsync(() => work(withinSize(load(), task))));
 }
 
 function withinSize(image: Image, { input, maxSize = Number.POSITIVE_INFINITY }: ImageTask): Original {

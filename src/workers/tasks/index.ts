@@ -1,5 +1,5 @@
 // What a worker process does.
-
+import { chunk } from "es-toolkit";
 import type { HasherSetup } from "../../hashers/setup.ts";
 import { isFlat } from "../../media/decode.ts";
 import { encodeAs } from "../../media/encode.ts";
@@ -10,11 +10,11 @@ import { sha256Of } from "../../support/digest.ts";
 import { applyChain, type Step } from "../../transforms/chain.ts";
 import { runControls } from "./controls.ts";
 import { type EditTask, withEdit } from "./edits.ts";
-import { hashFile, hashStarter } from "./hashing.ts";
+import { hashFile, startHash } from "./hashing.ts";
 import { type Original, type Unreadable, withImage } from "./image.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
 
-/** One version of a fixture, and the indexes of the hashers that want it. No steps is the original. */
+/** One version of a fixture, and the indexes of the hashers that want it. The original has no steps. */
 export interface Variant {
   steps: Step[];
   hashers: number[];
@@ -32,7 +32,7 @@ export interface Hashed {
   hashes: Hash[][];
   /** For each variant. */
   thumbnails: (Thumbnail | undefined)[];
-  /** For each variant, whether hashers get just what they get for the original. */
+  /** For each variant, whether hashers get exactly the same input as for the original. */
   unchanged: boolean[];
 }
 
@@ -44,7 +44,7 @@ interface HashTask extends EditTask {
 export const tasks = {
   hash: (task: HashTask): Promise<Hashed | Unreadable> => withImage(task, (original) => hashVariants(task, original)),
 
-  /** Of each chain's edit, made at full size just as for hashing. */
+  /** A thumbnail of each chain's edit. The edit is made at full size, just as for hashing. */
   thumbnails: (task: EditTask & { chains: Step[][] }) =>
     withImage(task, async (original) => {
       const sha256 = sha256Of(original.encoded!);
@@ -61,16 +61,14 @@ export const tasks = {
   countPairs: (task: PairTask & { name: string }) => countPairs(task),
 
   transform: (task: EditTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
-    withImage(task, async (original) => ({
-      encoded: await encodeAs(
-        await applyChain(original, task.steps, { ...task, sha256: sha256Of(original.encoded!) }),
-        task.output,
-      ),
-    })),
+    withImage(task, async (original) => {
+      const edited = await applyChain(original, task.steps, { ...task, sha256: sha256Of(original.encoded!) });
+      return { encoded: await encodeAs(edited, task.output) };
+    }),
 };
 
-/** How many edits are made before a model takes them one after another, which keeps it in the processor's caches. */
-const IN_A_ROW = 16;
+/** How many edits are made before a model runs on them back to back, which keeps it in the processor's caches. */
+const BATCH_SIZE = 16;
 
 async function hashVariants(task: HashTask, original: Original): Promise<Hashed> {
   const edits = { ...task, sha256: sha256Of(original.encoded!) };
@@ -82,22 +80,19 @@ async function hashVariants(task: HashTask, original: Original): Promise<Hashed>
     thumbnails: [],
     unchanged: [],
   };
-  const hashers = task.hashers.map((setup) => ({
-    begin: hashStarter(setup),
-    waiting: [] as (() => Promise<unknown>)[],
-  }));
-  for (const [at, variant] of task.variants.entries()) {
-    await withEdit(edits, original, variant.steps, async (subject, place) => {
-      hashed.thumbnails.push(variant.pictured ? await thumbnailOf(subject.image) : undefined);
-      hashed.unchanged.push(!subject.image.asFile && samePixels(subject.image, original));
-      for (const [position, index] of variant.hashers.entries()) {
-        const finish = await hashers[index]!.begin(subject, place);
-        hashers[index]!.waiting.push(async () => (hashed.hashes[at]![position] = await finish()));
-      }
-    });
-    if ((at + 1) % IN_A_ROW === 0 || at + 1 === task.variants.length) {
-      for (const finish of hashers.flatMap(({ waiting }) => waiting.splice(0))) await finish();
+  for (const batch of chunk([...task.variants.entries()], BATCH_SIZE)) {
+    const pendingByHasher = task.hashers.map((): (() => Promise<unknown>)[] => []);
+    for (const [at, variant] of batch) {
+      await withEdit(edits, original, variant.steps, async (subject, place) => {
+        hashed.thumbnails.push(variant.pictured ? await thumbnailOf(subject.image) : undefined);
+        hashed.unchanged.push(!subject.image.asFile && samePixels(subject.image, original));
+        for (const [position, index] of variant.hashers.entries()) {
+          const finish = await startHash(task.hashers[index]!, subject, place);
+          pendingByHasher[index]!.push(async () => (hashed.hashes[at]![position] = await finish()));
+        }
+      });
     }
+    for (const finish of pendingByHasher.flat()) await finish();
   }
   return hashed;
 }

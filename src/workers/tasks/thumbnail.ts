@@ -6,15 +6,15 @@ import type { Image } from "../../media/image.ts";
 export interface Thumbnail {
   /** Made from bare pixels, so it has no metadata. */
   jpeg: Uint8Array;
-  /** Of the image itself. */
+  /** The size of the full image. */
   width: number;
   height: number;
-  /** It may not show the very pixels that were hashed. */
+  /** Set if it may not show exactly the pixels that were hashed. */
   preview?: boolean;
 }
 
 const LONG_SIDE = 256;
-/** Of a very large image, this many rows go into each of the thumbnail's. Reading all would cost as much as hashing. */
+/** The rows of a very large image that are read for each thumbnail row. Reading all would cost as much as hashing. */
 const MOST_ROWS = 3;
 
 export function thumbnailOf(image: Image): Promise<Thumbnail> {
@@ -25,7 +25,7 @@ export function thumbnailOf(image: Image): Promise<Thumbnail> {
   const filter = scale < 0.25 ? "box" : "hamming";
   return scopedAsync(async () => {
     const rows = height > 2 * MOST_ROWS * down ? resample(image, width, MOST_ROWS * down, "nearest") : image;
-    // Down first: that pass is the faster one.
+    // The vertical pass is the faster one, so it goes first.
     const small = resample(resample(rows, width, down, filter), across, down, filter);
     return { jpeg: await toSharp(small).jpeg({ quality: 80, optimiseCoding: false }).toBuffer(), width, height };
   });

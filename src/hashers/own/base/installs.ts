@@ -1,4 +1,4 @@
-// Changes that reach a hasher through software which the job installed or built once, for today's side.
+// Refuses a base if a changed file affects software that the job installed or built only once, for today's side.
 import { join } from "node:path";
 import { isFile, isFolder, nameIn, resolvePath } from "../../../support/paths.ts";
 import { quote } from "../../../support/text.ts";
@@ -34,17 +34,13 @@ export function assertSameInstalls(context: BaseContext<LaunchOptions>, launch: 
     if (sharedPython && sharedPython === launchOf(today).sharedPython) refuse("packages", requirements);
     return;
   }
-  // A program that only a build makes is missing, and is refused by name.
+  // A program that only a build makes is missing from the base, and a later error names it.
   if (inTree && !isFile(resolvePath(base.folder, words[0]!))) return;
   const needsBuild = (path: string) => BUILD_INPUT.test(path) && !(sharedPython && changesOnlyTasks(context, path));
+  const setsUpMachine = (path: string) => MACHINE_INPUT.test(path);
+  const isSubmodule = (path: string) => isFolder(join(base.root, path));
   refuse("packages", requirements);
   refuse("build", changed.find(needsBuild));
-  refuse(
-    "software",
-    changed.find((path) => MACHINE_INPUT.test(path)),
-  );
-  refuse(
-    "submodule",
-    changed.find((path) => isFolder(join(base.root, path))),
-  );
+  refuse("software", changed.find(setsUpMachine));
+  refuse("submodule", changed.find(isSubmodule));
 }

@@ -7,7 +7,7 @@ import { foldersUpTo, isInside, readText } from "../../../support/paths.ts";
 import { quote } from "../../../support/text.ts";
 import { type BaseContext, BaseRefusal } from "../../base-rule.ts";
 
-/** By lockfile. */
+/** The install command for each lockfile. */
 const INSTALLS: Record<string, string> = {
   "package-lock.json": "npm ci",
   "npm-shrinkwrap.json": "npm ci",
@@ -25,7 +25,7 @@ type Roots = Pick<BaseContext<unknown>, "base" | "today">;
 // biome-ignore lint/suspicious/noExplicitAny: a manifest is the user's JSON, of which only a few fields are read.
 type Manifest = Record<string, any>;
 
-/** Without the project's own version. A file that is absent or no JSON is empty: npm would not take it either. */
+/** Drops the project's own version. A file that is absent or not JSON reads as empty: npm would not take it either. */
 export function readManifest(file: string): Manifest {
   try {
     const { version: _, ...manifest } = JSON.parse(readText(file));
@@ -37,12 +37,12 @@ export function readManifest(file: string): Manifest {
 }
 
 /** Today's folder of the same name as one of the base's. */
-const twinOf = ({ base, today }: Roots, folder: string) => join(today.root, relative(base.root, folder));
+const inTodaysTree = ({ base, today }: Roots, folder: string) => join(today.root, relative(base.root, folder));
 
 const bothSides = ({ base, today }: Roots, path: string) =>
   [base, today].map(({ root }) => readManifest(join(root, path))) as [Manifest, Manifest];
 
-/** Whether a changed file differs only as `npm version` makes it. */
+/** Whether a changed file differs only in the version that `npm version` sets. */
 export function isVersionBump(roots: Roots, path: string): boolean {
   if (!NPM_JSON.test(basename(path))) return false;
   const [before, after] = bothSides(roots, path);
@@ -73,29 +73,30 @@ export function installFolderOf(root: string, folder: string): string {
 /** Gives the base the packages that it asks for: today's if it asks for the same, and else an install of its own. */
 export async function providePackages(context: BaseContext<unknown>, runsNode: boolean): Promise<void> {
   const { base, today, kind } = context;
-  const twin = (folder: string) => twinOf(context, folder);
+  const todays = (folder: string) => inTodaysTree(context, folder);
+  const isInstalledToday = (folder: string) => existsSync(join(todays(folder), "node_modules"));
   const packages = globSync("**/package.json", { cwd: base.root, ignore: "**/node_modules/**", dot: true })
     .map((file) => join(base.root, dirname(file)))
-    .filter((folder) => existsSync(join(twin(folder), "node_modules")) || (runsNode && isInside(folder, base.folder)));
+    .filter((folder) => isInstalledToday(folder) || (runsNode && isInside(folder, base.folder)));
 
   for (const project of new Set(packages.map((folder) => installFolderOf(base.root, folder)))) {
     const members = packages.filter((folder) => installFolderOf(base.root, folder) === project);
     const change = installChangeIn(context, project, members);
     const modules = join(project, "node_modules");
-    if (change) assertInstalledAsLocked(twin(project), "today's");
+    if (change) assertInstalledAsLocked(todays(project), "today's");
     if (existsSync(modules) && isInside(base.root, realpathSync.native(modules))) {
       if (change) assertInstalledAsLocked(project, "the base's");
     } else if (kind === "folder" || existsSync(modules)) {
       // Node then finds the packages of a parent folder or of the link, which are today's.
-      const linked = members.flatMap((folder) => installedIn(twin(folder), today.root)).some(({ own }) => own);
-      if (existsSync(join(twin(project), "node_modules")) && (change || linked)) {
+      const linked = members.flatMap((folder) => installedIn(todays(folder), today.root)).some(({ own }) => own);
+      if (isInstalledToday(project) && (change || linked)) {
         const cause = change ? `though ${quote(change)} has changed` : "which link to today's own code";
         throw new BaseRefusal(`has no node_modules of its own in the base, and would use today's packages, ${cause}`);
       }
     } else if (change) {
       await context.run([installLineFor(project)], project);
     } else {
-      for (const folder of members) lendPackages(context, twin(folder), folder);
+      for (const folder of members) linkTodaysPackages(context, todays(folder), folder);
     }
   }
 }
@@ -106,11 +107,10 @@ function installChangeIn(context: BaseContext<unknown>, project: string, members
   // Some package managers copy a folder that `file:` names, where npm links it.
   const copied = members.flatMap((folder) => {
     const { dependencies, devDependencies } = readManifest(join(folder, "package.json"));
-    const local = Object.entries({ ...dependencies, ...devDependencies }).filter(([, range]) =>
-      /^file:/.test(String(range)),
-    );
+    const ranges = Object.entries({ ...dependencies, ...devDependencies });
+    const local = ranges.filter(([, range]) => /^file:/.test(String(range)));
     if (local.length === 0) return [];
-    const linked = installedIn(twinOf(context, folder), today.root).filter(({ own }) => own);
+    const linked = installedIn(inTodaysTree(context, folder), today.root).filter(({ own }) => own);
     return local
       .filter(([name]) => !linked.some((each) => each.name === name))
       .map(([, range]) => join(folder, String(range).slice("file:".length)));
@@ -145,7 +145,7 @@ function installedIn(folder: string, root: string): { name: string; place: strin
 }
 
 /** Links today's packages into a folder of the base. The repository's own packages come from the base. */
-function lendPackages({ base, today }: Roots, from: string, to: string): void {
+function linkTodaysPackages({ base, today }: Roots, from: string, to: string): void {
   if (existsSync(join(to, "node_modules"))) return;
   for (const { name, place, own } of installedIn(from, today.root)) {
     const link = join(to, "node_modules", name);

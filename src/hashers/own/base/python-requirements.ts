@@ -1,6 +1,7 @@
 // Which changes to a repository ask for other Python packages.
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { difference } from "es-toolkit";
 import { isFile, readText } from "../../../support/paths.ts";
 import type { BaseContext } from "../../base-rule.ts";
 
@@ -23,7 +24,7 @@ export function isPythonManifest(path: string): boolean {
   return PROJECT_FILES.includes(basename(path)) || REQUIREMENTS.test(path) || OTHER_MANIFEST.test(basename(path));
 }
 
-/** Without comments, white space and differences in quotation marks. */
+/** A file's lines without comments, white space and differences in quotation marks. */
 function significantLines(file: string): string[] {
   const lines = (isFile(file) ? readText(file) : "").split("\n");
   return lines.map((line) => line.replace(/(^|\s)#.*|^\s*;.*|\s/gs, "").replaceAll("'", '"')).filter(Boolean);
@@ -58,13 +59,8 @@ export function changedRequirements({ base, today, changed }: BaseContext<unknow
     // An installer takes the newest version that it may, so a lower bound that is dropped changes nothing.
     const before = old.map((line) => (current.has(line) ? line : line.replace(/>=[\d.]+(?="?,?$)/, "")));
     const differing = [...linesOnlyIn(before, after), ...linesOnlyIn(after, before)];
-    const names = differing.flatMap(
-      (line) =>
-        line
-          .toLowerCase()
-          .replace(/[_.]/g, "-")
-          .match(/[a-z][a-z\d-]*/g) ?? [],
-    );
+    const words = differing.join(" ").toLowerCase().replace(/[_.]/g, "-");
+    const names = words.match(/[a-z][a-z\d-]*/g) ?? [];
     return differing.length > 0 ? [{ file, names }] : [];
   });
 }
@@ -73,8 +69,7 @@ export function changedRequirements({ base, today, changed }: BaseContext<unknow
 function linesOnlyIn(lines: string[], others: string[]): string[] {
   const joined = (all: string[]) =>
     all.map((line, at) => (/^"?version"?[=:]/.test(line) ? `${all[at - 1]} ${line}` : line));
-  const known = new Set(joined(others));
-  return joined(lines).filter((line) => !known.has(line));
+  return difference(joined(lines), joined(others));
 }
 
 /** A Python project's Makefile is mostly a list of tasks. Only its variables and its lines that install or build count. */

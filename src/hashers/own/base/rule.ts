@@ -2,22 +2,16 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { negate } from "es-toolkit";
 import type { Environment } from "../../../support/environment.ts";
 import { isInside, nameIn, resolvePath } from "../../../support/paths.ts";
 import { quote } from "../../../support/text.ts";
-import { assertOwnFiles, type BaseContext, type BasePlan, BaseRefusal, type BaseRule } from "../../base-rule.ts";
+import { assertOwnFiles, type BaseContext, BaseRefusal, type BaseRule } from "../../base-rule.ts";
 import { expandPattern } from "../../content.ts";
 import { assertSameInstalls, BUILD_INPUT } from "./installs.ts";
 import { hasFolder, type Launch, type LaunchOptions, launchOf } from "./launch.ts";
 import { isVersionBump, providePackages } from "./node.ts";
-import {
-  importGuard,
-  importRoots,
-  isolatedPackages,
-  isolateInstalls,
-  packageOnlyInToday,
-  pythonPath,
-} from "./python-environment.ts";
+import { isolateInstalls, pythonVariables } from "./python-environment.ts";
 import { suggestSetup } from "./suggest.ts";
 
 type Context = BaseContext<LaunchOptions>;
@@ -43,13 +37,10 @@ export const ownBaseRule: BaseRule<LaunchOptions> = {
     const options = optionsFor(context);
     const launch = launchOf({ ...context.base, options });
     const built = context.setup !== undefined || context.kind === "folder";
-    // An interpreter and lent packages are rightly shared.
+    // Both sides may share an interpreter, and the npm packages that are linked into the base.
     const isShared = (path: string) =>
       (path === launch.words[0] && launch.runtime !== "program") || /(^|\/)node_modules(\/|$)/.test(path);
-    assertOwnFiles(
-      context,
-      context.base.paths.filter((path) => !isShared(path)),
-    );
+    assertOwnFiles(context, context.base.paths.filter(negate(isShared)));
 
     const usesMachine =
       launch.runtime === "node"
@@ -59,7 +50,7 @@ export const ownBaseRule: BaseRule<LaunchOptions> = {
       throw new BaseRefusal(`would run with today's software, though ${quote(context.changedWorkflow)} has changed it`);
     const doubts = doubtsOf(context, launch);
     const ownCode = runsOwnCode(context, launch, built);
-    if (!(built && ownCode) && nothingReaches(context, launch)) {
+    if (!(built && ownCode) && isUnaffected(context, launch)) {
       const caveat = "was run once for both sides, since no file that could reach it has changed.";
       return { ...doubts, useToday: true, caveats: [caveat, ...doubts.caveats] };
     }
@@ -80,8 +71,8 @@ function ownBuildFolder({ scratch }: Context, { runtime, words }: Launch): Envir
 }
 
 /**
- * Today's setup makes what today's command starts, such as .venv/bin/python or ./hash. A base that borrows the setup must
- * start that too, and not what its own command finds on the PATH. It keeps its own arguments.
+ * Today's setup makes what today's command starts, such as .venv/bin/python or ./hash. A base that uses today's setup
+ * must start that too, and not what its own command finds on the PATH. It keeps its own arguments.
  */
 function optionsFor({ base, today, setup }: Context): LaunchOptions {
   const [old, current] = [launchOf(base), launchOf(today)];
@@ -102,7 +93,7 @@ function runsOwnCode({ base, today, kind, changed }: Context, launch: Launch, bu
   // Python and Node are pointed at the base's packages. Another interpreter finds them only where a build put them.
   if (runtime === "python" || runtime === "builder" || runsNpmScript(launch) || (built && runtime !== "program"))
     return true;
-  // A program from outside the tree may be a build of today's code, unless today's side has given it up for another.
+  // A program from outside the tree may be a build of today's code, unless today's side now runs another program.
   const current = launchOf(today);
   const isReplaced =
     current.inTree || current.code.length > 0
@@ -114,9 +105,9 @@ function runsOwnCode({ base, today, kind, changed }: Context, launch: Launch, bu
 }
 
 /** Whether the change is to documentation, fixtures or tests in the spec, and today's hasher is therefore the base's. */
-function nothingReaches(context: Context, { code, words }: Launch): boolean {
+function isUnaffected(context: Context, { code, words }: Launch): boolean {
   const { base, today, kind, anyChange, changed, changedPreparation, carried } = context;
-  // What a build makes follows from its sources. Nothing says so of another file that git does not hold, such as weights.
+  // A built program is unchanged if its sources are. Any other file outside git, such as weights, may have changed.
   const isBuilt = (path: string) => code.includes(path) || path === words[0];
   const namesSomething = (folder: string, path: string) =>
     existsSync(resolvePath(folder, path)) || expandPattern(folder, path).length > 0;
@@ -128,29 +119,7 @@ function nothingReaches(context: Context, { code, words }: Launch): boolean {
   return kind === "commit" && anyChange && !differs && sameEntry && !lacksData;
 }
 
-/**
- * Each side imports the repository's changed Python packages from its own tree, whichever copy of them is installed. Any
- * hasher may start Python, so every base gets the guard against importing today's code.
- */
-function pythonVariables(context: Context, launch: Launch, usesMachine: boolean): Pick<BasePlan, "env" | "todayEnv"> {
-  const { base, today, changed, setup, kind, carried, variables } = context;
-  const built = setup !== undefined || kind === "folder";
-  // A build knows best where its packages are, unless it leaves them to a shared interpreter.
-  const fromSource = built ? launch.sharedPython !== undefined : usesMachine;
-  const lacking = fromSource && carried.length > 0 && packageOnlyInToday(context, launch.text);
-  if (lacking) throw new BaseRefusal(`imports ${quote(lacking)}, which the base does not have`);
-  const [program = ""] = launch.words;
-  const hasOwnPython =
-    kind === "folder" && (program !== (launchOf(today).words[0] ?? "") || /poetry|pipenv/.test(program));
-  const first = fromSource ? [...isolatedPackages(context), ...importRoots(base.root, changed)] : [];
-  return {
-    env: pythonPath([importGuard(context, !hasOwnPython), ...first], variables.PYTHONPATH),
-    // Today's installed copy may be older than today's source.
-    todayEnv: fromSource && !setup ? pythonPath(importRoots(today.root, changed), process.env.PYTHONPATH) : undefined,
-  };
-}
-
-/** What the two sides share whatever is built: the job's other steps, and any service. */
+/** What the comparison cannot test, because both sides share it: the job's other steps, and any service. */
 function doubtsOf({ base, today, changed, changedWorkflow, changedPreparation }: Context, { text, words }: Launch) {
   const service = CALLS_SERVICE.test(`${text} ${words.join(" ")}`);
   const caveats = [

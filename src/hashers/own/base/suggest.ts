@@ -30,10 +30,8 @@ export function suggestSetup(today: Side<LaunchOptions>): { lines: string[]; com
     if (targets.length === 0) return { lines: [] };
     const program = sharedPython ? VENV_PYTHON : words[0]!;
     const create = `${shellWord(sharedPython ?? "python3")} -m venv ${shellWord(posix.join(program, "../.."))}`;
-    return {
-      lines: [create, `${shellWord(program)} -m pip install ${targets.join(" ")}`],
-      command: startedBy(program),
-    };
+    const install = `${shellWord(program)} -m pip install ${targets.join(" ")}`;
+    return { lines: [create, install], command: startedBy(program) };
   }
   const [npm, go, cargo, make] = ["package.json", "go.mod", "Cargo.toml", "Makefile"].map(nearest);
   if (runtime === "node" && npm) {
@@ -51,10 +49,8 @@ export function suggestSetup(today: Side<LaunchOptions>): { lines: string[]; com
   if (cargo) {
     const workspace = foldersUpTo(today.root, cargo).findLast((each) => existsSync(join(each, "Cargo.toml")))!;
     const program = inTree ? words[0]! : pathTo(workspace, `target/release/${name}`);
-    return {
-      lines: [program.includes("debug/") ? "cargo build" : "cargo build --release"],
-      command: startedBy(program),
-    };
+    const build = program.includes("debug/") ? "cargo build" : "cargo build --release";
+    return { lines: [build], command: startedBy(program) };
   }
   return { lines: make && inTree ? [inFolder(make, "make")] : [] };
 }
