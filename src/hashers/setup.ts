@@ -4,7 +4,7 @@ import type { Environment } from "../support/environment.ts";
 import { resolvePath } from "../support/paths.ts";
 import type { Side } from "./base-rule.ts";
 import { digestFile } from "./content.ts";
-import type { Dependency, HashFunction, Log, Resolve } from "./define.ts";
+import type { Dependency, HashFunction, Log } from "./define.ts";
 import { hasherLabel, withErrorContext } from "./errors.ts";
 import { hashers } from "./index.ts";
 
@@ -53,12 +53,8 @@ export function sideOf(setup: HasherSetup & { version?: string }, root: string):
   return { options, version, root, folder: realpathSync.native(folder), paths: pathsOf(setup) };
 }
 
-function resolverOf({ folder }: HasherSetup): Resolve {
-  return (path) => resolvePath(folder, path);
-}
-
-export async function openHasher(setup: HasherSetup): Promise<HashFunction> {
-  return hashers.get(setup.type)!.open(setup.options, resolverOf(setup), setup.env);
+export async function openHasher({ type, options, folder, env }: HasherSetup): Promise<HashFunction> {
+  return hashers.get(type)!.open(options, (path) => resolvePath(folder, path), env);
 }
 
 /** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */
@@ -71,7 +67,7 @@ export async function prepareHasher(setup: HasherSetup, log?: Log): Promise<Hash
 export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
   return withErrorContext(hasherLabel(setup), setup, async () => {
     const hasher = hashers.get(setup.type)!;
-    const resolve = resolverOf(setup);
+    const resolve = (path: string) => resolvePath(setup.folder, path);
     const options = structuredClone(setup.options);
     const identified = (await hasher.identify?.(setup.options, resolve, log)) ?? {};
     for (const { key, path } of filesOf(setup).filter(({ key, pattern }) => !pattern && !(key[0]! in identified))) {

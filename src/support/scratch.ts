@@ -6,12 +6,15 @@ import { onExit } from "signal-exit";
 
 export const removeFolder = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 
-/** `scratch` makes a temporary folder. All are removed when `work` ends, also by an error or Ctrl-C. */
-export async function withScratch<Result>(work: (scratch: () => Promise<string>) => Promise<Result>): Promise<Result> {
+/** Makes a temporary folder, whose path is `prefix` and a random ending. */
+type Scratch = (prefix?: string) => Promise<string>;
+
+/** The folders that `work` makes are removed when it ends, also by an error or Ctrl-C. */
+export async function withScratch<Result>(work: (scratch: Scratch) => Promise<Result>): Promise<Result> {
   const undo: (() => void)[] = [];
   try {
-    return await work(async () => {
-      const folder = await mkdtemp(join(tmpdir(), "hashproof-"));
+    return await work(async (prefix = join(tmpdir(), "hashproof-")) => {
+      const folder = await mkdtemp(prefix);
       const remove = () => removeFolder(folder);
       undo.push(onExit(remove), remove);
       return folder;

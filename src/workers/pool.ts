@@ -8,7 +8,6 @@ import pLimit from "p-limit";
 import { hashers } from "../hashers/index.ts";
 import { type HasherSetup, prepareHasher } from "../hashers/setup.ts";
 import { provide } from "../native/install.ts";
-import { NotInstalled } from "../native/load.ts";
 import type { NativePackage } from "../native/pinned.ts";
 import { HashproofError } from "../support/errors.ts";
 import { hasEnded, request } from "../support/ipc.ts";
@@ -88,7 +87,7 @@ export function openPool(options: PoolOptions): Pool {
       const ready = { ...task, hashers: await prepare("hashers" in task ? task.hashers : []) };
       let reply = await limit(send, name, ready);
       // Only a file's content tells that it needs libheif.
-      if ("error" in reply && "missing" in reply.error) {
+      if ("error" in reply && reply.error.missing) {
         await install(reply.error.missing);
         reply = await limit(send, name, ready);
       }
@@ -121,11 +120,7 @@ function startWorker(scope: ProcessScope): ChildProcess {
 
 const closedError = () => new HashproofError("The workers have been closed.");
 
-function errorOf(failure: TaskFailure): unknown {
-  if ("bug" in failure) return failure.bug;
-  if ("missing" in failure) return new NotInstalled(failure.missing);
-  return Object.assign(new HashproofError(failure.parts), { hasher: failure.hasher });
-}
+const errorOf = ({ bug, parts, hasher }: TaskFailure) => bug ?? Object.assign(new HashproofError(parts), { hasher });
 
 export async function withPool<Result>(options: PoolOptions, work: (pool: Pool) => Promise<Result>): Promise<Result> {
   const pool = openPool(options);

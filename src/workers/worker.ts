@@ -6,10 +6,11 @@ import { endWithParent } from "./confine.ts";
 import { tasks } from "./tasks/index.ts";
 
 /** A task's error as data. An Error that is sent to another process keeps only its message and its stack. */
-export type TaskFailure = Pick<HashproofError, "parts" | "hasher"> | { missing: NativePackage } | { bug: unknown };
+export type TaskFailure = Partial<Pick<HashproofError, "parts" | "hasher"> & { missing: NativePackage; bug: unknown }>;
 
 endWithParent();
 serve(tasks, (error): TaskFailure => {
-  if (error instanceof NotInstalled) return { missing: error.message as NativePackage };
-  return isExpected(error) ? { parts: partsOf(error), hasher: (error as HashproofError).hasher } : { bug: error };
+  if (!isExpected(error)) return { bug: error };
+  const missing = error instanceof NotInstalled ? (error.message as NativePackage) : undefined;
+  return { parts: partsOf(error), hasher: (error as HashproofError).hasher, missing };
 });

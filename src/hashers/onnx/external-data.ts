@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { isAbsolute } from "node:path";
+import { attempt } from "es-toolkit";
 import { PbfReader } from "pbf";
 import { HashproofError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
@@ -26,12 +27,9 @@ export async function externalDataOf(model: string): Promise<string[]> {
       if (key === "location" && value) locations.add(value);
     } else if (inner) reader.readMessage(visit, inner);
   };
-  try {
-    reader.readFields(visit, "model");
-  } catch {
-    // Not ONNX's protobuf: ONNX Runtime's own format, which has no such files, or something that it will refuse.
-    return [];
-  }
+  const [notProtobuf] = attempt(() => reader.readFields(visit, "model"));
+  // It is then ONNX Runtime's own format, which has no such files, or something that ONNX Runtime will refuse.
+  if (notProtobuf) return [];
   const outside = [...locations].find((path) => isAbsolute(path) || path.split(/[\\/]/).includes(".."));
   if (outside) throw new HashproofError(`the model names weights outside its own folder: ${quote(outside)}.`);
   return [...locations].sort();

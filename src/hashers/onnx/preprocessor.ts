@@ -1,7 +1,8 @@
 // transformers' preprocessor_config.json, as `input` options.
-import { readFile } from "node:fs/promises";
+import { attempt } from "es-toolkit";
 import type { Filter } from "../../kernels/filters.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
+import { readText } from "../../support/paths.ts";
 import { type InputOptions, MAX_SIDE } from "./input-options.ts";
 import type { StatedInput } from "./model.ts";
 
@@ -38,11 +39,8 @@ const UNSUPPORTED =
 
 /** What the spec says wins. A spec that sets `fit` takes no size or crop from the config. */
 export async function withPreprocessor(given: InputOptions, file: string, input: StatedInput): Promise<InputOptions> {
-  const config: Config = await readFile(file, "utf8")
-    .then((text) => ({ ...JSON.parse(text.trim()) }))
-    .catch((error) => {
-      throw refuse(`is not JSON (${messageOf(error)})`);
-    });
+  const [error, config] = attempt((): Config => ({ ...JSON.parse(readText(file).trim()) }));
+  if (!config) throw refuse(`is not JSON (${messageOf(error)})`);
   const unknown = Object.keys(config).find((key) => config[key] && UNSUPPORTED.test(key));
   if (unknown) throw refuse(`sets ${unknown}, which hashproof does not apply`);
   const filter = given.filter ?? FILTERS[config.resample ?? -1];

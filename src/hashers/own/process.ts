@@ -92,7 +92,7 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
 
 /** A line too many would pair every later answer with the wrong image. */
 function extraLinesError(lines: string[]): HashproofError {
-  return new HashproofError(
-    message`it printed more than one line for a file: ${joinMessages(lines.map(asAnswer), ", ")}. Send all but the answers to stderr.`,
-  );
+  const printed = joinMessages(lines.map(asAnswer), ", ");
+  const advice = "Send all but the answers to stderr.";
+  return new HashproofError(message`it printed more than one line for a file: ${printed}. ${advice}`);
 }
