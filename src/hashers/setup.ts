@@ -59,13 +59,15 @@ export async function openHasher({ type, options, folder, env }: HasherSetup): P
 
 /** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */
 export async function prepareHasher(setup: HasherSetup, log?: Log): Promise<HasherSetup> {
+  const label = () => hasherLabel(setup);
   const prepare = () => hashers.get(setup.type)!.prepare?.(setup.options, log);
-  return { ...setup, options: (await withErrorContext(hasherLabel(setup), setup, prepare)) ?? setup.options };
+  return { ...setup, options: (await withErrorContext(label, setup, prepare)) ?? setup.options };
 }
 
 /** Equal for two setups that give the same hashes: files count by their content, and the spec's place not at all. */
 export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
-  return withErrorContext(hasherLabel(setup), setup, async () => {
+  const label = () => hasherLabel(setup);
+  return withErrorContext(label, setup, async () => {
     const hasher = hashers.get(setup.type)!;
     const resolve = (path: string) => resolvePath(setup.folder, path);
     const options = structuredClone(setup.options);

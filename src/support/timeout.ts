@@ -12,5 +12,5 @@ export const timeout = Type.Number({
 
 export function withTimeout<Result>(work: Promise<Result>, seconds: number, advice = ""): Promise<Result> {
   const text = `it gave no answer in ${seconds} s. If it is only slow, raise \`timeout\`.${advice}`;
-  return pTimeout(work, { milliseconds: seconds * 1000, message: new HashproofError(text) });
+  return pTimeout(work, { milliseconds: seconds * 1000, fallback: () => Promise.reject(new HashproofError(text)) });
 }

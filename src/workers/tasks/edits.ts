@@ -19,12 +19,12 @@ export function withEdit<Result>(
   task: EditTask & { sha256: string },
   original: Original,
   steps: Step[],
-  work: (subject: Subject, place: Message) => Promise<Result>,
+  work: (subject: Subject, place: () => Message) => Promise<Result>,
 ): Promise<Result> {
-  const place = message`${asPath(task.name)}${steps.length > 0 ? [" after ", asName(caseId(steps))] : ""}`;
+  const place = () => message`${asPath(task.name)}${steps.length > 0 ? [" after ", asName(caseId(steps))] : ""}`;
   return scopedAsync(async () => {
-    const edit = () => applyChain(original, steps, task);
-    const image = await withErrorContext(message`Cannot make ${place}`, undefined, edit);
+    const context = () => message`Cannot make ${place()}`;
+    const image = await withErrorContext(context, undefined, () => applyChain(original, steps, task));
     const subject = image === original ? subjectOf(image, original.own) : await editedSubject(image, task.decode);
     return work(subject, place).finally(subject.close);
   });

@@ -16,7 +16,7 @@ export type FileAnswer = { hash: Hash } | Unreadable;
 export function hashFile(task: FileTask): Promise<FileAnswer> {
   return withImage(task, async (image) => {
     const subject = subjectOf(image, image.own);
-    const finish = await startHash(task.hashers[0], subject, [asPath(task.name)]).finally(subject.close);
+    const finish = await startHash(task.hashers[0], subject, () => [asPath(task.name)]).finally(subject.close);
     return { hash: await finish() };
   });
 }
@@ -25,15 +25,15 @@ export function hashFile(task: FileTask): Promise<FileAnswer> {
 const opened = new Map<string, HashFunction>();
 
 /** Opens the hasher at its first image. `place` is what errors call the image. The result does not need the subject. */
-export async function startHash(setup: HasherSetup, subject: Subject, place: Message): Promise<PendingHash> {
-  const [key, label] = [JSON.stringify(setup), hasherLabel(setup)];
+export async function startHash(setup: HasherSetup, subject: Subject, place: () => Message): Promise<PendingHash> {
+  const [key, label] = [JSON.stringify(setup), () => hasherLabel(setup)];
   if (!opened.has(key)) opened.set(key, await withErrorContext(label, setup, () => openHasher(setup)));
-  const context = message`${label} on ${place}`;
+  const context = () => message`${label()} on ${place()}`;
   const started = await withErrorContext<Hash | PendingHash>(context, setup, () => opened.get(key)!(subject));
-  const who = textOf(label);
   return async () => {
     const done = await withErrorContext(context, setup, () => completed(started));
     if (!setup.bitsOnly || !isEmbedding(done)) return done;
+    const who = textOf(label());
     const message = `${who} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
     throw Object.assign(new HashproofError(message), { hasher: { name: setup.name, side: setup.side } });
   };
