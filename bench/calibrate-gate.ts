@@ -9,7 +9,7 @@ import { markdownTable } from "markdown-table";
 import { type Baseline, noBaseline } from "../src/baseline/baseline.ts";
 import { checkRun } from "../src/commands/steps/check.ts";
 import { findDataset } from "../src/dataset/dataset.ts";
-import { completed } from "../src/hashers/define.ts";
+import { finishHash } from "../src/hashers/define.ts";
 import { openHasher } from "../src/hashers/setup.ts";
 import { subjectOf } from "../src/hashers/subject.ts";
 import { scopedAsync } from "../src/kernels/memory.ts";
@@ -58,7 +58,7 @@ for (const { file, path } of (await findDataset(spec)).items) {
     const row = [];
     for (const steps of [[], ...spec.cases.map((each) => each.steps)]) {
       const edited = await applyChain(image, steps, { seed: 0, folder: ".", sha256: path });
-      row.push(await completed(embed(subjectOf(edited))));
+      row.push(await finishHash(embed(subjectOf(edited))));
     }
     embeddings.push(row as Float32Array[]);
   });

@@ -53,7 +53,7 @@ export function loadInputs() {
     key: variant ? `${specPath} (${variant})` : specPath,
     out: pathInput("out") || DEFAULT_OUT,
     token,
-    patienceSeconds: apiTimeout,
+    timeoutSeconds: apiTimeout,
     gitAuth: { serverUrl: context.serverUrl, token },
     baseline: pathInput("baseline") || "auto",
     accept: getInput("accept"),

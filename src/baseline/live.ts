@@ -15,7 +15,7 @@ import { LfsPointerError } from "../support/lfs.ts";
 import { asName, message } from "../support/message.ts";
 import { foldersUpTo, isFolder, isInside, nameIn } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
-import { withoutSecrets } from "../workers/confine.ts";
+import { withoutSecrets } from "../workers/process-scope.ts";
 import { runShell } from "../workers/shell.ts";
 import { SNAPSHOT_ADVICE } from "./advice.ts";
 import type { BaseHasher, LiveBaseline } from "./baseline.ts";
@@ -73,7 +73,7 @@ export async function prepareHashers(
     anyChange: differing.length > 0,
     changedWorkflow: workflow.changedWorkflow,
     changedPreparation: Object.keys(workflow.env).length > 0 || `${spec.setup?.lines}` !== `${today.setup?.lines}`,
-    carried: copied,
+    copied,
     variables: withEnvironment(inherited, env()),
     scratch,
     run,

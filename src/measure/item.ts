@@ -106,7 +106,7 @@ export async function computeHashes(
       const variants = planned.map((variant) => ({
         steps: variant.steps,
         hashers: variant.hashers,
-        pictured: thumbnails?.wants(item, variant),
+        thumbnail: thumbnails?.wants(item, variant),
       }));
       const answer = await pool.run("hash", { ...settings, input, name, hashers, variants });
       if ("unreadable" in answer) return void unreadable.push({ name, reason: answer.unreadable });

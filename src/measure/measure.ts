@@ -2,10 +2,11 @@ import { statSync } from "node:fs";
 import { pick, sumBy } from "es-toolkit";
 import { openBucket, pruneCache } from "../cache/buckets.ts";
 import { type Item, isFixture } from "../dataset/dataset.ts";
-import { describeSetup } from "../hashers/setup.ts";
+import { hasherLabel } from "../hashers/errors.ts";
 import { type Hash, metricOf } from "../metrics/index.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import { HashproofError } from "../support/errors.ts";
+import { message } from "../support/message.ts";
 import type { Pool, PoolOptions } from "../workers/pool.ts";
 import { unreadableError } from "../workers/unreadable.ts";
 import { checkCache } from "./cache-check.ts";
@@ -85,6 +86,6 @@ export async function measure(
 /** The default threshold of a user's own hasher is meant for bits, and only an answer shows whether it gives bits. */
 function assertRuleFits({ name, side, rule }: PlannedHasher, hash: Hash): void {
   if (rule.metric === undefined || rule.metric === metricOf(hash).name) return;
-  const text = `${describeSetup({ name, side })} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
+  const text = message`${hasherLabel({ name, side })} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
   throw Object.assign(new HashproofError(text), { hasher: { name, side } });
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as Type from "typebox/type";
 import { expandPattern } from "../hashers/content.ts";
-import type { Hasher, Mistake } from "../hashers/define.ts";
+import type { Hasher, OptionProblem } from "../hashers/define.ts";
 import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
 import type { MatchRule } from "../metrics/match.ts";
@@ -61,7 +61,7 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
   return [{ ...setup, rule, ...(version !== undefined && { version: source.typedAt([...path, "version"]) }) }];
 }
 
-export function missingFilesOf(setup: HasherSetup): Mistake[] {
+export function missingFilesOf(setup: HasherSetup): OptionProblem[] {
   return filesOf(setup).flatMap(({ key, path, pattern }) => {
     if (pattern && expandPattern(setup.folder, path).length > 0) return [];
     const advice = /^https?:/.test(path) ? "A download is written { url, sha256 }." : undefined;

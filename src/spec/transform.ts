@@ -107,8 +107,8 @@ function readParameters(reader: Reader, at: Path, transform: Transform, params: 
   };
   const sweeps = Object.entries(params as object).map(([key, given]) => valuesOf(key, given).map((one) => [key, one]));
   const steps = combinations(source, at, sweeps).map((chosen) => ({ name, params: Object.fromEntries(chosen) }));
-  for (const objection of new Set(steps.map((step) => transform.objection?.(step.params, stated)))) {
-    if (objection) source.report(at, objection);
+  for (const problem of new Set(steps.map((step) => transform.problem?.(step.params, stated)))) {
+    if (problem) source.report(at, problem);
   }
   checkFiles(source, reader.folder, at, params, steps);
   return steps.map(withNormalizedPaths);

@@ -25,7 +25,7 @@ export interface Transform<Name extends string = string, Params extends Type.TPr
   /** The unit that reports show after a parameter's value, such as "°". */
   units?: Record<string, string>;
   /** Validation beyond the schema: returns the problem and advice, if any. `stated` lists the keys in the spec. */
-  objection?(params: Type.Static<Type.TObject<Params>>, stated: string[]): string | undefined;
+  problem?(params: Type.Static<Type.TObject<Params>>, stated: string[]): string | undefined;
   /** 1 if left out. Raise it whenever the same input and parameters can give other pixels than in the last release. */
   revision?: number;
   /** Set if `apply` uses the context's seed. */

@@ -77,7 +77,7 @@ export const translate = defineTransform({
   name: "translate",
   doc: "Moves the picture by whole pixels, on black.",
   params: { x: shift("To the right, as a share of the width."), y: shift("Down, as a share of the height.") },
-  objection: (_, stated) =>
+  problem: (_, stated) =>
     stated.length === 0 ? '"translate" needs "x" or "y". For example, translate: { x: 0.05 }' : undefined,
   apply(image, { x, y }) {
     return draw(blank(image.width, image.height, BLACK), image, {

@@ -8,7 +8,7 @@ import { textParams } from "./overlays.ts";
 import { BLACK, colour, file, place, position, rgbOf, WHITE } from "./parameters.ts";
 import { randomPicture, readCoverPicture } from "./pictures.ts";
 import { resized, scaled, sizeOf } from "./size.ts";
-import { unwritable } from "./typeface.ts";
+import { textProblem } from "./typeface.ts";
 
 const captionOf = (text: string, style: string) => (style === "band" ? text : text.toUpperCase());
 
@@ -22,7 +22,7 @@ export const meme = defineTransform({
       description: "`band`: black on a white band added above. `outlined`: white capitals over the top of the picture.",
     }),
   },
-  objection: ({ text, style }) => unwritable(captionOf(text, style)),
+  problem: ({ text, style }) => textProblem(captionOf(text, style)),
   async apply(image, { text, size, style }) {
     const em = size * sizeOf(image);
     const lettering = await layOutText(captionOf(text, style), em, 0.94 * image.width);
@@ -107,7 +107,7 @@ export const background = defineTransform({
     file: Type.Optional(file("An image, scaled and cropped to cover the canvas.")),
     color: Type.Optional(colour("A plain colour.")),
   },
-  objection: ({ file, color }) => (file && color ? 'a background is a "file" or a "color". Remove one.' : undefined),
+  problem: ({ file, color }) => (file && color ? 'a background is a "file" or a "color". Remove one.' : undefined),
   files: ({ file }) => (file ? [file] : []),
   random: true,
   async apply(image, { scale, file, color, ...at }, context) {

@@ -15,7 +15,7 @@ export const CHARACTERS = new URL("./font/characters.txt", import.meta.url);
 let characters: string | undefined;
 
 /** Returns the reason why `text` cannot be drawn, with advice, or undefined if it can be. */
-export function unwritable(text: string): string | undefined {
+export function textProblem(text: string): string | undefined {
   if (!text.trim()) return 'the text is blank. For example, text: "Sample text"';
   const unusual = new Set(text.normalize().replace(/[\s!-~]/g, ""));
   const known = () => (characters ??= readFileSync(CHARACTERS, "utf8"));

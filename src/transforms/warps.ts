@@ -39,7 +39,7 @@ export const affine = defineTransform({
     }),
     expand,
   },
-  objection: ({ matrix }) =>
+  problem: ({ matrix }) =>
     Math.abs(determinantOf(matrix as Matrix)) < 1e-4
       ? "this matrix flattens the picture to a line. Choose one whose a·d − b·c is not 0."
       : undefined,

@@ -37,6 +37,16 @@ test("a setup that installs outside its tree still gives each side its own code"
   expect(await play("CLI", propose(origin, { "lib.mjs": library(8) }))).toMatchObject({ verdict: "fail", changed: 4 });
 });
 
+test.runIf(process.platform === "linux")("today's hasher has ended before the base is built", async () => {
+  const [pids, log] = ["pids", "log"].map((name) => join(folderWith({ [name]: "" }), name));
+  const noteLiving = `for pid in $(cat '${pids}'); do grep -v ') Z ' /proc/$pid/stat >> '${log}' || true; done`;
+  const source = `${library()}\n(await import("node:fs")).appendFileSync(${JSON.stringify(pids)}, process.pid + "\\n");`;
+  const origin = repository(built([...BUILD, noteLiving]), { "lib.mjs": source });
+  expect(await play("CLI", propose(origin, { "lib.mjs": `${source} // Tidied.` }))).toMatchObject({ verdict: "pass" });
+  expect(readFileSync(pids, "utf8")).toMatch(/^\d+\n/);
+  expect(readFileSync(log, "utf8")).toBe("");
+});
+
 test("a program from the PATH is not taken for the base's because the setup names another version of it", async () => {
   const at = (version) => specWith({ command: ["installed-hasher"] }, { setup: `echo ${version}` });
   const tools = folderWith({

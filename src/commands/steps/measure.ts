@@ -8,7 +8,7 @@ import type { PlannedHasher } from "../../spec/hasher.ts";
 import type { Spec } from "../../spec/spec.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { message } from "../../support/message.ts";
-import { jobsOf, type Pool, type PoolOptions, withPool } from "../../workers/pool.ts";
+import { jobsOf, type Pool, type PoolOptions } from "../../workers/pool.ts";
 import type { PlannedRun } from "./plan.ts";
 
 /** The options for the workers of a run. */
@@ -38,14 +38,15 @@ export async function measureRun(
     // Both sides share one decoding and editing of each image, unless they read files differently.
     const together = live?.spec.decode === spec.decode && live.spec.maxSize === spec.maxSize;
     const measurement = await measure(job(together ? [...todays, ...live.hashers] : todays), items, pool, options);
+    // A base that runs afterwards must not meet anything that today's hashers started, such as a server.
+    if (baseline.kind === "unbuilt" || (live && !together)) await pool.stopWorkers();
     if (baseline.kind === "unbuilt") baseline = await baseline.build();
     if (baseline.kind === "live" && !together && baseline.hashers.length > 0) {
-      const baseJob = job(baseline.hashers, baseline.spec);
-      // New workers, so that nothing that today's hashers started or loaded is still there.
-      const { hashers } = await withPool(poolOptionsFor(spec, options), (fresh) =>
-        measure(baseJob, items, fresh, { ...options, thumbnails: undefined }),
-      );
-      measurement.hashers.push(...hashers);
+      const ofBase = await measure(job(baseline.hashers, baseline.spec), items, pool, {
+        ...options,
+        thumbnails: undefined,
+      });
+      measurement.hashers.push(...ofBase.hashers);
     }
     return { measurement, baseline };
   } catch (error) {

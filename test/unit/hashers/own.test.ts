@@ -5,6 +5,7 @@ import { hashers } from "../../../src/hashers/index.ts";
 import { answerReader } from "../../../src/hashers/own/answer.ts";
 import { filesOf, fingerprint } from "../../../src/hashers/setup.ts";
 import { parseSpec } from "../../../src/spec/spec.ts";
+import { LfsPointerError } from "../../../src/support/lfs.ts";
 import { folderWith, write } from "../../support/workspace.ts";
 
 const setupIn = (folder, entry) =>
@@ -84,4 +85,13 @@ describe("the fingerprint", () => {
     ).toEqual([true, false, true, false]);
     expect(() => setupIn(folderWith({ tool: "", "lib/a": "" }), entry)).toThrow('no file "w/*.bin"');
   });
+});
+
+test("an error about the base's hasher says so, and still tells a Git LFS pointer", async () => {
+  const folder = folderWith({ "hash.mjs": "version https://git-lfs.github.com/spec/v1" });
+  const setup = { ...setupIn(folder, "{ type: module, path: hash.mjs }"), side: "base" };
+  const error = await fingerprint(setup).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(LfsPointerError);
+  expect(error).toMatchObject({ file: join(folder, "hash.mjs"), hasher: { name: "mine", side: "base" } });
+  expect(error.message).toMatch(/^The base's hasher "mine": "hash.mjs" is a Git LFS pointer/);
 });

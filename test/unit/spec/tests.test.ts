@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { pointsOf } from "../../../src/spec/range.ts";
 import { parseSpec } from "../../../src/spec/spec.ts";
-import { openFont, unwritable } from "../../../src/transforms/typeface.ts";
+import { openFont, textProblem } from "../../../src/transforms/typeface.ts";
 import { readJson } from "../../support/workspace.ts";
 
 const HEAD = "fixtures: photos\nhashers: { a: { type: pdq }, b: { type: phash } }\n";
@@ -153,7 +153,7 @@ test("text is refused just when the font lacks one of its characters", async () 
     fc.property(anyPlane, (code) => {
       const text = String.fromCodePoint(code).normalize();
       const drawable = [...text].every((each) => /\s/.test(each) || font.charToGlyph(each).index !== 0);
-      expect(unwritable(`a ${text}`) === undefined).toBe(drawable);
+      expect(textProblem(`a ${text}`) === undefined).toBe(drawable);
     }),
     { numRuns: 500 },
   );
