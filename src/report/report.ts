@@ -79,6 +79,7 @@ function summaryOf({ cases }: HasherResult, checks: Check[]): HasherSummary {
     distinctOutcome: worstOf(checks.filter(isAboutDifferent)),
     cases: [...groupBy(cases, ({ id }) => id)].map(([id, repeats]) => ({
       ...Object.assign({}, ...repeats),
+      test: uniq(repeats.flatMap(({ test }) => test ?? [])).join(", ") || undefined,
       checks: repeats.flatMap((each) => each.checks),
       outcome: worstOf(covering.get(id) ?? []),
       limits: uniq((covering.get(id) ?? []).flatMap((check) => limitInWords(check) ?? [])).join(", ") || "not gated",

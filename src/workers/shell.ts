@@ -32,13 +32,16 @@ exec </dev/null 2>&1
 hashproof_folder=$PWD
 for hashproof_line do cd "$hashproof_folder"; printf '\\n%s\\n' "$0"; eval "$hashproof_line"; done`;
 
+/** Without --norc, bash takes the socket on its input for a remote login, and runs the user's .bashrc. */
+const BASH = ["bash", "--norc", "-e", "-o", "pipefail"];
+
 /** Stops at the first line that fails. Whatever the lines leave running is killed. */
 export async function runShell(lines: string[], { folder, seconds, label, env, log }: ShellOptions): Promise<void> {
   if (lines.length === 0) return;
   const scope = openProcessScope(true);
   const marker = `setup-${randomUUID().slice(0, 8)}`;
   // Alpine has no bash. On Windows it is Git's, from the PATH.
-  const [shell, ...flags] = HAS_GROUPS && !existsSync("/bin/bash") ? ["sh", "-e"] : ["bash", "-e", "-o", "pipefail"];
+  const [shell, ...flags] = HAS_GROUPS && !existsSync("/bin/bash") ? ["sh", "-e"] : BASH;
   const child = spawn(shell!, [...flags, "-c", SCRIPT, marker, ...lines], {
     cwd: folder,
     detached: scope.options.detached,

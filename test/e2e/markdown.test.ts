@@ -3,7 +3,7 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { beforeAll, expect, test } from "vitest";
 import { renderError, renderMarkdown } from "../../src/report/markdown/index.ts";
-import { quote } from "../../src/support/text.ts";
+import { asName, asPath, message, textOf } from "../../src/support/message.ts";
 import { project, runIn } from "../support/workspace.ts";
 
 const html = (markdown) =>
@@ -29,17 +29,31 @@ beforeAll(async () => {
   ).results;
 });
 
-function named(name) {
+/** `typed` is false for results from before messages had parts. */
+function named(name, typed = true) {
   const hasher = { ...sample.hashers.phash, version: name };
   hasher.cases = hasher.cases.map((each) => ({ ...each, id: name, test: name }));
-  const message = `Before ${quote(name)} and ${quote(name)}.`;
+  const parts = message`Before ${asName(name)} and ${asPath(name)}.`;
   return renderMarkdown({
     ...sample,
     hashers: { [name]: hasher },
-    notices: [message],
-    failures: [{ ...sample.failures[0], message }],
+    checks: undefined,
+    notices: [textOf(parts)],
+    failures: [{ ...sample.failures[0], hasher: name, case: name, message: textOf(parts) }],
+    messages: typed ? [parts] : undefined,
   });
 }
+
+test("in older results, a name in a message is text that makes no element, mention or reference", () => {
+  const tagsOf = (markdown) => outsideCode(markdown).match(/<\/?\w+/g);
+  fc.assert(
+    fc.property(nasty, (name) => {
+      expect(tagsOf(named(name, false))).toEqual(tagsOf(named("plain", false)));
+      expect(outsideCode(named(name, false))).not.toMatch(/@octocat|#1/);
+    }),
+    { numRuns: 300 },
+  );
+});
 
 test("whatever a name holds, it stays inside code and the page keeps its shape", () =>
   fc.assert(
@@ -52,7 +66,7 @@ test("whatever a name holds, it stays inside code and the page keeps its shape",
 
 test("an oversized report keeps its verdict and its failing rows, and closes what it opens", () => {
   const [failing, ungated] = sample.hashers.phash.cases;
-  const cases = [...new Array(5000).fill(ungated), failing];
+  const cases = [...Array.from({ length: 5000 }, (_, index) => ({ ...ungated, id: `case ${index}` })), failing];
   const text = renderMarkdown({ ...sample, hashers: { phash: { ...sample.hashers.phash, cases } } }, 20_000);
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(20_000);
   expect(text).toMatch(/^## ❌[\s\S]*\| ❌ \|.*`flip`[\s\S]*more rows[\s\S]*<\/details>\n$/);

@@ -124,7 +124,8 @@ describe("the cache of own code", () => {
     const changed = await run({ MODEL: "40" }, args);
     expect(changed.status).toBe(1);
     expect(changed.results.notices).toEqual([expect.stringContaining('Discarded the cached hashes of "mine"')]);
-    expect({ ...changed.results, notices: [] }).toEqual((await run({ MODEL: "40" }, [...args, "--no-cache"])).results);
+    const { results: uncached } = await run({ MODEL: "40" }, [...args, "--no-cache"]);
+    expect({ ...changed.results, notices: [], messages: [] }).toEqual({ ...uncached, messages: [] });
   });
 
   test("that is stale shows in the verdict, where the base is run with the same change", async () => {

@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { choosePictures } from "../../src/report/html/choose-pictures.ts";
 import { renderDocument } from "../../src/report/html/document.ts";
 import { imageKey } from "../../src/report/html/view.ts";
+import { textOf } from "../../src/support/message.ts";
 import { embeddedIn } from "../support/report.ts";
 import { cli, folderWith, PHOTOS, photo, project, runIn, write } from "../support/workspace.ts";
 
@@ -234,7 +235,7 @@ it("finds the evidence for a listed pair, a false match and a changed hash", asy
   const shown = (words) => {
     const { target, evidence } = view.failures
       .flatMap(({ failures }) => failures)
-      .find(({ message }) => message.includes(words));
+      .find(({ message }) => textOf(message).includes(words));
     for (const image of evidence[0].images) expect(pictures.byImage).toHaveProperty([imageKey(image)]);
     return [target.section, ...evidence[0].images.map(({ path }) => path)];
   };

@@ -88,7 +88,8 @@ test("each expectation passes at its limit and fails past it", async () => {
   expect(results.hashers.phash.cases.map(({ outcome }) => outcome)).toEqual(["pass", "fail", "fail", "fail", "fail"]);
   expect(results.failures).toMatchObject(new Array(4).fill({ kind: "expectation", hasher: "phash" }));
   expect(results.failures[0].message).toContain(FEW_PHOTOS[similarities.indexOf(sorted[0])]);
-  expect(summary).toMatch(/^## ❌ hashproof: 4 of 9 checks failed/);
+  expect(summary).toMatch(/^## ❌ hashproof: 1 of 2 checks failed/);
+  expect(summary).toContain("`min-similarity, mean-similarity, match-rate, max-similarity`");
 });
 
 test("a test runs only for the hashers that it names", async () => {

@@ -20,6 +20,11 @@ test.each(INTERFACES)("each side is built in its own tree, through the %s", asyn
   expect(await played({ "lib.mjs": `${library()} // Tidied.` })).toMatchObject({ verdict: "pass", changed: 0 });
 });
 
+test("the user's .bashrc is not run, also where no shell started hashproof", async () => {
+  const HOME = folderWith({ ".bashrc": "exit 3" });
+  expect((await running("true", {}, [], { HOME, SHLVL: "0" })).status).toBe(0);
+});
+
 test("a base runs its own lines, and today's only if it has none", async () => {
   const files = { "other.mjs": library(8) };
   const other = { "hashproof.yml": built(["mkdir -p dist", "cp other.mjs dist/hash.mjs"]) };

@@ -10,7 +10,12 @@ import { folderWith, readJson, runIn } from "./workspace.ts";
 export const INTERFACES = ["CLI", "Action"];
 
 export const sh = (script, cwd, env = {}) =>
-  execFileSync("bash", ["-euc", script], { cwd, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" });
+  execFileSync("bash", ["--norc", "-euc", script], {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 
 /** Commits `origin` as the base, and `change` (files, or a function that makes them) on top. */
 export function propose(origin, change) {

@@ -1,15 +1,22 @@
-import type { Trial } from "../judge/judge.ts";
-import type { PlannedImage } from "../spec/images.ts";
-import type { GitAuth } from "./git.ts";
-import { type OpenSnapshot } from "./snapshot/file.ts";
-import { type BaselineSource } from "./source.ts";
+import { type Coverage } from "../dataset/coverage.ts";
+import { type Item } from "../dataset/dataset.ts";
+import { type Spec } from "../spec/spec.ts";
+import type { GitAuth } from "../support/git.ts";
+import { type Baseline, type UnbuiltBaseline } from "./baseline.ts";
+import { type OpenSnapshot, type SnapshotFile } from "./snapshot/file.ts";
 export interface AgainstOptions {
-    /** For fetching the base commit where the checkout kept no credentials. */
+    /** Used to fetch the base commit if the checkout stored no credentials. */
     gitAuth?: GitAuth;
-    /** Takes a commit from before the spec for a first run, as on the pull request that adds the spec. */
+    /** Treats a base commit that has no spec as a first run, as on the pull request that adds the spec. */
     firstRunWithoutSpec?: boolean;
     log?: (line: string) => void;
 }
-export declare function baselineAgainst(against: string, today: Trial, images: PlannedImage[], options: AgainstOptions & {
+/** Today's side of a comparison. */
+export interface CurrentSide {
+    spec: Spec;
+    items: Item[];
+    coverage: Coverage;
+    snapshot?: SnapshotFile;
     openSnapshot: OpenSnapshot;
-}, scratch: string): Promise<BaselineSource>;
+}
+export declare function baselineAgainst(against: string, today: CurrentSide, options: AgainstOptions, scratch: string): Promise<Baseline | UnbuiltBaseline>;

@@ -1,8 +1,6 @@
-import type { Trial } from "../judge/judge.ts";
-import type { PlannedImage } from "../spec/images.ts";
-import { type AgainstOptions } from "./against.ts";
-import { type OpenSnapshot } from "./snapshot/file.ts";
-import { type BaselineSource } from "./source.ts";
+import { type AgainstOptions, type CurrentSide } from "./against.ts";
+import { type Baseline, type UnbuiltBaseline } from "./baseline.ts";
+import type { SnapshotFile } from "./snapshot/file.ts";
 export interface BaselineOptions extends AgainstOptions {
     /** A stored `results.json`, or a history folder, whose last passing run is used. */
     baseline?: string;
@@ -13,7 +11,7 @@ export interface BaselineOptions extends AgainstOptions {
 export declare function checkBaselineOptions({ baseline, against, out }: BaselineOptions & {
     out?: string;
 }): void;
-/** The one that the options name, or else the spec's snapshot. `scratch` makes a folder that lasts as long as the run. */
-export declare function findBaseline(today: Trial, images: PlannedImage[], options: BaselineOptions & {
-    openSnapshot: OpenSnapshot;
-}, scratch: () => Promise<string>): Promise<BaselineSource>;
+/** The baseline that the options name, or else the spec's snapshot. `scratch` makes a folder that lasts as long as the run. */
+export declare function findBaseline(today: CurrentSide, options: BaselineOptions, scratch: () => Promise<string>): Promise<Baseline | UnbuiltBaseline>;
+/** Falls back to the spec's snapshot if no baseline is given, or if the given history has no passing run yet. */
+export declare function orOwnSnapshot(baseline: Baseline, snapshot?: SnapshotFile): Baseline;

@@ -1,19 +1,19 @@
-import type { Environment } from "../environment.ts";
+import { type ImageFile } from "../dataset/files.ts";
 import { type HasherSetup } from "../hashers/setup.ts";
-import type { Rulebook } from "../judge/judge.ts";
-import { type Fixture } from "../spec/fixtures.ts";
-import { type Git } from "./git.ts";
-/** By each file's path from the root, something that changes with its content. */
-export type Listing = Map<string, string>;
+import type { Spec } from "../spec/spec.ts";
+import type { Environment } from "../support/environment.ts";
+import { type Git } from "../support/git.ts";
+import type { BaseTree } from "./tree.ts";
+/** Maps each file's path from the root to an id of its content, such as git's object id. */
+type Listing = Map<string, string>;
 export declare function commitListing(git: Git, commit: string): Promise<Listing>;
-/** The files that git tracks, as they now are. `git` works at the top of the repository. */
-export declare function workTreeListing(git: Git): Promise<Listing>;
-/** For a folder that may not be a repository of its own. Images are left out, and so is the folder `except`. */
-export declare function folderListing(root: string, except: string): Promise<Listing>;
+/** The base's listing and today's. */
+export declare function listingsOf({ commit, root, todayRoot }: BaseTree): Promise<[Listing, Listing]>;
 export declare function changedPaths(before: Listing, after: Listing): string[];
-/** Says whether a file, by its path from `root`, could decide the hashes of one of today's hashers. */
-export declare function reachOf(hasher: HasherSetup, spec: Rulebook, images: Fixture[], root: string): (path: string) => boolean;
-/** Equal for two sides whose files and preparation give a hasher no reason to differ. */
-export declare function sourcesDigest(listing: Listing, reaches: (path: string) => boolean, setup: string[] | undefined, variables?: Environment): string;
-/** Today's hashers, with `sources` on those of the user's own that are cached. Outside a repository there is none. */
-export declare function withSources(spec: Rulebook, images: Fixture[]): Promise<Rulebook["hashers"]>;
+/** Returns a test of whether a file, given by its path from `root`, could affect the hashes of today's `hasher`. */
+export declare function dependencyFilter(hasher: HasherSetup, spec: Spec, images: ImageFile[], root: string): (path: string) => boolean;
+/** A digest of what a user's own hasher may depend on: files, setup lines and environment variables. */
+export declare function sourcesDigest(listing: Listing, isDependency: (path: string) => boolean, setup: string[] | undefined, variables?: Environment): string;
+/** Adds `sources` to the user's own hashers whose hashes are cached. Outside a repository it includes no files. */
+export declare function withSources(spec: Spec, images: ImageFile[]): Promise<Spec["hashers"]>;
+export {};

@@ -1,14 +1,15 @@
-import type { LiveBase, Rulebook } from "../judge/judge.ts";
-import type { Fixture } from "../spec/fixtures.ts";
+import type { ImageFile } from "../dataset/files.ts";
+import type { Spec } from "../spec/spec.ts";
+import type { LiveBaseline } from "./baseline.ts";
 import type { BaseTree } from "./tree.ts";
-interface Base {
+type PreparedHashers = Pick<LiveBaseline, "hashers" | "caveats">;
+/** Prepares the base's hashers whose names are still in today's spec. `copied` lists files taken from today's tree. */
+export declare function prepareHashers({ tree, spec, copied }: {
     tree: BaseTree;
-    spec: Rulebook;
-    carried?: string[];
-}
-/** Those of the base's hashers that today's spec still has. */
-export declare function prepareHashers({ tree, spec, carried }: Base, today: Rulebook, images: Fixture[], { scratch, log }: {
-    scratch: string;
-    log?: (line: string) => void;
-}): Promise<Pick<LiveBase, "hashers" | "caveats">>;
+    spec: Spec;
+    copied?: string[];
+}, { spec: today, items: images }: {
+    spec: Spec;
+    items: ImageFile[];
+}, scratch: string, log?: (line: string) => void): Promise<PreparedHashers>;
 export {};

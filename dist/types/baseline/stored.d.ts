@@ -1,2 +1,2 @@
-import { type BaselineSource } from "./source.ts";
-export declare function storedBaseline(path: string): Promise<BaselineSource>;
+import { type Baseline } from "./baseline.ts";
+export declare function storedBaseline(path: string): Promise<Baseline>;

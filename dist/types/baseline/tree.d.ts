@@ -1,19 +1,20 @@
-import type { Rulebook } from "../judge/judge.ts";
-import { type Git, type GitAuth } from "./git.ts";
+import type { Spec } from "../spec/spec.ts";
+import { type Git, type GitAuth } from "../support/git.ts";
+import { type Message } from "../support/message.ts";
 export interface BaseTree {
-    /** What reports call it. */
-    source: string;
+    /** The base's name in reports. */
+    source: Message;
     root: string;
-    /** The folder of today's that corresponds to `root`. */
+    /** The folder in today's tree that corresponds to `root`. */
     todayRoot: string;
     /** Today's repository, or else the folder of today's spec. */
     workTree: string;
-    /** Where its spec is. A commit from before the spec has no such file. */
+    /** The path of the base's spec. The file does not exist in a commit that is older than the spec. */
     specFile: string;
-    /** Absent for a folder. `git` works in today's repository. */
+    /** Absent if the base is a folder. `git` runs in today's repository. */
     commit?: {
         git: Git;
         id: string;
     };
 }
-export declare function findTree(today: Rulebook, against: string, scratch: string, auth?: GitAuth): Promise<BaseTree>;
+export declare function findTree(today: Spec, against: string, scratch: string, auth?: GitAuth): Promise<BaseTree>;

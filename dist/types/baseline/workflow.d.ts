@@ -1,8 +1,8 @@
-import type { Environment } from "../environment.ts";
+import type { Environment } from "../support/environment.ts";
 export interface WorkflowChange {
-    /** Gives the base the values that its own workflow set. */
+    /** The changes that give the base the environment variables that its own workflow set. */
     env: Environment;
-    /** The workflow, or a script that it runs, if that installs other software than the base's did. */
+    /** The path of the workflow, or of a script that it runs, if it may install other software than the base's did. */
     changedWorkflow?: string;
 }
 /** `changed` are the files that differ between the two trees. */

@@ -1,13 +1,13 @@
 import type * as Type from "typebox/type";
-import type { Environment } from "../environment.ts";
+import type { Hash } from "../metrics/index.ts";
 import type { NativePackage } from "../native/pinned.ts";
-import type { Hash } from "../results/hash.ts";
+import type { Environment } from "../support/environment.ts";
 import type { BaseRule } from "./base-rule.ts";
 import type { Subject } from "./subject.ts";
-/** The rest of a hash, which no longer needs its subject. Several are then done in a row, while a model is in the cache. */
-export type Deferred = () => Promise<Hash>;
-export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | Deferred;
-export declare const completed: (begun: ReturnType<HashFunction>) => Promise<Hash> | Hash;
+/** Finishes a hash without the subject. Running several of these back to back keeps a model in the processor's caches. */
+export type PendingHash = () => Promise<Hash>;
+export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | PendingHash;
+export declare const finishHash: (result: ReturnType<HashFunction>) => import("../index.ts").BitHash | Float32Array<ArrayBufferLike> | Promise<import("../index.ts").BitHash | Float32Array<ArrayBufferLike>>;
 /** A file that a hasher's results depend on. */
 export interface Dependency {
     /** The keys that lead to its path in the options. */
@@ -18,7 +18,7 @@ export interface Dependency {
     pattern?: boolean;
 }
 /** What is wrong with options that their schema allows. */
-export interface Mistake {
+export interface OptionProblem {
     key: (string | number)[];
     message: string;
 }
@@ -33,17 +33,17 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     options: Type.TObject<Options>;
     /** Part of the fingerprint. Raise it whenever the same pixels and options can give another hash. */
     revision: number;
-    /** What it loads besides sharp. */
+    /** The native package that it loads besides sharp. */
     native?: NativePackage;
-    check?(options: Values<Options>): Mistake[];
+    check?(options: Values<Options>): OptionProblem[];
     defaultThreshold(options: Values<Options>): number | undefined;
-    /** The files that the spec names. Each that is no pattern counts in the fingerprint by its content. */
+    /** The files that the spec names. The fingerprint covers the content of each one that is not a pattern. */
     files?(options: Values<Options>): Dependency[];
     /** The words among its options that may or may not be paths. */
     mentions?(options: Values<Options>): string[];
     /** The files, folders and globs that the spec says do not decide its hashes. */
     excludes?(options: Values<Options>): string[];
-    /** The files of the user's code that the spec names, which a commit from before the spec is given. */
+    /** The user's scripts that the spec names. They are copied into a base commit that is older than the spec. */
     wrapper?(options: Values<Options>): string[];
     /** How it is run as a base. Without a rule, every base that would have to run it is refused. */
     baseRule?: BaseRule<Values<Options>>;
@@ -57,8 +57,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     learned?: boolean;
     /** Whether it runs the user's code, whose answers may depend on what no fingerprint covers. */
     ownCode?: boolean;
-    /** Whether only its answers tell bits from embeddings. Its default threshold is then for bits alone. */
-    kindUnknown?: boolean;
+    /** Set if only its answers show its metric. With hashes of any other metric, the spec must give a threshold. */
+    defaultThresholdMetric?: string;
     /** Runs once in each worker. `env` is for the processes that it starts. */
     open(options: Values<Options>, resolve: Resolve, env?: Environment): HashFunction | Promise<HashFunction>;
 }

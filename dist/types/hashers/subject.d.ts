@@ -1,6 +1,6 @@
-import type { Image } from "../image/image.ts";
 import type { Raster } from "../kernels/raster.ts";
-/** An image as the hashers get it, with the work that they share done once. */
+import type { Image } from "../media/image.ts";
+/** An image as hashers get it. Its grey version and its file are made once, and shared between them. */
 export interface Subject {
     image: Image;
     grey(): Raster<1>;

@@ -1,5 +1,5 @@
-import { HashproofError } from "../errors.ts";
-/** The message goes on from a file's name, which the caller puts in front. */
+import { HashproofError } from "../support/errors.ts";
+/** The message has no subject: the caller puts the file's name in front. */
 export declare function damaged(reason: string): HashproofError;
 /** Reads a file from its start, and never past its end. */
 export declare class Cursor {
@@ -7,7 +7,7 @@ export declare class Cursor {
     constructor(bytes: Buffer);
     get left(): number;
     take(length: number): Buffer;
-    /** An unsigned little-endian number. */
+    /** Reads an unsigned little-endian integer. */
     uint(bytes: 1 | 2 | 4 | 8): number;
     finish(): void;
 }

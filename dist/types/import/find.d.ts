@@ -1,2 +1,2 @@
-/** The `.espresso.net` file: NeuralHash's, or else the folder's only one, since guides have it renamed. */
+/** Finds NeuralHash's `.espresso.net` file, or else the folder's only one, since some guides say to rename it. */
 export declare function findNetwork(from: string | undefined): Promise<string>;

@@ -4,7 +4,7 @@ export interface Value {
     name: string;
     shape: Shape;
 }
-/** A number is an integer unless it is wrapped. */
+/** A plain number is an integer attribute; a float is written as `{ float }`. */
 type Attribute = number | number[] | {
     float: number;
 };
@@ -13,17 +13,17 @@ declare const ELEMENT: {
     int64: number;
     float16: number;
 };
-/** Layers can share a blob, so the size of the files does not bound that of the model. NeuralHash needs 7. */
-export declare const MOST_WEIGHTS_MIB = 256;
-/** An ONNX graph in the making. Each method gives the name of the value that it adds. */
+/** Layers can share a blob, so the files' size does not limit the model's size. NeuralHash needs 7 MiB. */
+export declare const MAX_WEIGHTS_MIB = 256;
+/** Builds an ONNX graph. The methods that add a value return its name. */
 export declare class Graph {
     #private;
     node(operator: string, inputs: string[], attributes?: Record<string, Attribute>, name?: string): string;
-    /** Halves are widened by a node, which is exact, and which ONNX Runtime folds away as it loads. */
+    /** A float16 constant gets a Cast to float32, which is exact and which ONNX Runtime folds away at load time. */
     constant(element: keyof typeof ELEMENT, dimensions: number[], data: ArrayBufferView): string;
     scalar(value: number): string;
     integers(values: number[]): string;
-    /** The model's file. */
+    /** Returns the bytes of the ONNX file. */
     encode(input: Value, output: Value): Uint8Array;
 }
 export {};

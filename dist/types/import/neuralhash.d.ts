@@ -19,7 +19,7 @@ export interface Imported {
         /** The spec's entry under `hashers`, as YAML. */
         entry: string;
         fixtures: string;
-        /** Those of the spec and `.gitignore` that were there with other content, and were left alone. */
+        /** Which of the spec and `.gitignore` already existed with other content, and were left alone. */
         kept: string[];
     };
 }

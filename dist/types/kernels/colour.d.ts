@@ -1,14 +1,14 @@
 import { type Raster } from "./raster.ts";
-/** For red, green and blue: the weights of red, green and blue, each between −8 and 8, and perhaps a constant. */
+/** One row for each output channel: the weights (−8 to 8) of red, green and blue, and an optional constant. */
 export type ColourMatrix = readonly (readonly number[])[];
 export declare function mixChannels(source: Raster<3>, matrix: ColourMatrix): Raster<3>;
-/** As `mixChannels`, between the sRGB curve (IEC 61966-2-1) and its inverse. A row's weights sum to less than 2 in size. */
+/** Like `mixChannels`, but in linear light. The absolute weights of each row must sum to less than 2. */
 export declare function mixLinearLight(source: Raster<3>, matrix: ColourMatrix): Raster<3>;
-/** Turns HSV's hue, adds vibrance·s·(1 − s) to its saturation s, and adds `lift` to its value. */
+/** Rotates the HSV hue, adds vibrance·s·(1 − s) to the saturation s, and adds `lift` to the value. */
 export declare function adjustHsv(source: Raster<3>, { degrees, vibrance, lift }: {
     degrees?: number | undefined;
     lift?: number | undefined;
     vibrance?: number | undefined;
 }): Raster<3>;
-/** How many pixels are black, grey, of each of six faint hues, of each of six bright ones, and of neither. */
+/** Counts the pixels in 15 bins: black, grey, six faint hues, six bright hues, and neither faint nor bright. */
 export declare function countColours({ width, height, data }: Raster<3>): number[];

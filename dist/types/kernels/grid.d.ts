@@ -6,5 +6,5 @@ export declare function packSpans(spans: Span[]): {
     values: Float32Array;
 };
 export type PackedSpans = ReturnType<typeof packSpans>;
-/** A small row-major grid of weighted sums, with no rounding between the axes. `across` counts samples, not pixels. */
+/** Reduces an image to a row-major grid of unrounded weighted sums. `across` indexes samples, not pixels. */
 export declare function sumGrid(source: Raster, across: PackedSpans, down: PackedSpans): Float32Array;

@@ -1,2 +1,2 @@
 import { type Raster } from "./raster.ts";
-export declare function throughJpeg({ width, height, data }: Raster<3>, quality: number): Raster<3>;
+export declare function jpegRoundTrip(source: Raster<3>, quality: number): Raster<3>;

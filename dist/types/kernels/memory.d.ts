@@ -5,13 +5,16 @@ interface ArrayType<View> {
     new (buffer: ArrayBufferLike, byteOffset: number, length: number): View;
     BYTES_PER_ELEMENT: number;
 }
-export declare function kernels(): Kernels;
-/** An array that kernels can reach, valid until the enclosing scope ends. It is not zeroed. */
-export declare function allocate<View>(type: ArrayType<View>, length: number): View;
-export declare function allocateCopy<View extends {
+type WritableView = {
+    byteOffset: number;
     set(values: ArrayLike<number>): void;
-}>(type: ArrayType<View>, values: ArrayLike<number>): View;
-/** Copies bytes out of the kernels' memory. `set` would go a word at a time, since that memory is shared. */
+};
+export declare function kernels(): Kernels;
+/** Allocates an array in the kernels' memory, valid until the enclosing scope ends. It is not zeroed. */
+export declare function allocate<View>(type: ArrayType<View>, length: number): View;
+/** Copies `values` into the kernels' memory, until the enclosing scope ends, and returns their address. */
+export declare function copyIn(type: ArrayType<WritableView>, values: ArrayLike<number>): number;
+/** Copies bytes out of the kernels' memory. `set` is slower: it copies shared memory one word at a time. */
 export declare function copyOut(bytes: Uint8Array, target?: ArrayBufferLike): Uint8Array;
 export declare function scoped<Result>(work: () => Result): Result;
 /** Scopes must nest, so a process may await only one of these at a time. */

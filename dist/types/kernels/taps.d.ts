@@ -1,4 +1,4 @@
-/** The weights of one output sample, over consecutive input samples from `start`, which never goes back. */
+/** The weights of one output sample, over consecutive inputs from `start`. In a list, `start` never decreases. */
 export interface Span {
     start: number;
     weights: number[];
@@ -7,14 +7,14 @@ export interface Span {
 export interface Taps {
     outputs: number;
     table: Int32Array;
-    /** Of any one output. */
-    mostPairs: number;
+    /** The largest number of pairs of taps that one output has. */
+    maxPairs: number;
     /** The weights' number of fraction bits. */
     shift: number;
-    /** Whether the weights need more than 16 bits. They then come in two halves, at twice the cost, and have PILLOW_BITS. */
+    /** Set if the weights exceed 16 bits. Each then has PILLOW_BITS fraction bits and two parts, at twice the cost. */
     split: boolean;
 }
 /** Pillow's precision: 32 bits, less 8 for the sample and 2 for overshoot. */
 export declare const PILLOW_BITS = 22;
-/** The taps named by `key`, made from spans of whole-number weights with `shift` fraction bits, at most PILLOW_BITS. */
+/** Returns the taps cached under `key`. The spans have integer weights with `shift` ≤ PILLOW_BITS fraction bits. */
 export declare function cachedTaps(key: string, shift: number, makeSpans: () => Span[]): Taps;

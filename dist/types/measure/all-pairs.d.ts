@@ -1,7 +1,4 @@
-import { type PairCounts, type PairTask } from "./counts.ts";
-import type { Row } from "./measure.ts";
-import { type PoolOptions } from "./pool.ts";
-import type { Population } from "./population.ts";
-/** One for each hasher, over the population's members. */
-export declare function pairTasks(rows: Row[], { members, itemOf }: Population, thresholds: number[]): PairTask[];
-export declare function countAllPairs(task: PairTask, options: PoolOptions): Promise<PairCounts>;
+import { type PairCounts, type PairTask } from "../metrics/pairs.ts";
+import type { Pool } from "../workers/pool.ts";
+/** Counts all pairs of a task's hashes, in this process or, if there are many, in the pool. */
+export declare function countAllPairs(task: PairTask, pool: Pool): Promise<PairCounts>;

@@ -1,8 +1,5 @@
-import type { PlannedImage } from "../spec/images.ts";
-import type { ControlFault } from "./control-task.ts";
-import type { Bench } from "./fixture.ts";
-export type Controls = {
-    fault?: ControlFault;
-};
-/** By unit, for today's own hashers. `sizes` are the images' bytes. */
-export declare function controlOwnHashers(bench: Bench, images: PlannedImage[], sizes: number[], jobs: number): Promise<Map<number, Controls>>;
+import { type Item } from "../dataset/dataset.ts";
+import type { MeasureContext } from "./item.ts";
+import type { ControlResult } from "./measurement.ts";
+/** Gives a result by instance, for today's hashers that run own code. `sizes` are the items' sizes in bytes. */
+export declare function controlOwnHashers(context: MeasureContext, items: Item[], sizes: number[]): Promise<Map<number, ControlResult>>;

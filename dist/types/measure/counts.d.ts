@@ -1,26 +1,50 @@
-import { type Scan } from "../kernels/scores.ts";
-import type { Hash } from "../results/hash.ts";
+import type { Grouping } from "../dataset/groups.ts";
+import type { Hash } from "../metrics/index.ts";
+import { type PairCounts, type PairTask } from "../metrics/pairs.ts";
 import { type Histogram } from "../results/histogram.ts";
-export interface PairTask {
-    hashes: Hash[];
-    threshold: number;
-    /** For each hash, the item that it shows. Two views of one item are no false match. */
-    items?: number[];
-    part?: Scan["part"];
+import type { MeasuredHasher, MeasuredItem, Measurement } from "./measurement.ts";
+export interface Counts extends Grouping {
+    /** By id. */
+    items: MeasuredItem[];
+    hashers: HasherCounts[];
+    /** The ids of the cases that changed no fixture. */
+    ineffectiveCases: string[];
 }
-export interface PairCounts {
-    /** Of all pairs, views of one item included. */
+export interface HasherCounts extends Omit<MeasuredHasher, "hashes"> {
+    /** By item id. */
+    originals: Hash[];
+    /** By case id, in the order of the fixtures. Only sampled fixtures have `copies`. */
+    cases: Map<string, {
+        signature: string;
+        similarities: number[];
+        copies: (Hash | undefined)[];
+    }>;
+    /** Absent with fewer than two groups. */
+    different?: DifferentPairs;
+}
+/** All pairs of items from different groups, under one hasher. Images are given by their item ids. */
+export interface DifferentPairs {
     histogram: Histogram;
-    /** For each image, how many images of other items it matches. */
-    matchesByImage: number[];
-    /** Indexes into the hashes. */
-    closest: {
-        a: number;
-        b: number;
+    /** For each group, the false matches and the pairs of its images. */
+    groups: {
+        matches: number;
+        pairs: number;
+    }[];
+    closest: PairCounts["closest"];
+    categories: {
+        name: string;
+        images: number;
+        histogram: Histogram;
+    }[];
+    /** The sampled fixtures' edited copies that are nearer to another image than to their own original. */
+    misidentified: {
+        fixture: number;
+        case: string;
+        nearest: number;
         similarity: number;
     }[];
 }
-export declare function countPairs({ hashes, threshold, items, part }: PairTask): PairCounts;
-/** The parts of one task, as if it had been done whole. */
-export declare function joinCounts(parts: PairCounts[]): PairCounts;
-export declare function histogramOfPairs(hashes: Hash[]): Histogram;
+/** For each hasher of a complete measurement, the task of counting all pairs of members. */
+export declare function pairTasks({ hashers }: Measurement, { members, groupOf }: Grouping): PairTask[];
+/** `pairCounts` are the answers to `pairTasks`. */
+export declare function countsOf({ hashers, cases, items }: Measurement, grouping: Grouping, pairCounts: PairCounts[]): Counts;

@@ -1,4 +1,4 @@
-/** An image whose pixels, rows of 8-bit RGB, are at the start of the file that this process was given. */
+/** An image whose pixels, rows of 8-bit RGB, are at the start of the file at `PIXELS_DESCRIPTOR`. */
 interface Size {
     width: number;
     height: number;
@@ -26,11 +26,4 @@ declare const requests: {
     }>;
 };
 export type Requests = typeof requests;
-export type Reply = {
-    id: number;
-} & ({
-    value: unknown;
-} | {
-    error: string;
-});
 export {};

@@ -1,4 +1,4 @@
-import { HashproofError } from "../errors.ts";
+import { HashproofError } from "../support/errors.ts";
 import { type NativePackage } from "./pinned.ts";
 /** The lockfile that the bundle carries for one native package. */
 export declare function readLockfile(name: NativePackage): string;
@@ -9,12 +9,12 @@ export declare function installFolder(name: NativePackage): string;
  * counts. With HASHPROOF_NATIVE set nothing else is searched, which keeps the Action out of the workspace under test.
  */
 export declare function locate(name: NativePackage): string | undefined;
-/** Its message is the package's name. The pool answers it by installing that package and trying again. */
+/** The message is the package's name. The pool then installs that package and runs the task again. */
 export declare class NotInstalled extends HashproofError {
     name: string;
 }
 type Sharp = typeof import("sharp").default;
-export declare function loadSharp(): Sharp;
+export declare const loadSharp: () => Sharp;
 export type OnnxRuntime = typeof import("onnxruntime-node");
 export declare function loadOnnxRuntime(): OnnxRuntime;
 export interface HeifImage {

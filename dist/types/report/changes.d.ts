@@ -1,9 +1,9 @@
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
-export declare const FIGURE_LABELS: Record<Change["figure"], string>;
-export declare const VERDICT_WORDS: Record<Change["verdict"], string>;
+import { type Message } from "../support/message.ts";
 export declare function describeChange({ before, after }: Pick<Change, "before" | "after">): string;
-export interface Movement {
+/** One row of a table of changes. */
+export interface ChangeRow {
     /** A case's or a curve's id; absent for a figure of the whole hasher. */
     id?: string;
     figure: string;
@@ -12,9 +12,9 @@ export interface Movement {
     /** The change as a share; absent for a breaking point and for false matches. */
     amount?: number;
 }
-export declare const byUrgency: (a: Movement, b: Movement) => number;
-/** The hasher's own figures if anything moved at all, and each case and curve that moved past the tolerance. */
-export declare function movementsOf({ separation, falseMatches, overall, cases, curves }: Comparison): Movement[];
-/** One sentence, which always says how many hashes changed. */
-export declare function describeComparison({ hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison, { hashers, fixtures: all }: Results): string;
-export declare function describeDifferences({ added, gone, incomparable }: BaselineResult): string[];
+export declare const byVerdict: (a: ChangeRow, b: ChangeRow) => number;
+/** Rows for the hasher's overall figures if they changed at all, and for each case and curve past the tolerance. */
+export declare function changeRowsOf({ separation, falseMatches, overall, cases, curves }: Comparison): ChangeRow[];
+/** Summarises a comparison. The summary always says how many hashes changed. */
+export declare function describeComparison({ hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison, { hashers, fixtures: all }: Results): Message;
+export declare function describeDifferences({ added, gone, incomparable }: BaselineResult): Message[];

@@ -1,16 +1,18 @@
 import type { Advice, DistinctResult } from "../results/distinct.ts";
 import type { HasherResult } from "../results/results.ts";
+import { type Message } from "../support/message.ts";
 export declare function oneIn(rate: number): string;
-/** One sentence: what the hasher's threshold catches, and what it costs. */
-export declare function describeCost(name: string, { threshold, distinct, cases }: Measured[1]): string;
-export declare function describeTarget(target: number): string;
-export declare function describeMisses({ misses }: Advice): string;
-export declare function describeExtrapolation({ imagesNeeded }: Advice): string;
-/** Look-alikes, misidentified copies and the bits' health. */
-export declare function describeFindings(name: string, { length, distinct }: HasherResult): string[];
-type Measured = [name: string, hasher: HasherResult & {
+/** One sentence with the recall and the false-match rate at the hasher's threshold. */
+export declare function describeCost(name: string, { threshold, distinct, cases }: RankedHasher[1]): Message;
+export declare function describeMisses({ misses }: Advice): Message;
+/** The sentence "For <target rate>, <remedy>.", with a warning if the target is an extrapolation. */
+export declare function describeAdvice(advice: Advice, remedy: Message | string): Message;
+export declare function describeRanking(advice: Advice): string;
+/** One sentence each on the closest pair, look-alikes, misidentified copies, and biased or correlated bits. */
+export declare function describeFindings(name: string, { length, distinct }: HasherResult): Message[];
+type RankedHasher = [name: string, hasher: HasherResult & {
     distinct: DistinctResult;
 }];
-/** The hashers that have pairs, with the best recall at the target rate first. */
-export declare function ranked(hashers: Record<string, HasherResult>): Measured[];
+/** The hashers for which pairs of different images were measured, by recall at the target rate, best first. */
+export declare function rankByRecall(hashers: Record<string, HasherResult>): RankedHasher[];
 export {};

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from "../results/history.ts";
-/** For each hasher, one row for each stretch of runs with the same model and verdict, at its latest figures. */
+/** One table for each hasher. A row is a group of runs from `groupRuns`, with the figures of its latest run. */
 export declare function renderTrend(history: HistoryEntry[]): string;
-/** A hasher's runs, cut wherever its model or the verdict changed. */
-export declare function stretchesOf(history: HistoryEntry[], name: string): HistoryEntry[][];
+/** Splits a hasher's history into groups of consecutive runs with the same model and verdict. */
+export declare function groupRuns(history: HistoryEntry[], name: string): HistoryEntry[][];

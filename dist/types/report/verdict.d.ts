@@ -1,12 +1,21 @@
-import type { HasherResult, Outcome, Results } from "../results/results.ts";
+import type { Check, CheckOutcome } from "../results/checks.ts";
+import type { Outcome } from "../results/fields.ts";
+import type { Results } from "../results/results.ts";
+import { type Message } from "../support/message.ts";
 export interface Verdict {
-    /** `ungated` when nothing was held to a limit: such a run does not fail, but has not passed anything. */
+    /** `ungated` when no check had a limit. Such a run does not fail, but it does not count as passed either. */
     outcome: Outcome;
     headline: string;
     /** What the run covered. */
-    scope: string;
+    scope: Message;
+    /** How many checks had a limit, and how many of them failed. */
     checks: number;
+    failed: number;
 }
-export declare function verdictOf(results: Results): Verdict;
-export declare function describeHasher({ metric, length, threshold }: HasherResult): string;
-export declare function describeDistinct({ distinct }: HasherResult): string;
+/** Whether a check tested a hasher's quality against a limit, rather than only the run's validity. */
+export declare const isGate: ({ kind, outcome }: Check) => boolean;
+/** `all` holds every check of the run, and `cases` the cases of all hashers. */
+export declare function verdictOf({ fixtures, hashers, accepted, baseline, comparisons, caveats }: Results, all: Check[], cases: {
+    id: string;
+    outcome: CheckOutcome;
+}[], partsOf: (sentence: string) => Message): Verdict;

@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-/** The keys of `distinct.expect`. Each starts with the side from which it limits its figure. */
+/** The keys of `distinct.expect`. The prefix `min-` or `max-` says whether the value is a lower or an upper limit. */
 export declare const DISTINCT_EXPECTATIONS: readonly ["min-auc", "max-equal-error-rate", "min-recall", "min-recall-at-precision", "min-average-precision", "min-separation", "max-misidentified", "max-look-alike-gap", "min-effective-bits"];
 export declare const DistinctCheck: Type.TObject<{
     expect: Type.TEnum<["min-auc", "max-equal-error-rate", "min-recall", "min-recall-at-precision", "min-average-precision", "min-separation", "max-misidentified", "max-look-alike-gap", "min-effective-bits"]>;

@@ -1,11 +1,13 @@
 /** Every similarity that occurs, from the lowest up, and how often. */
 export type Histogram = [similarity: number, count: number][];
-/** Equal similarities are added up, and those that come to nothing are left out. Counts may be negative. */
+/** Sums the counts of equal similarities. A count may be negative; a sum that is not positive is left out. */
 export declare function histogramOf(entries: Iterable<readonly [number, number]>): Histogram;
 export declare function tallyOf(values: readonly number[]): Histogram;
 export declare function without(whole: Histogram, part: Histogram): Histogram;
-/** How many reach `threshold`; without one, how many there are. */
+/** The number of scores at or above `threshold`, or of all scores if it is omitted. */
 export declare function countFrom(histogram: Histogram, threshold?: number): number;
 export declare function meanOf(histogram: Histogram, term?: (similarity: number) => number): number;
-/** The highest similarity that must be rejected so that at most `allowed` remain above; none if all may. */
+/** The highest similarity to reject so that at most `allowed` scores match. Undefined if all scores may match. */
 export declare function cutOff(histogram: Histogram, allowed: number): number | undefined;
+/** Builds a histogram from an array with one count for each bin. Empty bins are left out. */
+export declare function histogramOfBins(counts: Float64Array, similarityOf: (bin: number) => number): Histogram;

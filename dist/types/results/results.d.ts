@@ -2,7 +2,7 @@ import * as Type from "typebox/type";
 import { Outcome } from "./fields.ts";
 export declare const FORMAT = 1;
 export declare const EXPECTATIONS: readonly ["min-similarity", "mean-similarity", "match-rate", "max-similarity"];
-declare const Check: Type.TObject<{
+declare const Limit: Type.TObject<{
     expect: Type.TEnum<["min-similarity", "mean-similarity", "match-rate", "max-similarity"]>;
     limit: Type.TNumber;
     actual: Type.TNumber;
@@ -46,7 +46,7 @@ declare const Hasher: Type.TObject<{
     type: Type.TString;
     version: Type.TOptional<Type.TString>;
     fingerprint: Type.TString;
-    metric: Type.TEnum<["hamming", "cosine"]>;
+    metric: Type.TString;
     length: Type.TInteger;
     threshold: Type.TNumber;
     originals: Type.TArray<Type.TString>;
@@ -195,16 +195,18 @@ declare const Hasher: Type.TObject<{
     }>>;
     controls: Type.TOptional<Type.TEnum<["pass", "fail"]>>;
 }>;
+/** The fields of a hasher's results that hold hashes of single images. */
+export declare const HASH_FIELDS: readonly ["originals", "orientations", "samples"];
 declare const Fixture: Type.TObject<{
     path: Type.TString;
     sha256: Type.TString;
     viewOf: Type.TOptional<Type.TInteger>;
     identicalTo: Type.TOptional<Type.TInteger>;
 }>;
-/** How many images a failure is shown by. */
+/** How many images a failure lists as examples. */
 export declare const EXAMPLES = 3;
 declare const Failure: Type.TObject<{
-    kind: Type.TEnum<["expectation", "distinct", "control", "snapshot", "regression", "separation", "compatibility", "loosened"]>;
+    kind: Type.TString;
     hasher: Type.TOptional<Type.TString>;
     case: Type.TOptional<Type.TString>;
     check: Type.TOptional<Type.TString>;
@@ -237,7 +239,7 @@ export declare const ResultsSchema: Type.TObject<{
         type: Type.TString;
         version: Type.TOptional<Type.TString>;
         fingerprint: Type.TString;
-        metric: Type.TEnum<["hamming", "cosine"]>;
+        metric: Type.TString;
         length: Type.TInteger;
         threshold: Type.TNumber;
         originals: Type.TArray<Type.TString>;
@@ -386,8 +388,21 @@ export declare const ResultsSchema: Type.TObject<{
         }>>;
         controls: Type.TOptional<Type.TEnum<["pass", "fail"]>>;
     }>>;
+    checks: Type.TOptional<Type.TArray<Type.TObject<{
+        kind: Type.TString;
+        hasher: Type.TOptional<Type.TString>;
+        name: Type.TString;
+        case: Type.TOptional<Type.TString>;
+        outcome: Type.TEnum<["fail", "inconclusive", "pass", "accepted", "ungated"]>;
+        limit: Type.TOptional<Type.TString>;
+        detail: Type.TOptional<Type.TString>;
+        points: Type.TOptional<Type.TArray<Type.TObject<{
+            case: Type.TString;
+            outcome: Type.TEnum<["fail", "inconclusive", "pass", "accepted", "ungated"]>;
+        }>>>;
+    }>>>;
     failures: Type.TArray<Type.TObject<{
-        kind: Type.TEnum<["expectation", "distinct", "control", "snapshot", "regression", "separation", "compatibility", "loosened"]>;
+        kind: Type.TString;
         hasher: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
         check: Type.TOptional<Type.TString>;
@@ -401,7 +416,7 @@ export declare const ResultsSchema: Type.TObject<{
         }>>>;
     }>>;
     accepted: Type.TArray<Type.TObject<{
-        kind: Type.TEnum<["expectation", "distinct", "control", "snapshot", "regression", "separation", "compatibility", "loosened"]>;
+        kind: Type.TString;
         hasher: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
         check: Type.TOptional<Type.TString>;
@@ -416,6 +431,10 @@ export declare const ResultsSchema: Type.TObject<{
     }>>;
     notices: Type.TArray<Type.TString>;
     caveats: Type.TOptional<Type.TArray<Type.TString>>;
+    messages: Type.TOptional<Type.TArray<Type.TArray<Type.TUnion<[Type.TString, Type.TObject<{
+        kind: Type.TEnum<["name", "path", "code", "answer", "output"]>;
+        text: Type.TString;
+    }>]>>>>;
     snapshot: Type.TOptional<Type.TObject<{
         file: Type.TString;
         state: Type.TEnum<["current", "out-of-date", "written"]>;
@@ -501,7 +520,7 @@ export declare const ResultsSchema: Type.TObject<{
 }>;
 export type Expectation = (typeof EXPECTATIONS)[number];
 export type { Outcome };
-export type Check = Type.Static<typeof Check>;
+export type LimitResult = Type.Static<typeof Limit>;
 export type CaseResult = Type.Static<typeof Case>;
 export type CurveResult = Type.Static<typeof Curve>;
 export type HasherResult = Type.Static<typeof Hasher>;

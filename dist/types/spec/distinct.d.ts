@@ -61,6 +61,6 @@ export interface DistinctPlan {
         hashers: string[];
     }[];
 }
-/** `value` has passed its schema. */
+/** `value` must already be valid by `DistinctSchema`, or a boolean. */
 export declare function readDistinct(source: Source, value: DistinctInput | boolean, known: string[]): DistinctPlan;
 export {};

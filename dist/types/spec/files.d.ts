@@ -1,4 +1,5 @@
-/** Says what is wrong, unless `file` is one. `path` is how the spec spells it. */
-export declare function missingFile(file: string, path: string, cure?: string): string | undefined;
-/** As `resolvePath`. A name made on a Mac may hold "é" as two characters where a keyboard types one, or the reverse. */
+import { type Message, type Part } from "../support/message.ts";
+/** Says what is wrong if `file` is not an existing file. `path` is how the user spelled it. */
+export declare function missingFile(file: string, path: Part, advice?: string): Message | undefined;
+/** Like `resolvePath`, but tries both Unicode forms, since "é" may be one character as typed and two on a Mac's disk. */
 export declare function locate(folder: string, path: string): string;

@@ -1,12 +1,14 @@
 import * as Type from "typebox/type";
-import type { Hasher, Mistake } from "../hashers/define.ts";
+import type { Hasher, OptionProblem } from "../hashers/define.ts";
 import { type HasherSetup } from "../hashers/setup.ts";
-import type { Source } from "./source.ts";
+import type { MatchRule } from "../metrics/match.ts";
+import { type Source } from "./source.ts";
 export interface PlannedHasher extends HasherSetup {
-    threshold: number;
+    rule: MatchRule;
     version?: string;
 }
 /** A whole entry of `hashers`: the type, its options and the common keys. */
 export declare function entrySchema({ type, options }: Hasher): Type.TSchema;
-export declare function readHasher(source: Source, folder: string, name: string, entry: unknown): PlannedHasher | undefined;
-export declare function missingFilesOf(setup: HasherSetup): Mistake[];
+/** Returns the one hasher that the entry defines, or none if a mistake prevents that. */
+export declare function readHasher(source: Source, folder: string, name: string, entry: unknown): PlannedHasher[];
+export declare function missingFilesOf(setup: HasherSetup): OptionProblem[];

@@ -1,4 +1,5 @@
 import * as Type from "typebox/type";
+import { type Message } from "../support/message.ts";
 import type { Source } from "./source.ts";
 declare const EXPECTS: readonly ["match", "differ"];
 export declare const PairsSchema: Type.TObject<{
@@ -12,11 +13,16 @@ export interface NamedPair {
     paths: [string, string];
     expect: (typeof EXPECTS)[number];
     hashers: string[];
-    /** Of the spec. */
+    /** The line of the spec that lists the pair, or that names its CSV file. */
     line: number;
     /** Reports a mistake where the user typed the pair. */
-    complain(message: string): void;
+    report(mistake: Message): void;
 }
-/** `given` has passed its schema. */
+/** Lets a later run tell that a pair was dropped. It is a digest, because file names may be private. */
+export declare function digestPair({ paths, expect, hashers }: NamedPair): {
+    digest: string;
+    hashers: string[];
+};
+/** `given` must already be valid by `PairsSchema`. */
 export declare function readPairs(source: Source, folder: string, given: Type.Static<typeof PairsSchema> | undefined, known: string[]): NamedPair[];
 export {};

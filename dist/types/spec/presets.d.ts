@@ -1,5 +1,5 @@
 export declare function presetNames(): string[];
-/** Its YAML, if there is such a preset. */
+/** A preset's YAML, or nothing if there is no such preset. */
 export declare function presetText(name: string): string | undefined;
 export declare function presetSummary(name: string): string;
 export declare function unknownPreset(name: string): string;

@@ -5,7 +5,7 @@ export interface Range {
     to: number;
     steps?: number;
 }
-/** `end` is the parameter's own schema. */
+/** The schema of a range. `end` is the schema of a single value of the parameter. */
 export declare function rangeSchema(end: object): Type.TSchema;
 export declare function isWithin({ from, to }: Range, value: number): boolean;
 /** The values to measure, from weak to strong. Both ends are among them, and so is `wanted` if it lies between. */

@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import type { Source } from "./source.ts";
+import { type Source } from "./source.ts";
 export declare const RegressionSchema: Type.TObject<{
     tolerance: Type.TNumber;
     compatible: Type.TOptional<Type.TUnsafe<number | "exact" | false>>;
@@ -8,5 +8,5 @@ export declare const RegressionSchema: Type.TObject<{
 export type Regression = Type.Static<typeof RegressionSchema> & {
     line: number;
 };
-/** The outline's validation has reported a wrong shape; this checks the names. */
+/** Checks the hasher names. `value` may have the wrong shape, which schema validation has already reported. */
 export declare function readRegression(source: Source, value: unknown, hashers: string[]): Regression;

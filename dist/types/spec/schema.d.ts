@@ -13,8 +13,8 @@ export declare const commonHasherKeys: {
     version: Type.TOptional<Type.TUnsafe<string | number>>;
 };
 /**
- * The spec around its hashers and transforms. Those are checked one by one against their own schemas, which is quicker
- * than one large union and gives exact errors; the published schema passes the unions in.
+ * The spec's schema, given those of a hasher and a transform. The published schema passes unions. A run accepts any
+ * value here and checks each against its own schema, which is quicker than one large union and gives exact errors.
  */
 export declare function specSchema<Hasher extends Type.TSchema, Transform extends Type.TSchema>(hasher: Hasher, transform: Transform, preset?: Type.TSchemaOptions): Type.TObject<{
     fixtures: Type.TUnsafe<string | string[]>;

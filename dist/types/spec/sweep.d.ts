@@ -3,5 +3,7 @@ export declare const takesWholeNumber: (schema: Type.TSchema) => boolean;
 export declare const takesNumber: (schema: Type.TSchema) => boolean;
 /** A parameter that is itself a list is swept by a list of lists. */
 export declare function isSweep(schema: Type.TSchema, value: unknown): value is unknown[];
-/** A transform's parameters, each of which may also be a list of values, and a number a range. */
-export declare function sweepable(params: Type.TObject): Type.TSchema;
+/** The schema of a transform's parameters, where each may also be a list of values, and a number may be a range. */
+export declare const sweepable: ((params: Type.TObject) => Type.TSchema) & {
+    cache: import("es-toolkit").MemoizeCache<any, Type.TSchema>;
+};

@@ -15,22 +15,22 @@ export interface CurvePoint {
     value: number;
     /** What follows the value in text, such as "°" or " px". */
     unit?: string;
-    /** Its limit is the value of one of the curve's points. */
+    /** The `holds-to` limit, which is always the value of one of the curve's points. */
     holdsTo?: {
         limit: number;
         line: number;
     };
-    /** The share of copies that must match for a point to hold. Only beside `holdsTo`. */
+    /** The share of copies that must match for a point to hold. Set only together with `holdsTo`. */
     matchRate?: number;
 }
 /** One chain of transforms with one value for each parameter. */
 export interface Case {
     id: string;
     test?: string;
-    /** The preset that it came from. */
+    /** The preset that the case came from. */
     preset?: string;
     steps: Step[];
-    /** The names of the hashers that it is for. */
+    /** The names of the hashers that the case applies to. */
     hashers: string[];
     limits: Limit[];
     curve?: CurvePoint;

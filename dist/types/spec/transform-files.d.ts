@@ -1,6 +1,6 @@
 import type { Step } from "../transforms/chain.ts";
 import type { Path, Source } from "./source.ts";
-/** `given` holds the parameters at `at`, sweeps and all, that `steps` were made from. */
+/** Reports the missing files of `steps`. `given` is the parameters as written at `at`, before sweeps were expanded. */
 export declare function checkFiles(source: Source, folder: string, at: Path, given: unknown, steps: Step[]): void;
-/** A path is part of the case's id, and so of its seed, which its slashes must not change. */
-export declare function withTidyPaths(step: Step): Step;
+/** A path is part of the case's id and so of its seed, which must not depend on how the slashes were typed. */
+export declare function withNormalizedPaths(step: Step): Step;

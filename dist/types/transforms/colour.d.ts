@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
+import type { Image } from "../media/image.ts";
 export declare const saturate: (image: Image, by: number) => import("../kernels/raster.ts").Raster<3>;
 export declare const grayscale: import("./define.ts").Transform<"grayscale", {}>;
 export declare const saturation: import("./define.ts").Transform<"saturation", {

@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import type { Image } from "../image/image.ts";
+import type { Image } from "../media/image.ts";
 export declare const blur: import("./define.ts").Transform<"blur", {
     sigma: Type.TNumber;
 }>;
@@ -14,8 +14,8 @@ export declare const sharpen: import("./define.ts").Transform<"sharpen", {
 export declare const median: import("./define.ts").Transform<"median", {
     radius: Type.TInteger;
 }>;
-/** `side` is a block's, in pixels. */
-export declare function inBlocks(image: Image, side: number): Image;
+/** Pixelates with square blocks of `side` pixels. */
+export declare function pixelateBy(image: Image, side: number): Image;
 export declare const pixelate: import("./define.ts").Transform<"pixelate", {
     size: Type.TNumber;
 }>;

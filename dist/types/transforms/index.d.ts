@@ -1,5 +1,5 @@
 import type { Transform } from "./define.ts";
-/** By the headings of the reference page. */
+/** The transforms, grouped by the headings of the reference page. */
 export declare const families: {
     Compression: (Transform<"avif", {
         quality: import("typebox/type").TInteger;

@@ -1,8 +1,9 @@
 import type { Polygon } from "../kernels/canvas.ts";
 import type { Size } from "./size.ts";
 /** Centred lines of text. */
-export interface Lettering extends Size {
+interface TextLayout extends Size {
     outlineAt(left: number, top: number): Polygon[];
 }
-/** Sets text at `size` pixels to the em, and breaks its lines at spaces to fit `room`. A longer word shrinks it. */
-export declare function setText(text: string, size: number, room: number): Promise<Lettering>;
+/** Lays out text at `size` pixels per em, wrapped at spaces to `maxWidth`. It shrinks if one word is too wide. */
+export declare function layOutText(text: string, size: number, maxWidth: number): Promise<TextLayout>;
+export {};

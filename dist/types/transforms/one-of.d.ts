@@ -1,3 +1,3 @@
 import { type Transform } from "./define.ts";
-/** Chooses among `others`, and itself. The spec gives the list in place of parameters, and it is read into `choices`. */
+/** Defines `one-of`, whose choices may use `others` and `one-of`. The spec reader puts its list into `choices`. */
 export declare function oneOfAmong(others: readonly Transform[]): Transform;

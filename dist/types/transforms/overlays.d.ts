@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-export declare const words: (fallback: string) => {
+export declare const textParams: (fallback: string) => {
     text: Type.TString;
     size: Type.TNumber;
 };

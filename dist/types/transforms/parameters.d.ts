@@ -1,7 +1,8 @@
 import * as Type from "typebox/type";
-import type { Box, Colour } from "../kernels/canvas.ts";
+import type { Colour } from "../kernels/canvas.ts";
+import type { Box } from "../kernels/raster.ts";
 import type { Size } from "./size.ts";
-/** CSS's values. */
+/** Colour names, with the values that CSS gives them. */
 declare const NAMED: {
     black: string;
     white: string;
@@ -19,7 +20,7 @@ export declare function rgbOf(text: string): Colour;
 export declare const factor: (example: number, maximum?: number) => Type.TNumber;
 export declare const file: (description: string) => Type.TString;
 export declare const opacity: (fallback?: number) => Type.TNumber;
-/** Where something lies within the room that it has. */
+/** The `x` and `y` parameters, which `place` takes: a position as a share of the free space on each axis. */
 export declare const position: (x?: number, y?: number) => {
     x: Type.TNumber;
     y: Type.TNumber;

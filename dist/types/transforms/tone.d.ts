@@ -9,7 +9,7 @@ export declare const gamma: import("./define.ts").Transform<"gamma", {
     gamma: Type.TNumber;
 }>;
 export declare const invert: import("./define.ts").Transform<"invert", {}>;
-/** The nearest of `levels` evenly spaced values. */
+/** Returns a function that rounds a sample to the nearest of `levels` evenly spaced values. */
 export declare const toLevels: (levels: number) => (value: number) => number;
 export declare const posterize: import("./define.ts").Transform<"posterize", {
     levels: Type.TInteger;

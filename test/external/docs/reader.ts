@@ -24,7 +24,7 @@ pip() { [[ $1 = install && ($2 != -r || -f $3) ]]; }
 
 /** Stops at the first line that fails, even before an `&&`, and expects `status` of the whole. */
 export async function shell(script, cwd, { status = 0, variables = {} } = {}) {
-  const ran = await execute("bash", ["-euo", "pipefail", "-c", COMMANDS + script.replaceAll(" && ", "; ")], {
+  const ran = await execute("bash", ["--norc", "-euo", "pipefail", "-c", COMMANDS + script.replaceAll(" && ", "; ")], {
     cwd,
     env: { ...process.env, ...env, ...variables },
   });

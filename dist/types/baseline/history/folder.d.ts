@@ -4,11 +4,11 @@ export interface RunIdentity {
     commit?: string;
     /** Stays the same when a job is run again, as GITHUB_RUN_ID does. */
     run?: string;
-    /** When the run was set off, which orders runs that end out of turn. Now, by default. */
+    /** When the run was triggered, which orders runs that finish out of order. The default is now. */
     date?: Date;
 }
 /** Oldest first. */
 export declare function readHistory(folder: string): Promise<HistoryEntry[]>;
 export declare function resultsFile(folder: string, { id }: Pick<HistoryEntry, "id">): string;
-/** Adds a run, and says whether that changed anything. A repeat adds nothing; one that now passes replaces its failure. */
+/** Adds a run and returns whether the history changed. A repeat is skipped, unless it turns a failure into a pass. */
 export declare function recordRun(folder: string, results: Results, identity?: RunIdentity): Promise<boolean>;

@@ -1,7 +1,11 @@
-import type { StoredRun } from "../../judge/baseline.ts";
-import type { Results } from "../../results/results.ts";
+import type { StoredRun } from "../../checks/compare/earlier-run.ts";
+import type { Figures } from "../../checks/define.ts";
+import { type StoredHashes } from "../../metrics/stored.ts";
 import { type Snapshot } from "./format.ts";
-/** An edit to the spec or to own code that changes no hash and no limit changes no line. */
-export declare function snapshotOf({ fixtures, hashers, gate }: Results): Snapshot;
-/** `name` is what errors call the snapshot. Its lines must fit each other, which a merge of two versions can undo. */
+type Scale = Pick<StoredHashes, "metric" | "length">;
+export declare function similarityOf(hasher: Scale, score: number): number;
+/** An edit to the spec or to the user's code leaves the snapshot as it is, unless a hash or a limit changes. */
+export declare function snapshotOf({ fixtures, hashers, gate }: Figures): Snapshot;
+/** Also checks that the lines agree, which they may not after a git merge. `name` is the snapshot's name in errors. */
 export declare function storedRunOf(snapshot: Snapshot, name: string): StoredRun;
+export {};

@@ -1,4 +1,5 @@
-import type { Results } from "../../results/results.ts";
+import type { Figures } from "../../checks/define.ts";
+import { type Message } from "../../support/message.ts";
 import type { Snapshot } from "./format.ts";
-/** What differs, as a phrase, or nothing. Fixtures pair by content, since a private run has other names for them. */
-export declare function snapshotDifference(old: Snapshot, results: Results): string | undefined;
+/** Describes what differs, if anything. Fixtures are matched by content, since a private run renames them. */
+export declare function snapshotDifference(old: Snapshot, results: Figures): Message | undefined;

@@ -1,12 +1,19 @@
-import type { Rulebook, SnapshotFile, StoredBase } from "../../judge/judge.ts";
+import type { Spec } from "../../spec/spec.ts";
 import { type Snapshot } from "./format.ts";
-/** Gives a snapshot's lines with this run's keys, or nothing if none fits. */
+export interface SnapshotFile {
+    /** The file's path as written in the spec. */
+    name: string;
+    /** Absent if the file is missing, or damaged and about to be replaced. */
+    lines?: Snapshot;
+    /** For an encrypted snapshot, where its key comes from. */
+    sealed?: "secret" | "images";
+}
+/** Gives a snapshot's lines, decrypted with this run's keys, or nothing if no key fits. */
 export type OpenSnapshot = (snapshot: SnapshotFile) => Promise<Snapshot | undefined>;
-/** `name` is the file as the spec gives it. Throws a `DamagedSnapshot` unless it is whole, as far as it opens. */
+/** `name` is the path as written in the spec. Throws a `DamagedSnapshot` if the readable lines are damaged. */
 export declare function readSnapshot(file: string, name: string, open: OpenSnapshot): Promise<{
     snapshot: SnapshotFile;
-    opens: boolean;
+    isReadable: boolean;
 }>;
-/** Today's, if the spec names one. One that is missing, or damaged and about to be replaced, has no text. */
-export declare function readTodaysSnapshot({ snapshot, folder }: Rulebook, open: OpenSnapshot, update?: boolean): Promise<SnapshotFile | undefined>;
-export declare function snapshotBaseline(snapshot: SnapshotFile, source: string): StoredBase;
+/** The snapshot in today's tree, if the spec names one. */
+export declare function readTodaysSnapshot({ snapshot, folder }: Spec, open: OpenSnapshot, update?: boolean): Promise<SnapshotFile | undefined>;

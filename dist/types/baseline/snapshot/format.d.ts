@@ -1,6 +1,5 @@
 import * as Type from "typebox/type";
-import { HashproofError } from "../../errors.ts";
-export declare const SNAPSHOT_FORMAT = 1;
+import { HashproofError } from "../../support/errors.ts";
 declare const LINES: {
     case: Type.TObject<{
         hasher: Type.TString;
@@ -19,9 +18,9 @@ declare const LINES: {
     hasher: Type.TObject<{
         name: Type.TString;
         version: Type.TOptional<Type.TString>;
-        /** Absent for own code, where any edit would change it. */
+        /** Absent for the user's own code, where any edit would change it. */
         fingerprint: Type.TOptional<Type.TString>;
-        metric: Type.TEnum<["hamming", "cosine"]>;
+        metric: Type.TString;
         length: Type.TInteger;
         threshold: Type.TNumber;
         distinct: Type.TOptional<Type.TObject<{
@@ -31,7 +30,7 @@ declare const LINES: {
             rateUpperBound: Type.TNumber;
         }>>;
     }>;
-    /** Present if the lines were sealed with a secret, and not with the key that the images give. */
+    /** Present if the lines were sealed with a secret, and not with the key that is derived from the images. */
     key: Type.TObject<{
         kind: Type.TLiteral<"secret">;
     }>;
@@ -44,14 +43,14 @@ declare const LINES: {
         strictness: Type.TNumber;
         line: Type.TOptional<Type.TInteger>;
     }>;
-    /** Another line, encrypted. `hasher` and `fixture` let a reviewer see whose it is. */
+    /** A line of another kind, encrypted. `hasher` and `fixture` let a reviewer see what it belongs to. */
     sealed: Type.TObject<{
         hasher: Type.TString;
         fixture: Type.TOptional<Type.TString>;
         line: Type.TString;
     }>;
 };
-/** Its lines, by their first word. */
+/** A snapshot's lines, grouped by their first word. */
 export type Snapshot = {
     [Kind in keyof typeof LINES]: Type.Static<(typeof LINES)[Kind]>[];
 };
@@ -62,7 +61,7 @@ export declare function formatSnapshot(snapshot: Snapshot): string;
 export declare class DamagedSnapshot extends HashproofError {
     constructor(name: string, reason: string);
 }
-/** `name` is what errors call it. They quote none of its content, which may be private. */
+/** `name` is the snapshot's name in errors. Errors never quote its content, which may be private. */
 export declare function parseSnapshot(text: string, name: string): Snapshot;
 export declare function parseLines(lines: string[], name: string): Snapshot;
 export {};

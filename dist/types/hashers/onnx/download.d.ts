@@ -1,5 +1,5 @@
 import type { Dispatcher } from "undici";
-import { HashproofError } from "../../errors.ts";
+import { HashproofError } from "../../support/errors.ts";
 type Response = Dispatcher.ResponseData;
 export declare class HttpError extends HashproofError {
     readonly status: number;
@@ -7,10 +7,10 @@ export declare class HttpError extends HashproofError {
 }
 export declare const isWebAddress: (text: string) => boolean;
 /** A URL without the parts that can hold a secret. */
-export declare function shown(url: string): string;
+export declare function displayUrl(url: string): string;
 /** Follows redirects. */
 export declare function get<Result>(url: string, read: (body: Response["body"]) => Promise<Result>, token?: string): Promise<Result>;
-/** Of the first answer, which may be a redirect. */
+/** The headers of the first response, which may be a redirect. */
 export declare function headersOf(url: string, token?: string): Promise<Response["headers"]>;
 export declare function download(url: string, file: string, token?: string): Promise<void>;
 export {};

@@ -4,7 +4,7 @@ declare const INPUT_TYPES: readonly ["float32", "float16", "uint8"];
 export declare const Device: Type.TEnum<["cpu", "cuda", "tensorrt", "coreml", "dml", "webgpu"]>;
 export interface StatedInput {
     type: (typeof INPUT_TYPES)[number];
-    /** A name stands for any length. */
+    /** A string is the name of an axis of dynamic length. */
     shape: readonly (number | string)[];
 }
 export interface InputTensor {

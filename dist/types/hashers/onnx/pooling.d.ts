@@ -5,6 +5,6 @@ export declare const PoolingOptions: {
     features: Type.TOptional<Type.TEnum<["first", "last"]>>;
 };
 type PoolingOptions = Type.Static<Type.TObject<typeof PoolingOptions>>;
-/** `square` says whether the model's input was. */
+/** `square` says whether the model's input image was square. */
 export declare function pool({ values, shape }: Output, { pooling, features }: PoolingOptions, square: boolean): Float32Array;
 export {};

@@ -9,11 +9,14 @@ export declare const ownOptions: {
 type OwnOptions = Type.Static<Type.TObject<typeof ownOptions>>;
 export declare function dependenciesOf(options: OwnOptions): Dependency[];
 /** A file among the `words` that the hasher is given, such as its script or weights, counts as if `depends-on` listed it. */
-export declare function identifyOwn(options: OwnOptions, words: string[], resolve: Resolve): Promise<Record<string, unknown>>;
+export declare function identifyOwn(options: OwnOptions, words: string[], resolve: Resolve): Promise<{
+    "depends-on": string[];
+    timeout: undefined;
+}>;
 export declare const ownTraits: {
     revision: number;
     ownCode: boolean;
-    kindUnknown: boolean;
+    defaultThresholdMetric: string;
     baseRule: import("../base-rule.ts").BaseRule<LaunchOptions>;
     wrapper: (options: LaunchOptions) => string[];
     excludes: (options: OwnOptions) => string[];

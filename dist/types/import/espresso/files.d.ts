@@ -41,6 +41,6 @@ export interface Espresso {
 }
 export declare function parseNet(file: Buffer): Espresso["net"];
 export declare function parseShapes(file: Buffer): Espresso["shapes"];
-/** A count, that many pairs of an id and a size, then the blobs in the same order. */
+/** The file holds a count, that many pairs of an id and a size, and then the blobs in the same order. */
 export declare function parseWeights(file: Buffer): Espresso["blobs"];
 export {};

@@ -1,6 +1,6 @@
-import { HashproofError } from "../../errors.ts";
+import { HashproofError } from "../../support/errors.ts";
 import type { LayerEntry } from "./files.ts";
-/** A layer's attributes. It notes which have been read, so that none that matters is passed over. */
+/** A layer's attributes. It records which were read, so that an unsupported one is never silently ignored. */
 export declare class Layer {
     #private;
     constructor(entry: LayerEntry, blobs: Map<number, Buffer>);
@@ -12,5 +12,5 @@ export declare class Layer {
     flag(key: string): boolean;
     ignore(...keys: string[]): void;
     blob(key: string, bytes: number): Buffer;
-    assertUnderstood(): void;
+    assertAllKeysRead(): void;
 }

@@ -2,7 +2,7 @@ import type { Shape } from "../graph.ts";
 import type { Layer } from "./layer.ts";
 /** Top, left, bottom and right: ONNX's order. */
 type Pads = [number, number, number, number];
-export interface Window {
+interface Window {
     attributes: {
         kernel_shape: number[];
         strides: number[];

@@ -1,21 +1,21 @@
 import { Cursor } from "../cursor.ts";
 /** One of a block's two payloads, which are read backwards. */
 export interface Stream {
-    /** How many literals, or matches, it holds. */
+    /** How many literals, or matches, the payload holds. */
     count: number;
     bytes: number;
-    /** The bits at its end that hold nothing. */
+    /** The number of unused bits at the payload's end. */
     spareBits: number;
-    /** Where its decoders start: four for literals, and one each for L, M and D. */
+    /** The decoders' initial states: four for literals, or one each for literal length, match length and distance. */
     states: number[];
 }
 export interface Header {
     literals: Stream;
     matches: Stream;
-    /** Of the symbols of L, M, D and the literals, one table after another. */
+    /** The symbol frequencies of literal lengths, match lengths, distances and literals, one table after another. */
     frequencies: number[];
 }
-/** `bvx1`: a C structure as it lies in memory. */
+/** Reads a `bvx1` header, which is a C structure in its memory layout. */
 export declare function readPlainHeader(input: Cursor): Header;
-/** `bvx2`: the same in three 64-bit words, and then the frequencies in a code of their own. */
+/** Reads a `bvx2` header: the fields packed into three 64-bit words, then frequencies in a variable-length code. */
 export declare function readPackedHeader(input: Cursor): Header;

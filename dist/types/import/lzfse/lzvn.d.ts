@@ -1,4 +1,4 @@
 import { type Cursor } from "../cursor.ts";
 import type { Output } from "./output.ts";
-/** The payload of a `bvxn` block, the simpler coding that short inputs get. */
+/** Decodes the payload of a `bvxn` block. LZVN is the simpler coding that LZFSE uses for short inputs. */
 export declare function decodeLzvn(payload: Cursor, output: Output): void;

@@ -4,7 +4,7 @@ export declare class Output {
     length: number;
     constructor(size: number);
     append(literals: Uint8Array): void;
-    /** Byte by byte, because a match may overlap what it writes. */
+    /** Copies byte by byte, because a match may overlap what it writes. */
     repeat(distance: number, length: number): void;
     assertRoom(length: number): void;
 }

@@ -1,4 +1,4 @@
-import type { HasherResult, Results } from "../../results/results.ts";
+import type { Report } from "../report.ts";
 import type { Cell } from "./view.ts";
-/** One for each case, however many tests name it. `grid` are indexes of fixtures. */
-export declare function cellsOf(results: Results, name: string, hasher: HasherResult, grid: number[]): Cell[];
+/** One cell for each case, however many tests name it. `grid` holds the indexes of the fixtures in the grid. */
+export declare function cellsOf({ results, summaries }: Report, name: string, grid: number[]): Cell[];

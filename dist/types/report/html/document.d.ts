@@ -1,8 +1,9 @@
 import type { Pictures, View } from "./view.ts";
-/** The bundled script and style sheet of `../page`. */
-export interface Page {
+/** The bundled script and style sheet of `./page`. */
+interface PageAssets {
     script: string;
     style: string;
 }
-/** Users' words are only in the data, which the page sets as text. The headline is ours alone. */
-export declare function renderDocument(view: View, pictures: Pictures, page: Page): string;
+/** Users' text occurs only in the embedded JSON, which the page renders as text. The headline contains none of it. */
+export declare function renderDocument(view: View, pictures: Pictures, page: PageAssets): string;
+export {};

@@ -1,4 +1,3 @@
-import { type Results } from "../../results/results.ts";
+import type { Report } from "../report.ts";
 import type { HasherView, View } from "./view.ts";
-/** By kind, and then those that were accepted. */
-export declare function failuresOf({ failures, accepted }: Results, hashers: HasherView[]): View["failures"];
+export declare function failuresOf({ failureGroups, partsOf }: Report, hashers: HasherView[]): View["failures"];

@@ -1,22 +1,24 @@
+import type { CheckOutcome } from "../../results/checks.ts";
 import type { Change } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { Histogram } from "../../results/histogram.ts";
 import type { HistoryFigures } from "../../results/history.ts";
 import type { CurveResult, Failure, Outcome } from "../../results/results.ts";
-/** An image by its path: the original, or its edit under a case. */
-export interface Shot {
+import type { Message } from "../../support/message.ts";
+/** Identifies an image: the original at `path`, or with `case` its edited copy. */
+export interface ImageRef {
     path: string;
     case?: string;
 }
-export declare const shotKey: (shot: Shot) => string;
-/** Pictures to be seen together: a fixture and its edit, two different images, or one alone. */
-export interface Exhibit {
-    shots: Shot[];
+export declare const imageKey: (image: ImageRef) => string;
+/** Images that are shown together: a fixture and its edited copy, two different images, or a single image. */
+export interface Example {
+    images: ImageRef[];
     similarity?: number;
     /** The similarity on the other side of a comparison. */
     before?: number;
-    /** Whether they are meant not to match. */
-    apart?: boolean;
+    /** Whether the images are meant not to match. */
+    mustDiffer?: boolean;
 }
 export interface Picture {
     /** A JPEG, in base64. */
@@ -25,43 +27,42 @@ export interface Picture {
     height: number;
     preview?: boolean;
 }
-/** One hasher under one case. */
+/** One hasher's results for one case: a cell of the heat map. */
 export interface Cell {
     case: string;
-    outcome: Outcome;
+    outcome: CheckOutcome;
     limits: string;
     mean: number;
     min: number;
     matchRate: number;
-    /** From the baseline, or else from the hasher that this one is judged against. */
+    /** The changes from the baseline, or else from the hasher that this one is compared against. */
     changes: (Pick<Change, "figure" | "before" | "after" | "verdict"> & {
-        text: string;
-        word: string;
+        text: Message;
     })[];
     /** Whether the spec forbids these copies to match. */
     mustDiffer: boolean;
-    /** Whether the worst fixtures are the most similar. */
-    tooClose: boolean;
-    worst: Exhibit[];
+    /** Whether the worst fixtures are those with the highest similarity, rather than the lowest. */
+    worstIsHighest: boolean;
+    worst: Example[];
     /** In the order of `View.gridFixtures`. */
     grid: {
         similarity: number;
         hex?: string;
     }[];
 }
-export interface Judged {
-    outcome: Outcome;
+export interface CheckSummary {
+    outcome: CheckOutcome;
     text: string;
 }
-export interface DistinctView extends Judged {
+export interface DistinctView extends CheckSummary {
     falseMatches: number;
-    sentences: string[];
+    sentences: Message[];
     figures: [label: string, value: string][];
     advised?: number;
     histograms: Record<keyof DistinctResult["histograms"], Histogram>;
-    closest: Exhibit[];
-    /** An edit, and the other image that it is nearest to. */
-    strays: Exhibit[];
+    closest: Example[];
+    /** Edited copies, each with the wrong image that it is nearest to. */
+    misidentified: Example[];
 }
 export interface TrendPoint extends HistoryFigures {
     label: string;
@@ -82,48 +83,49 @@ export interface HasherView {
         text: string;
     })[];
     distinct?: DistinctView;
-    listed: (Exhibit & Judged & {
+    listed: (Example & CheckSummary & {
         check: string;
     })[];
     trend: TrendPoint[];
 }
-/** Where on the page something is to be seen: a hasher's case, or a section. */
-export type Place = {
+/** Where a link within the page leads: to the dialog for a hasher's case, or to a section. */
+export type LinkTarget = {
     hasher: string;
     case: string;
 } | {
     hasher?: string;
-    section: "distinct" | "pairs" | "changes";
+    section: SectionId;
 };
-export interface FailureView extends Omit<Failure, "examples"> {
-    place: Place;
-    evidence: Exhibit[];
+export type SectionId = "distinct" | "pairs" | "changes";
+export interface FailureView extends Omit<Failure, "examples" | "message"> {
+    message: Message;
+    target: LinkTarget;
+    evidence: Example[];
 }
 export interface ComparisonView {
     hasher: string;
-    text: string;
-    movements: {
+    text: Message;
+    changes: {
         id?: string;
         figure: string;
         text: string;
         verdict: Change["verdict"];
-        word: string;
     }[];
 }
 export interface View {
     verdict: {
         outcome: Outcome;
         headline: string;
-        scope: string;
+        scope: Message;
     };
     failures: {
         title: string;
-        advice?: string;
+        advice?: Message;
         failures: FailureView[];
     }[];
-    notices: string[];
-    /** What came and went since the baseline. */
-    differences: string[];
+    notices: Message[];
+    /** The hashers, cases and fixtures that are new, gone or not comparable since the baseline. */
+    differences: Message[];
     comparisons: ComparisonView[];
     cases: {
         id: string;
@@ -133,8 +135,8 @@ export interface View {
     hashers: HasherView[];
 }
 export interface Pictures {
-    /** By `shotKey`, the most needed first. */
-    byShot: Record<string, Picture>;
-    /** Why some or all are missing. */
-    notes: string[];
+    /** Keyed by `imageKey`, in order of priority. */
+    byImage: Record<string, Picture>;
+    /** Why some or all pictures are missing. */
+    notes: Message[];
 }

@@ -1,4 +1,4 @@
-export declare const defocusBlur: import("./kind.ts").Kind;
-export declare const glassBlur: import("./kind.ts").Kind;
-export declare const motionBlur: import("./kind.ts").Kind;
-export declare const zoomBlur: import("./kind.ts").Kind;
+export declare const defocusBlur: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+export declare const glassBlur: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+export declare const motionBlur: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+export declare const zoomBlur: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;

@@ -1,20 +1,20 @@
 import * as Type from "typebox/type";
 declare const KINDS: {
-    "gaussian-noise": import("./kind.ts").Kind;
-    "shot-noise": import("./kind.ts").Kind;
-    "impulse-noise": import("./kind.ts").Kind;
-    "defocus-blur": import("./kind.ts").Kind;
-    "glass-blur": import("./kind.ts").Kind;
-    "motion-blur": import("./kind.ts").Kind;
-    "zoom-blur": import("./kind.ts").Kind;
-    snow: import("./kind.ts").Kind;
-    frost: import("./kind.ts").Kind;
-    fog: import("./kind.ts").Kind;
-    brightness: import("./kind.ts").Kind;
-    contrast: import("./kind.ts").Kind;
-    elastic: import("./kind.ts").Kind;
-    pixelate: import("./kind.ts").Kind;
-    jpeg: import("./kind.ts").Kind;
+    "gaussian-noise": (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    "shot-noise": (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    "impulse-noise": (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    "defocus-blur": (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    "glass-blur": (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    "motion-blur": (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    "zoom-blur": (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    snow: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    frost: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    fog: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    brightness: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    contrast: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    elastic: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    pixelate: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
+    jpeg: (image: import("../../media/image.ts").Image, severity: number, random: import("../../support/seeded-random.ts").Random) => import("../../media/image.ts").Image | Promise<import("../../media/image.ts").Image>;
 };
 export declare const CORRUPTIONS: (keyof typeof KINDS)[];
 export declare const corruption: import("../define.ts").Transform<"corruption", {

@@ -6,18 +6,18 @@ export interface LaunchOptions {
 export interface Launch {
     /**
      * `builder`: a tool that builds or installs the project in its folder and then runs it, such as `go run`.
-     * `interpreter`: that of another language, or a shell. `program`: anything else.
+     * `interpreter`: another language's interpreter, or a shell. `program`: anything else.
      */
     runtime: "node" | "python" | "builder" | "interpreter" | "program";
     /** The command, or nothing for a module. */
     words: string[];
-    /** Whether its program lies in its own tree, and not on the PATH or elsewhere on the machine. */
+    /** Whether the hasher's program lies in its own tree, and not on the PATH or elsewhere on the machine. */
     inTree: boolean;
-    /** The Python outside its tree that runs it, as its command or its script's first line names that. */
+    /** The Python that runs it, if that is outside its tree. Taken from the command or from the script's shebang. */
     sharedPython?: string;
     /** What it runs, as the spec names it: a module, a script, or a program given by its path. These need not exist. */
     code: string[];
-    /** The text of those that exist and are scripts. */
+    /** The joined text of the files in `code` that exist and are scripts. */
     text: string;
 }
 export declare const SCRIPT: RegExp;

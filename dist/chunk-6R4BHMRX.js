@@ -1,3 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a}from"./chunk-PTRDDGIT.js";import{a as n,b as i}from"./chunk-WCDVIEFT.js";import{randomUUID as c}from"node:crypto";import{appendFileSync as s,existsSync as m,mkdirSync as l,renameSync as y,rmSync as d,writeFileSync as g}from"node:fs";import{dirname as u}from"node:path";function x(f){let o=[];try{for(let[r,t]of f){let e=`${r}.${c().slice(0,8)}.partial`;o.push([e,r]),l(u(r),{recursive:!0}),g(e,typeof t=="function"?"":t),typeof t=="function"&&t(p=>s(e,p))}for(let[r,t]of o)
-y(r,t)}catch(r){for(let[t]of o)m(t)&&d(t);throw new n(`Cannot write ${a(o.at(-1)?.[1]??"")}: ${i(r)}`)}}export{x as a};

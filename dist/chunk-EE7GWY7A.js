@@ -1,5 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{c as f}from"./chunk-5IPC3DIK.js";import{b as m,h as g}from"./chunk-2WIBGGCN.js";import{a as h}from"./chunk-PTRDDGIT.js";import{a as n}from"./chunk-WCDVIEFT.js";import{existsSync as d}from"node:fs";var w=Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><circle r="48" fill="gray"/></svg>');async function B(i,t={}){let s=e=>typeof e=="string"&&/^(0x)?[\da-f]+$/i.test(e)&&
-!d(e),r=i.filter(e=>!s(e)),p=t.hasher!==void 0||t.spec!==void 0,a=r.length>0||p?await f(r.length>0?r:[w],t):[],[c]=a,o=i.map(e=>s(e)?I(e,c):a.shift());return o.map(e=>o.map(u=>g(e,u)))}function I(i,t){
-let s=i.toLowerCase().replace(/^0x/,"");if(!t)return{bits:s.length*4,hex:s};if(m(t))throw new n(`${h(i)} is a hex hash, but this hasher gives embeddings.`);if(s.length!==t.hex.length||BigInt(`0x${s}`)>>
-BigInt(t.bits))throw new n(`${h(i)} is neither a file nor a hash of this hasher's ${t.bits} bits. Name the hasher that made it.`);return{bits:t.bits,hex:s}}export{B as a};

@@ -1,0 +1,10 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{a as U}from"./chunk-TVE5SGZT.js";import{b as E,d as F}from"./chunk-EOWDN356.js";var B=E(A=>{"use strict";A.__esModule=!0;A.distance=A.closest=void 0;var u=new Uint32Array(65536),G=function(a,t){for(var n=a.length,i=t.length,o=1<<n-1,e=-1,s=0,y=n,r=n;r--;)u[a.charCodeAt(r)]|=1<<r;
+for(r=0;r<i;r++){var c=u[t.charCodeAt(r)],g=c|s;c|=(c&e)+e^e,s|=~(c|e),e&=c,s&o&&y++,e&o&&y--,s=s<<1|1,e=e<<1|~(g|s),s&=g}for(r=n;r--;)u[a.charCodeAt(r)]=0;return y},H=function(a,t){for(var n=t.length,
+i=a.length,o=[],e=[],s=Math.ceil(n/32),y=Math.ceil(i/32),r=0;r<s;r++)e[r]=-1,o[r]=0;for(var c=0;c<y-1;c++){for(var g=0,m=-1,$=c*32,L=Math.min(32,i)+$,v=$;v<L;v++)u[a.charCodeAt(v)]|=1<<v;for(var r=0;r<
+n;r++){var d=u[t.charCodeAt(r)],M=e[r/32|0]>>>r&1,h=o[r/32|0]>>>r&1,w=d|g,x=((d|h)&m)+m^m|d|h,f=g|~(x|m),l=m&x;f>>>31^M&&(e[r/32|0]^=1<<r),l>>>31^h&&(o[r/32|0]^=1<<r),f=f<<1|M,l=l<<1|h,m=l|~(w|f),g=f&
+w}for(var v=$;v<L;v++)u[a.charCodeAt(v)]=0}for(var D=0,C=-1,j=c*32,R=Math.min(32,i-j)+j,v=j;v<R;v++)u[a.charCodeAt(v)]|=1<<v;for(var I=i,r=0;r<n;r++){var d=u[t.charCodeAt(r)],M=e[r/32|0]>>>r&1,h=o[r/32|
+0]>>>r&1,w=d|D,x=((d|h)&C)+C^C|d|h,f=D|~(x|C),l=C&x;I+=f>>>i-1&1,I-=l>>>i-1&1,f>>>31^M&&(e[r/32|0]^=1<<r),l>>>31^h&&(o[r/32|0]^=1<<r),f=f<<1|M,l=l<<1|h,C=l|~(w|f),D=f&w}for(var v=j;v<R;v++)u[a.charCodeAt(
+v)]=0;return I},k=function(a,t){if(a.length<t.length){var n=t;t=a,a=n}return t.length===0?a.length:a.length<=32?G(a,t):H(a,t)};A.distance=k;var J=function(a,t){for(var n=1/0,i=0,o=0;o<t.length;o++){var e=k(
+a,t[o]);e<n&&(n=e,i=o)}return t[i]};A.closest=J});var z=F(B(),1);function O(a,t){if(t.length===0)return"Remove it.";let n=a.toLowerCase(),i=(0,z.closest)(n,t),o=t.filter(s=>n.length>2&&(s.includes(n)||n.includes(s))),e=(0,z.distance)(n,i)<=Math.max(2,n.length/3)?i:
+o.length===1&&o[0];return e?`Did you mean ${U(e)}?`:`Choose from ${t.join(", ")}.`}export{O as a};

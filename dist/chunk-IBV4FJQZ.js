@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{h as l,p as f,r as d}from"./chunk-ENAASDAD.js";import"./chunk-WCDVIEFT.js";import"./chunk-EOWDN356.js";import{crc32 as u,deflateSync as m}from"node:zlib";async function I(r,i){let t=f(),{icc:e}=await t(r,{limitInputPixels:l}).metadata(),n=d(),c=new n.HeifDecoder,{log:h}=console;console.log=()=>{};let o=[];try{o=c.decode(r);let a=o.find(({handle:p})=>n.
-heif_image_handle_is_primary_image(p)),s=await w(a);return!e||!i?s:t(g(await s.png({compressionLevel:0}).toBuffer(),e),{limitInputPixels:!1})}finally{console.log=h;for(let a of o)a.free();n.heif_context_free(
-c.decoder)}}async function w(r){if(!r)throw new Error("libheif finds no picture in it");let[i,t]=[r.get_width(),r.get_height()],e=new Uint8ClampedArray(i*t*4);if(!await new Promise(n=>r.display({width:i,
-height:t,data:e},n)))throw new Error("libheif cannot decode it");return f()(e,{raw:{width:i,height:t,channels:4},limitInputPixels:!1})}function g(r,i){let e=Buffer.concat([Buffer.alloc(4),Buffer.from(
-"iCCPicc\0\0"),m(i),Buffer.alloc(4)]);return e.writeUInt32BE(e.length-12),e.writeUInt32BE(u(e.subarray(4,-4)),e.length-4),Buffer.concat([r.subarray(0,33),e,r.subarray(33)])}export{I as openHeic};

@@ -1,0 +1,15 @@
+import type { Compatibility } from "../../results/comparison.ts";
+import type { HasherResult } from "../../results/results.ts";
+import type { Spec } from "../../spec/spec.ts";
+import type { Paired } from "./pairing.ts";
+/** Floats differ from machine to machine and after a harmless re-export, so by default models need only keep matching. */
+export declare function requiredCompatibility({ regression }: Spec, type: string, result?: Pick<HasherResult, "metric">): Compatibility["required"];
+export declare function isInexact(type: string, result?: Pick<HasherResult, "metric">): boolean;
+/** The paths of the fixtures whose hash `changed` at all, and of those that `drifted` too far to match their old one. */
+export declare function changedHashes({ hashers, originals: { before, after }, paths }: Paired): {
+    sameLength: boolean;
+    changed: string[];
+    drifted: string[];
+    kept: number;
+};
+export declare function compareHashes(paired: Paired, required: Compatibility["required"]): Compatibility;

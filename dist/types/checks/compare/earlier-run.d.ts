@@ -1,0 +1,26 @@
+import type { StoredHashes } from "../../metrics/stored.ts";
+import type { BaselineResult, Rule } from "../../results/comparison.ts";
+import type { DistinctResult } from "../../results/distinct.ts";
+import type { CaseResult, FixtureResult, HasherResult } from "../../results/results.ts";
+import { type Message } from "../../support/message.ts";
+/** All that a comparison needs of the earlier hasher. A snapshot holds no more. */
+export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version" | "fingerprint" | "threshold"> {
+    cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
+    distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound">;
+}
+/** An earlier run, from its results or from a snapshot. */
+export interface StoredRun {
+    /** What its hashers were run on. */
+    fixtures: FixtureResult[];
+    hashers: Record<string, EarlierHasher>;
+    /** What its own spec enforced. */
+    gate: Rule[];
+}
+/** What a run is compared with, wherever it came from. */
+export interface EarlierRun extends StoredRun {
+    source: Message;
+    /** The fixtures of its own spec. */
+    gatedFixtures: Pick<FixtureResult, "path" | "sha256">[];
+}
+/** What is new, gone or not comparable. */
+export declare function differences(baseline: EarlierRun, today: StoredRun): BaselineResult;

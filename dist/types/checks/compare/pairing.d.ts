@@ -1,0 +1,44 @@
+import type { Hash } from "../../metrics/index.ts";
+import type { FixtureResult, HasherResult } from "../../results/results.ts";
+import type { EarlierHasher } from "./earlier-run.ts";
+/** Each side's results for one hasher, and the fixtures whose order they follow. */
+export interface Sides {
+    before: {
+        fixtures: FixtureResult[];
+        hasher: EarlierHasher;
+    };
+    after: {
+        fixtures: FixtureResult[];
+        hasher: HasherResult;
+    };
+}
+export interface Both<Value> {
+    before: Value;
+    after: Value;
+}
+export declare function mapBoth<From, To>({ before, after }: Both<From>, map: (value: From, side: keyof Both<From>) => To): Both<To>;
+export interface PairedCase extends Both<number[]> {
+    id: string;
+    /** An edit that the spec wants to change the hash: for it, a rise is bad. */
+    mustDiffer: boolean;
+}
+/** The fixtures and cases that both sides have, in the same order. */
+export interface Paired {
+    paths: string[];
+    /** Equal for the fixtures of one group. */
+    groups: number[];
+    hashers: {
+        before: EarlierHasher;
+        after: HasherResult;
+    };
+    originals: Both<Hash[]>;
+    cases: PairedCase[];
+}
+/** Fixtures pair by content, and cases by id. A picture that is there twice counts once: it is no new evidence. */
+export declare function pairUp(sides: Sides): Paired;
+/** Keeps one fixture of each group, so that every pair left is one of different images. */
+export declare function differentOnly({ paths, groups, hashers, originals, cases }: Paired): Paired;
+/** Whether similarities mean the same on both sides. */
+export declare function sameScale({ hashers }: Paired): boolean;
+/** For each fixture, its mean over the cases. */
+export declare function perFixture(cases: number[][]): number[];

@@ -1,0 +1,45 @@
+import type { Relations } from "../dataset/dataset.ts";
+import type { Counts } from "../measure/counts.ts";
+import type { Check } from "../results/checks.ts";
+import type { Comparison, Rule } from "../results/comparison.ts";
+import type { Failure, Results } from "../results/results.ts";
+import type { Spec } from "../spec/spec.ts";
+import type { Message } from "../support/message.ts";
+import type { Paired } from "./compare/pairing.ts";
+/** The parts of the results that say what was measured. */
+export type Figures = Pick<Results, "fixtures" | "hashers" | "comparisons" | "baseline" | "gate" | "snapshot">;
+/** All that a check may use to find and explain a failure. */
+export interface CheckInput {
+    spec: Spec;
+    relations: Relations;
+    counts: Counts;
+    figures: Figures;
+    /** Each of `figures.comparisons`, with the scores of both sides. */
+    compared: {
+        comparison: Comparison;
+        paired: Paired;
+    }[];
+    /** What the baseline's spec enforced. */
+    earlierGate?: Rule[];
+    /** Why today's snapshot must be written again, if it must. */
+    snapshotProblem?: Message;
+}
+/** These fields identify a check within its kind. A failure belongs to the check with the same ones. */
+export type CheckId = Pick<Failure, "hasher" | "case" | "check">;
+/** A check as its kind lists it. Its outcome is `pass` by default, and is replaced if it has a failure. */
+export type ListedCheck = CheckId & Partial<Pick<Check, "outcome" | "limit" | "detail" | "points">>;
+export type Finding = Omit<Failure, "kind" | "message"> & {
+    message: Message;
+};
+export interface CheckKind {
+    kind: string;
+    /** What to do about a failure of this kind. */
+    advice: Message;
+    /** Set if it is one check of the whole run, whichever hashers its failures name. */
+    ofWholeRun?: true;
+    /** Set if it only shows that the figures are valid. A run with no other check has not passed anything. */
+    validityOnly?: true;
+    /** What was checked. It uses only stored figures, so that results from before `checks` was stored get a list too. */
+    list(figures: Figures): ListedCheck[];
+    findFailures(input: CheckInput): Finding[];
+}

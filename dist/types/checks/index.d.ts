@@ -1,0 +1,2 @@
+import type { CheckKind } from "./define.ts";
+export declare const checkKinds: ReadonlyMap<string, CheckKind>;

@@ -1,0 +1,3 @@
+import type { CheckKind } from "../define.ts";
+/** The hashes that users have stored must go on working. */
+export declare const compatibility: CheckKind;

@@ -1,3 +1,0 @@
-import * as Type from "typebox/type";
-export declare const timeout: Type.TNumber;
-export declare function inTime<Result>(work: Promise<Result>, seconds: number, advice?: string): Promise<Result>;

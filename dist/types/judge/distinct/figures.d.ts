@@ -1,8 +1,0 @@
-import type { Different, HasherMeasurement, Measurement } from "../../measure/assemble.ts";
-import type { DistinctResult } from "../../results/distinct.ts";
-import type { CaseResult } from "../../results/results.ts";
-import type { DistinctPlan } from "../../spec/distinct.ts";
-/** Everything that the pairs of different images show. `matching` are the cases that are meant to match. */
-export declare function distinctFigures(plan: DistinctPlan, threshold: number, matching: CaseResult[], hasher: HasherMeasurement & {
-    different: Different;
-}, { images, members }: Measurement): DistinctResult;
