@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as tw,f as Yu,l as dt,m as Ju,n as ZA,o as Li,r as vi,s as hr,t as Ou,u as pt}from"./chunk-T6UUGGUC.js";import{a as Ti,b as Si,c as vu,e as Gi,f as _u,g as xu,i as Mi}from"./chunk-D7M3EJ6Z.js";
-import{c as wu,e as Fi}from"./chunk-PLSNMIK5.js";import{a as Wr,b as co,c as Ui,d as Mu,e as Ni}from"./chunk-REOUKM34.js";import"./chunk-KBKYYWM2.js";import"./chunk-OTG6Y7VA.js";
-import{a as Lu}from"./chunk-LHOVDZWU.js";import"./chunk-5CA3PXMU.js";import{a as ao}from"./chunk-LQCOD2HA.js";import{a as yu}from"./chunk-AWOVJNG2.js";import{i as Su}from"./chunk-JF3NNH2Q.js";
-import"./chunk-QLUCHBDC.js";import{b as Ru,e as Fu}from"./chunk-7I664PPW.js";import"./chunk-WZJ2KQ62.js";import{k as Tu}from"./chunk-QIYEIPZ6.js";import"./chunk-YRSGTKHT.js";
-import"./chunk-LWAMIYKY.js";import"./chunk-VCVJBEAO.js";import"./chunk-WDDT32MR.js";import"./chunk-BLGLMIVY.js";import{a as bu}from"./chunk-GLWT66J5.js";import{a as ot,b as Nu,
-c as Gu}from"./chunk-5OSBI7LB.js";import{b as Uu}from"./chunk-ZPYNIBOM.js";import"./chunk-B2UTKUKH.js";import"./chunk-GUE2GH2J.js";import{a as no,b as Cu}from"./chunk-IXRFAG7M.js";
-import"./chunk-T3CORHQB.js";import"./chunk-ZMY3VBX2.js";import"./chunk-CHMULSCZ.js";import"./chunk-66PG37WN.js";import"./chunk-4JJR6BLA.js";import"./chunk-JQ73S7BL.js";
-import{b as pu,r as ku}from"./chunk-KNCBKGBE.js";import"./chunk-7BIN3YBL.js";import"./chunk-MWBYEUAO.js";import{a as qr,e as Du}from"./chunk-EHRZWAEY.js";import{b as du,d as io}from"./chunk-KNKA7U5M.js";
-import"./chunk-VOINLMS5.js";import"./chunk-BEJCXIFN.js";import{p as fu,z as mu}from"./chunk-H3NI3HNZ.js";import{i as Iu,j as Qe,l as st,n as Ri}from"./chunk-JQVSOES3.js";import{
+import{a as tw,f as Yu,l as dt,m as Ju,n as ZA,o as Li,r as vi,s as hr,t as Ou,u as pt}from"./chunk-T6UUGGUC.js";import{a as Ti,b as Si,c as vu,e as Gi,f as _u,g as xu,i as Mi}from"./chunk-GF3QQN7B.js";
+import{c as wu,e as Fi}from"./chunk-BVPEFFGE.js";import{a as Wr,b as co,c as Ui,d as Mu,e as Ni}from"./chunk-VUZL3AS5.js";import"./chunk-KBKYYWM2.js";import"./chunk-BX5EVJIM.js";
+import{a as Lu}from"./chunk-VGVU3CXV.js";import"./chunk-2L6BHBS5.js";import{a as ao}from"./chunk-GPLIVGDO.js";import{a as bu}from"./chunk-DXNYLVJE.js";import{i as Su}from"./chunk-7ZLEFHFR.js";
+import"./chunk-B7LPXJ3F.js";import{b as Tu,e as Fu}from"./chunk-6OR5CKZB.js";import"./chunk-WZJ2KQ62.js";import{d as yu}from"./chunk-OKD26ZQ4.js";import"./chunk-YRSGTKHT.js";
+import"./chunk-LWAMIYKY.js";import"./chunk-7WQU7A7O.js";import"./chunk-DPHTF7E3.js";import"./chunk-WLYARX2C.js";import{a as Ru}from"./chunk-GLWT66J5.js";import{a as ot,b as Nu,
+c as Gu}from"./chunk-5OSBI7LB.js";import{b as Uu}from"./chunk-TYEZL7XZ.js";import"./chunk-B2UTKUKH.js";import"./chunk-GUE2GH2J.js";import{a as no,b as Cu}from"./chunk-IXRFAG7M.js";
+import"./chunk-T3CORHQB.js";import"./chunk-OE6BHI4V.js";import"./chunk-L6KT73VW.js";import"./chunk-J6VVZDGS.js";import"./chunk-XMEHL4NN.js";import"./chunk-NV2KKFTB.js";
+import{b as pu,r as ku}from"./chunk-Q4JTKZYF.js";import"./chunk-7BIN3YBL.js";import"./chunk-ZQOUNHHT.js";import{a as qr,e as Du}from"./chunk-WLQCH3TA.js";import{b as du,d as io}from"./chunk-KNKA7U5M.js";
+import"./chunk-CTCDGLFP.js";import"./chunk-NGNAF5I2.js";import{p as fu,z as mu}from"./chunk-H3NI3HNZ.js";import{i as Iu,j as Qe,l as st,n as Ri}from"./chunk-JQVSOES3.js";import{
 a as je}from"./chunk-TVE5SGZT.js";import"./chunk-RMSYMMWM.js";import{a as y,b as D,d as oo}from"./chunk-EOWDN356.js";var ju=D(Eo=>{"use strict";Object.defineProperty(Eo,"__esModule",{value:!0});Eo.getProxyUrl=Cw;Eo.checkBypass=Ku;function Cw(t){let e=t.protocol==="https:";if(Ku(t))return;let r=e?process.env.https_proxy||
 process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(r)try{return new uo(r)}catch{if(!r.startsWith("http://")&&!r.startsWith("https://"))return new uo(`http://${r}`)}else return}function Ku(t){
 if(!t.hostname)return!1;let e=t.hostname;if(dw(e))return!0;let r=process.env.no_proxy||process.env.NO_PROXY||"";if(!r)return!1;let A;t.port?A=Number(t.port):t.protocol==="http:"?A=80:t.protocol==="htt\
@@ -2244,7 +2244,7 @@ split(`
 o-tags","--",t,n]),await a.run(["reset","--quiet","--hard","FETCH_HEAD"])),await aw(o,{recursive:!0})};await c().catch(i("read"));let g=async(E,h)=>{if(await c(),await wu(o,E,h)){let I=`Record ${r} at\
  ${h.commit??"an unknown commit"}`;await a.run(["add","--force","--",r]),await a.run([...gw,"commit","--quiet","--no-verify","-m",I])}await a.run(["push","--quiet","--no-verify","--",t,`HEAD:${n}`])};
 return{folder:o,record:(E,h)=>KA(()=>g(E,h),uw).catch(i("update"," The job needs `contents: write`."))}}async function lo(t){let e=await Fu(t).catch(()=>{});if(!e)return;let r=()=>Su(e).then(({items:A})=>A.map(s=>s.file),()=>{});return{private:e.private,folder:e.folder,hasSetup:e.setup!==void 0,findImages:r}}import{basename as Ew,dirname as hw}from"node:path";var Pu=9,Vu=750,Ji=5;async function qu({spec:t,specPath:e}){let r=await(await ot(hw(t))).ask(["rev-parse","--show-prefix"]);return r===void 0?e:r+Ew(t)}async function Wu({failures:t,gate:e},r){if(t.length===
-0)return;let A=({kind:n})=>e.find(({key:i})=>i===(n==="compatibility"?"compatible":"tolerance"))?.line,s=Tu(t,n=>n.line||A(n)||1),o=await qu(r);for(let[n,i]of[...s].slice(0,Pu)){let a=i.slice(0,Ji).map(
+0)return;let A=({kind:n})=>e.find(({key:i})=>i===(n==="compatibility"?"compatible":"tolerance"))?.line,s=yu(t,n=>n.line||A(n)||1),o=await qu(r);for(let[n,i]of[...s].slice(0,Pu)){let a=i.slice(0,Ji).map(
 ({message:g})=>Wr(g,Vu));i.length>Ji&&a.push(`\u2026 and ${i.length-Ji} more.`);let c=`hashproof: ${[...new Set(i.map(({kind:g})=>g))].join(", ")}`;(r.reportOnly?hr:vi)(a.join(`
 `),{title:c,file:o,startLine:n})}}async function zu({problems:t},e){let r=await qu(e);for(let{line:A,column:s,message:o}of t.slice(0,Pu))vi(Wr(o,Vu),{title:"hashproof",file:r,startLine:A,startColumn:s})}import{readFileSync as Qw,existsSync as Bw}from"fs";import{EOL as Iw}from"os";var zr=class{constructor(){var e,r,A;if(this.payload={},process.env.GITHUB_EVENT_PATH)if(Bw(process.env.GITHUB_EVENT_PATH))
 this.payload=JSON.parse(Qw(process.env.GITHUB_EVENT_PATH,{encoding:"utf8"}));else{let s=process.env.GITHUB_EVENT_PATH;process.stdout.write(`GITHUB_EVENT_PATH ${s} does not exist${Iw}`)}this.eventName=
@@ -2812,7 +2812,7 @@ message:e,response:r}){if(!r||![403,429,void 0].includes(t))return;let{"retry-af
 async record(n){if(!await hv(t))return;let{payload:i,sha:a,runId:c}=P,g=i.repository?.pushed_at,l=new Date(typeof g=="number"?g*1e3:performance.timeOrigin);await(await o()).record(n,{commit:a,run:String(
 c),date:l})}}}async function hv(t){let{eventName:e,payload:r,ref:A}=P;if(r.pull_request||r.issue?.pull_request||r.merge_group)return!1;if(e==="schedule")return!0;let s=r.repository?.default_branch??(await Ut(
 t).rest.repos.get(P.repo)).data.default_branch,o=r.workflow_run;return o&&(o.head_branch!==s||o.event.startsWith("pull_request"))?!1:A===`refs/heads/${s}`}function Qv({key:t}){let e=t.replace(/[^\w.-]+|^\./g,
-"-");return e===t?t:`${e.slice(0,100)}-${qr(t).slice(0,8)}`}import{resolve as Hl}from"node:path";var Bv=120,mm=t=>t.replaceAll("\\","/"),Ao=t=>mm(dt(t));function Pl(t,e){let r=dt(t).toLowerCase()||e[0],A=e.find(s=>s===r);if(!A)throw new Qe(`The input \`${t}\` cannot be ${je(r)}. ${bu(r,e)}`);return A}
+"-");return e===t?t:`${e.slice(0,100)}-${qr(t).slice(0,8)}`}import{resolve as Hl}from"node:path";var Bv=120,mm=t=>t.replaceAll("\\","/"),Ao=t=>mm(dt(t));function Pl(t,e){let r=dt(t).toLowerCase()||e[0],A=e.find(s=>s===r);if(!A)throw new Qe(`The input \`${t}\` cannot be ${je(r)}. ${Ru(r,e)}`);return A}
 function wm(){let t=Hl(process.env.GITHUB_WORKSPACE||"."),e=Hl(Ao("working-directory")),[r,A,s]=[dt("token"),dt("shard"),Ao("comment-from")],o=Ju("merge").map(mm).filter(Boolean);if([A,o[0],s].filter(
 Boolean).length>1)throw new Qe("Give a step only one of the inputs `shard`, `merge` and `comment-from`.");if(!io(e))throw new Qe(`The input \`working-directory\` names no folder: ${je(e)}. Is the repo\
 sitory checked out?`);let n=Number(dt("api-timeout")||Bv);if(!(n>0))throw new Qe("The input `api-timeout` is a number of seconds above 0.");let i=Ao("spec")||no,a=du(t,Hl(e,i)),c=Iv(dt("key"),A?Gi(A):
@@ -2851,7 +2851,7 @@ let r=await ot(e),A=E=>r.ask(["ls-files","-z","--full-name",E,":(top,attr:!filte
 toLowerCase();if(!s||i===void 0||c)return!1;let g=Nm.native(s),l=new Set(n.split("\0").map(E=>Gm(g,E)));for(let E of i.split("\0"))l.delete(Gm(g,E));return t.every(E=>Rv(E)&&l.has(Nm.native(E)))}var Mm=256;async function Lm(t,e){let r=await Om(t);return Ym(t,e,A=>vu({...A,accept:r}))}function vm(t,e){return Ym(t,e,r=>xu({...r,out:t.out,shard:t.shard}))}async function _m(t,e){Jm();let r=await Tm(
 t,e),A=await Om(t),s={...Kl(t),...r,accept:A,private:t.private==="true"};return mi(()=>_u(t.merge,s))}async function xm(t){let e=s=>Sv(s,{throwIfNoEntry:!1}),r=e(t)?.isDirectory()?Uv(t,"results.json"):
 t,A=e(r);if(!A)throw new Qe(`The run left no results at ${je(r)}. Its own log says why.`);if(!A.isFile())throw new Qe(`${je(r)} is not a plain file.`);if(A.size>Mm*2**20)throw new Qe(`${je(r)} is past\
- the limit of ${Mm} MiB.`);return yu(r)}var Kl=({spec:t,out:e,privateKey:r})=>({spec:t,out:e,privateKey:r,log:pt});async function Ym(t,e,r){Jm();let A=await Nv(t),s={...Kl(t),...A,...await Wl(t,e)},o=n=>mi(
+ the limit of ${Mm} MiB.`);return bu(r)}var Kl=({spec:t,out:e,privateKey:r})=>({spec:t,out:e,privateKey:r,log:pt});async function Ym(t,e,r){Jm();let A=await Nv(t),s={...Kl(t),...A,...await Wl(t,e)},o=n=>mi(
 ()=>r({...s,cache:n}));return s.private?o(!!process.env.HASHPROOF_CACHE):Um(`${P.job} ${t.key} ${t.shard}`,()=>o(!0))}async function Nv(t){let e=await Zl(t);return!e.hideUntracked||!(await lo(t.spec))?.
 hasSetup?e:(await mi(()=>Si(Kl(t))),{...await Zl(t),setup:!1})}function Jm(){if(P.eventName==="pull_request_target")throw new Qe("On `pull_request_target` a run either tests the base and not the chang\
 e, or runs a fork's code with your secrets. Use `pull_request`, and `comment-from` in a `workflow_run` job for comments on forks.")}async function Om(t){let e=Ti([t.accept]);if(!t.token)return e;let r=await bm(
@@ -2878,7 +2878,7 @@ ${a}`)+g}async function Yv(t,e,r){let A=Vl(),s=P.payload.workflow_run;if(s&&!t.c
 await Hm(o,a,{key:n,render:r,origin:A,create:e||t.comment==="always"})}function Jv(t){if(!ro(t)){hr(`Could not comment on the pull request: ${Wr(st(t),500)}`);return}Ou("The token is read-only, so the\
  report is in the job summary and not in a comment. Give the job `pull-requests: write`. For forks and Dependabot, comment from a `workflow_run` job with the input `comment-from`, as hashproof's examp\
 les/workflows/forks-comment.yml does. `comment: never` silences this.")}var Pm=4e3;async function Hv(){ZA("status","error");let t=wm();process.chdir(t.workingDirectory),process.env.HASHPROOF_NATIVE||=Ov(process.env.RUNNER_TOOL_CACHE||Du,"hashproof");let e=async r=>{throw r instanceof
-Ru&&await zu(r,t),await wi(t,!0,()=>Ni(Ri(r))),r};if(t.commentFrom)return xm(t.commentFrom).then(A=>Vm(A,t)).catch(e);Pv(t),ZA("report",qm(t.out)),await ku(async r=>{let A=fm(t,r);if(t.shard){let o=Mi(
+Tu&&await zu(r,t),await wi(t,!0,()=>Ni(Ri(r))),r};if(t.commentFrom)return xm(t.commentFrom).then(A=>Vm(A,t)).catch(e);Pv(t),ZA("report",qm(t.out)),await ku(async r=>{let A=fm(t,r);if(t.shard){let o=Mi(
 await vm(t,A).catch(e));return Nt(Iu(o)),ZA("status","measured"),wi(t,!1,()=>`## hashproof
 
 ${Ui(o)}

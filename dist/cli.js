@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as rt,b as ut,c as W}from"./chunk-ZPYNIBOM.js";import{a as ht}from"./chunk-B2UTKUKH.js";import{a as at}from"./chunk-GUE2GH2J.js";import{a as S,b as T,c as ot}from"./chunk-IXRFAG7M.js";
+import{a as rt,b as ut,c as W}from"./chunk-TYEZL7XZ.js";import{a as ht}from"./chunk-B2UTKUKH.js";import{a as at}from"./chunk-GUE2GH2J.js";import{a as S,b as T,c as ot}from"./chunk-IXRFAG7M.js";
 import{d as V}from"./chunk-KNKA7U5M.js";import{j as E,n as j}from"./chunk-JQVSOES3.js";import{a as O,d as F,h as x}from"./chunk-TVE5SGZT.js";import{a as $,b as A,d as Gt}from"./chunk-EOWDN356.js";var H=A(N=>{var k=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},G=class extends k{constructor(t){
 super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};N.CommanderError=k;N.InvalidArgumentError=G});var P=A(M=>{var{InvalidArgumentError:Nt}=H(),q=class{constructor(t,e){switch(this.description=e||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.
 argChoices=void 0,t[0]){case"<":this.required=!0,this._name=t.slice(1,-1);break;case"[":this.required=!1,this._name=t.slice(1,-1);break;default:this.required=!0,this._name=t;break}this._name.endsWith(
@@ -209,10 +209,10 @@ esses (default: one a core)").argParser(nt),st=()=>new _("--decode <mode>","how 
 p=e.commit??await(await h(".")).ask(["rev-parse","--verify","HEAD"]);await s(t,await n(I(e.record)),{commit:p,run:e.run})}let o=await i(t);process.stdout.write(e.json?`${JSON.stringify(o,null,2)}
 `:r(o))})}function vt(a){return a.option("--hasher <name>","a built-in hasher, or one of the spec's (default: pdq, or the spec's only one)").option("--spec <file>","the spec that defines the hasher").addOption(
 st()).addOption(w())}function $t(a){vt(a.command("hash")).description("print each file's hash and path").argument("<file...>","images").option("--quality","print PDQ's quality, from 0 to 100, between \
-the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-JTQFQCBV.js"),{formatHash:n}=await import("./chunk-7KRTEHDC.js"),s=await i(t,{...e,log:f,inProcess:!0}),r=o=>e.quality?
+the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-BKM75HX6.js"),{formatHash:n}=await import("./chunk-H4SWYJF6.js"),s=await i(t,{...e,log:f,inProcess:!0}),r=o=>e.quality?
 `${n(o)}  ${ie(o)}`:n(o);process.stdout.write(s.map((o,h)=>`${r(o)}  ${x(t[h])}
 `).join(""))}),vt(a.command("compare")).description("print the similarity of two images or hex hashes, or a matrix for more").argument("<a>","an image or a hex hash").argument("<b...>","the others").action(
-async(t,e,i)=>{let n=[t,...e],{compare:s}=await import("./chunk-J6AFDDNC.js"),r=await s(n,{...i,log:f,inProcess:!0});console.log(n.length===2?F(r[0][1]):ne(n,r))}),a.command("transform").description(
+async(t,e,i)=>{let n=[t,...e],{compare:s}=await import("./chunk-D7XX422R.js"),r=await s(n,{...i,log:f,inProcess:!0});console.log(n.length===2?F(r[0][1]):ne(n,r))}),a.command("transform").description(
 "apply a transform or a chain to an image, to look at the result").argument("<yaml>","as in a spec, such as '{ rotate: { degrees: 10 } }'").argument("<in>","the image").argument("<out>","the file to w\
 rite: .png, .webp, .tiff or .jpg").option("--seed <n>","the spec's seed (default: 0)",nt).addOption(st()).action(async(t,e,i,n)=>{await(await m()).transformImage(t,e,i,{...n,log:f})})}function ie(a){if("\
 quality"in a&&a.quality!==void 0)return a.quality;throw new E("Only PDQ has a quality. Drop --quality, or use a hasher of type pdq.")}function ne(a,t){let e=String(a.length).length,i=(o,h)=>o.padStart(

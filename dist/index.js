@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{c as p,d as q,f as r,g as s,h as t,j as u,k as v}from"./chunk-D7M3EJ6Z.js";import{a as b,c,k,l}from"./chunk-PLSNMIK5.js";import{d as m}from"./chunk-REOUKM34.js";import"./chunk-KBKYYWM2.js";
-import{a as n}from"./chunk-OTG6Y7VA.js";import{a as o}from"./chunk-LHOVDZWU.js";import"./chunk-5CA3PXMU.js";import"./chunk-LQCOD2HA.js";import{a as d}from"./chunk-AWOVJNG2.js";
-import"./chunk-JF3NNH2Q.js";import"./chunk-QLUCHBDC.js";import{b as g}from"./chunk-7I664PPW.js";import"./chunk-WZJ2KQ62.js";import"./chunk-QIYEIPZ6.js";import"./chunk-YRSGTKHT.js";
-import"./chunk-LWAMIYKY.js";import{a as j}from"./chunk-VCVJBEAO.js";import{c as h,d as i}from"./chunk-WDDT32MR.js";import"./chunk-BLGLMIVY.js";import"./chunk-GLWT66J5.js";
-import"./chunk-5OSBI7LB.js";import"./chunk-ZPYNIBOM.js";import"./chunk-B2UTKUKH.js";import"./chunk-GUE2GH2J.js";import"./chunk-IXRFAG7M.js";import"./chunk-T3CORHQB.js";
-import"./chunk-ZMY3VBX2.js";import"./chunk-CHMULSCZ.js";import"./chunk-66PG37WN.js";import"./chunk-4JJR6BLA.js";import"./chunk-JQ73S7BL.js";import"./chunk-KNCBKGBE.js";
-import"./chunk-7BIN3YBL.js";import"./chunk-MWBYEUAO.js";import"./chunk-EHRZWAEY.js";import"./chunk-KNKA7U5M.js";import"./chunk-VOINLMS5.js";import{m as e,p as f}from"./chunk-BEJCXIFN.js";
-import"./chunk-H3NI3HNZ.js";import{j as a}from"./chunk-JQVSOES3.js";import"./chunk-TVE5SGZT.js";import"./chunk-RMSYMMWM.js";import"./chunk-EOWDN356.js";export{a as HashproofError,g as SpecError,j as compare,t as describeShard,e as formatHash,i as hashImages,v as importNeuralHash,q as init,r as merge,h as openHasher,b as readHistory,d as readResults,c as recordRun,
-l as renderHtml,n as renderJUnit,m as renderMarkdown,o as renderTerminal,k as renderTrend,p as run,s as runShard,f as similarity,u as transformImage};
+import{c as p,d as q,f as r,g as s,h as t,j as u,k as v}from"./chunk-GF3QQN7B.js";import{a as b,c,k,l}from"./chunk-BVPEFFGE.js";import{d as m}from"./chunk-VUZL3AS5.js";import"./chunk-KBKYYWM2.js";
+import{a as n}from"./chunk-BX5EVJIM.js";import{a as o}from"./chunk-VGVU3CXV.js";import"./chunk-2L6BHBS5.js";import"./chunk-GPLIVGDO.js";import{a as f}from"./chunk-DXNYLVJE.js";
+import"./chunk-7ZLEFHFR.js";import"./chunk-B7LPXJ3F.js";import{b as g}from"./chunk-6OR5CKZB.js";import"./chunk-WZJ2KQ62.js";import"./chunk-OKD26ZQ4.js";import"./chunk-YRSGTKHT.js";
+import"./chunk-LWAMIYKY.js";import{a as j}from"./chunk-7WQU7A7O.js";import{c as h,d as i}from"./chunk-DPHTF7E3.js";import"./chunk-WLYARX2C.js";import"./chunk-GLWT66J5.js";
+import"./chunk-5OSBI7LB.js";import"./chunk-TYEZL7XZ.js";import"./chunk-B2UTKUKH.js";import"./chunk-GUE2GH2J.js";import"./chunk-IXRFAG7M.js";import"./chunk-T3CORHQB.js";
+import"./chunk-OE6BHI4V.js";import"./chunk-L6KT73VW.js";import"./chunk-J6VVZDGS.js";import"./chunk-XMEHL4NN.js";import"./chunk-NV2KKFTB.js";import"./chunk-Q4JTKZYF.js";
+import"./chunk-7BIN3YBL.js";import"./chunk-ZQOUNHHT.js";import"./chunk-WLQCH3TA.js";import"./chunk-KNKA7U5M.js";import"./chunk-CTCDGLFP.js";import{m as d,p as e}from"./chunk-NGNAF5I2.js";
+import"./chunk-H3NI3HNZ.js";import{j as a}from"./chunk-JQVSOES3.js";import"./chunk-TVE5SGZT.js";import"./chunk-RMSYMMWM.js";import"./chunk-EOWDN356.js";export{a as HashproofError,g as SpecError,j as compare,t as describeShard,d as formatHash,i as hashImages,v as importNeuralHash,q as init,r as merge,h as openHasher,b as readHistory,f as readResults,c as recordRun,
+l as renderHtml,n as renderJUnit,m as renderMarkdown,o as renderTerminal,k as renderTrend,p as run,s as runShard,e as similarity,u as transformImage};

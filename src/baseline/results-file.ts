@@ -1,3 +1,5 @@
+import { checkKey, identify } from "../checks/list.ts";
+import { metrics } from "../metrics/index.ts";
 import { hasValidHashes } from "../metrics/stored.ts";
 import { type Results, ResultsSchema } from "../results/results.ts";
 import { readStored, unreadable } from "../results/stored.ts";
@@ -12,9 +14,11 @@ export async function readResults(file: string): Promise<Results> {
 
 /** Checks what a schema cannot: that the parts of the results agree with each other. `file` is used in errors. */
 export function validateResults(results: Results, file: string): Results {
-  const failed = results.status === "fail";
-  const hasFailedCheck = results.checks?.some(({ outcome }) => outcome === "fail") ?? failed;
-  if (failed !== results.failures.length > 0 || failed !== hasFailedCheck)
+  const { status, failures, checks } = results;
+  const failed = new Set(checks?.filter(({ outcome }) => outcome === "fail").map(checkKey));
+  const checksFit =
+    failures.every((failure) => failed.has(checkKey(identify(failure)))) && (failures.length > 0 || failed.size === 0);
+  if ((status === "fail") !== failures.length > 0 || (checks && !checksFit))
     throw unreadable(file, RESULTS, "its status does not fit its failures");
   const { length } = results.fixtures;
   for (const [name, hasher] of Object.entries(results.hashers)) {
@@ -26,6 +30,8 @@ export function validateResults(results: Results, file: string): Results {
     );
     if (!listsFit || !samplesFit)
       throw unreadable(file, RESULTS, `hasher ${quote(name)} does not fit the list of fixtures`);
+    if (!metrics.has(hasher.metric))
+      throw unreadable(file, RESULTS, `it has the metric ${quote(hasher.metric)}. Upgrade hashproof`);
     if (!hasValidHashes(hasher)) throw unreadable(file, RESULTS, `hasher ${quote(name)} has a damaged hash`);
   }
   return results;

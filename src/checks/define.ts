@@ -28,7 +28,7 @@ export interface CheckInput {
 export type CheckId = Pick<Failure, "hasher" | "case" | "check">;
 
 /** A check as its kind lists it. Its outcome is `pass` by default, and is replaced if it has a failure. */
-export type ListedCheck = CheckId & Partial<Pick<Check, "outcome" | "limit" | "detail" | "points">>;
+export type ListedCheck = CheckId & Partial<Pick<Check, "outcome" | "limit" | "detail">>;
 
 export type Finding = Omit<Failure, "kind" | "message"> & { message: Message };
 

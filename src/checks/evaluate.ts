@@ -76,7 +76,7 @@ export function applyChecks(
 }
 
 /** A baseline with which nothing pairs would let every change pass. */
-export function assertSomethingPairs({ baseline, comparisons, hashers }: Figures): void {
+export function assertBaselineOverlaps({ baseline, comparisons, hashers }: Figures): void {
   if (!baseline || comparisons.some(({ against }) => against === undefined)) return;
   const lacking = baseline.added.hashers.length === Object.keys(hashers).length ? "hasher's name" : "fixture";
   throw new HashproofError(

@@ -25,28 +25,21 @@ export function identify({ kind, hasher, case: id, check }: CheckId & { kind: st
 export const checkKey = ({ kind, hasher, name }: Pick<Check, "kind" | "hasher" | "name">) =>
   JSON.stringify([kind, hasher, name]);
 
-/** A check fails exactly if it has a failure. Limits that several tests put on one case make one check. */
+/** A check with a failure fails. All the limits on one case make one check. The list is in the order of the hashers. */
 export function listChecks(results: Figures & Pick<Results, "failures" | "accepted">): Check[] {
+  const listed = [...checkKinds.values()].flatMap(({ kind, list }) => list(results).map((each) => ({ kind, ...each })));
   const entries: Check[] = [
-    ...[...checkKinds.values()].flatMap(({ kind, list }) =>
-      list(results).map(({ outcome = "pass", limit, detail, points, ...id }) => {
-        return { ...identify({ kind, ...id }), outcome, limit, detail, points };
-      }),
-    ),
+    ...listed.map(({ outcome = "pass", limit, detail, ...id }) => ({ ...identify(id), outcome, limit, detail })),
     ...results.accepted.map((failure) => ({ ...identify(failure), outcome: "accepted" as const })),
     ...results.failures.map((failure) => ({ ...identify(failure), outcome: "fail" as const })),
   ];
-  return [...groupBy(entries, checkKey).values()].map((same) => {
+  const checks = [...groupBy(entries, checkKey).values()].map((same): Check => {
     const outcomes = same.map(({ outcome }) => outcome);
     const outcome = outcomes.includes("accepted") && !outcomes.includes("fail") ? "accepted" : worstOutcome(outcomes);
-    const [limit, detail] = (["limit", "detail"] as const).map((key) => uniq(same.flatMap((each) => each[key] ?? [])));
-    const points = same.flatMap((each) => each.points ?? []);
-    return {
-      ...omit(same[0]!, ["limit", "detail", "points"]),
-      outcome,
-      ...(limit!.length > 0 && { limit: limit!.join(", ") }),
-      ...(detail!.length > 0 && { detail: detail!.join("; ") }),
-      ...(points.length > 0 && { points }),
-    };
+    const joined = (key: "limit" | "detail") => uniq(same.flatMap((each) => each[key] ?? [])).join(", ");
+    const [limit, detail] = [joined("limit"), joined("detail")];
+    return { ...omit(same[0]!, ["limit", "detail"]), outcome, ...(limit && { limit }), ...(detail && { detail }) };
   });
+  const names = [...Object.keys(results.hashers), undefined];
+  return checks.sort((a, b) => names.indexOf(a.hasher) - names.indexOf(b.hasher));
 }

@@ -2,13 +2,13 @@
 
 import type { Acceptable } from "../results/acceptable.ts";
 import type { Change, Comparison } from "../results/comparison.ts";
-import type { CurveResult, HasherResult } from "../results/results.ts";
+import type { CurveResult, HasherResult, Results } from "../results/results.ts";
 import { asCode, asName, asPath, type Message, message } from "../support/message.ts";
 import { count, numeral, percent, percentsApart, roundedPercent } from "../support/text.ts";
 import { firstBreak } from "./figures/curves.ts";
 
 /** A figure and the limit that it missed, with the decimals that tell them apart and do not round the spec's number. */
-export function besideLimit(figure: number, limit: number): [string, string] {
+export function formatFigureAndLimit(figure: number, limit: number): [string, string] {
   const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-6;
   const decimals = [1, 2, 3, 4, 5, 6].find(
     (places) => isWhole(limit * 10 ** (places + 2)) && percent(figure, places) !== percent(limit, places),
@@ -64,3 +64,23 @@ export function changeInWords({ figure, before, after }: Change): string {
 
 export const changedInWords = (changed: number, all: number) =>
   `${changed === 0 ? "none" : changed} of ${count(all, "hash", "hashes")} changed`;
+
+/** Summarises a comparison. The summary always says how many hashes changed. */
+export function describeComparison(
+  { hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison,
+  { hashers, fixtures: all }: Pick<Results, "hashers" | "fixtures">,
+): Message {
+  const { version, distinct } = hashers[hasher] ?? {};
+  const isNewVersion = version !== baseVersion && version !== undefined && baseVersion !== undefined;
+  const versions = isNewVersion ? message` (${asName(baseVersion)} → ${asName(version)})` : "";
+  const subject = message`${comparedHashers({ hasher, against })}${versions}`;
+  const { changed, drifted, sameLength, required } = compatibility;
+  const tally = changedInWords(changed, fixtures);
+  const drift = `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
+  const detail = sameLength ? (changed === 0 ? "" : drift) : ", to another length";
+  const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
+  const hasExtra = changed > 0 && distinct && distinct.images > all.length;
+  const extra = hasExtra ? " Of the figures compared, only false matches count the extra images." : "";
+  const ungated = required === false && changed > 0 ? " (not gated)" : "";
+  return message`${subject}: ${tally}${detail}${ungated}.${few}${extra}`;
+}

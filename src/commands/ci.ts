@@ -1,4 +1,4 @@
-// What a CI integration needs besides the public library. The Action uses only these two modules.
+// What a CI integration needs besides the public library. The Action calls no other code of a run.
 import { findDataset } from "../dataset/dataset.ts";
 import { readSpec } from "../spec/spec.ts";
 

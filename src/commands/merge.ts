@@ -17,7 +17,7 @@ import { HashproofError } from "../support/errors.ts";
 import { message } from "../support/message.ts";
 import { withPool } from "../workers/pool.ts";
 import type { RunOptions } from "./run.ts";
-import { applyKeys } from "./steps/plan.ts";
+import { findKeysAndUnseal } from "./steps/plan.ts";
 import { writeReports } from "./steps/report.ts";
 /** `spec` is read only for pictures, and to open private shards made without a key. `baseline` replaces the shards'. */
 export type MergeOptions = Pick<
@@ -33,14 +33,18 @@ export async function merge(folders: readonly string[], given: MergeOptions = {}
   const accept = parseAccept(given.accept ?? []);
   const memoizedKeys = once(() => findKeys(given));
   const shards = await readShards(folders, memoizedKeys);
-  const history = shards.some(({ pinned }) => pinned) ? undefined : given.history;
+  const history = shards.some(({ hasExplicitBaseline }) => hasExplicitBaseline) ? undefined : given.history;
   const options = { ...given, baseline: given.baseline ?? history };
   assertOneRun(shards, options.baseline !== undefined);
   const { plan, digests } = shards[0]!;
   if (options.private && !plan.spec.private)
     throw new HashproofError("The shards are not private, so their merge cannot be. Make the shards private too.");
   const chosen = await chooseBaseline(shards[0]!, options);
-  const { keys, baseline } = await applyKeys({ plan, baseline: chosen, digests: async () => digests }, accept, options);
+  const { keys, baseline } = await findKeysAndUnseal(
+    { plan, baseline: chosen, digests: async () => digests },
+    accept,
+    options,
+  );
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
 
   const { checkRun } = await import("./steps/check.ts");

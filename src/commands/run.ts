@@ -6,7 +6,7 @@ import type { Results } from "../results/results.ts";
 import { withScratch } from "../support/scratch.ts";
 import { withPool } from "../workers/pool.ts";
 import { measureRun, poolOptionsFor } from "./steps/measure.ts";
-import { applyKeys, type PlanOptions, planRun } from "./steps/plan.ts";
+import { findKeysAndUnseal, type PlanOptions, planRun } from "./steps/plan.ts";
 import { writeReports } from "./steps/report.ts";
 export interface RunOptions extends PlanOptions, MeasureOptions {
   /** Kinds of difference from the baseline that do not fail the run. */
@@ -21,13 +21,13 @@ export interface RunOptions extends PlanOptions, MeasureOptions {
 export async function run(options: RunOptions = {}): Promise<Results> {
   const accepted = parseAccept(options.accept ?? []);
   return withScratch(async (scratch) => {
-    // 1. Plan. The keys are part of it, so that a baseline that does not open does not cost a whole run.
+    // 1. Plan. A sealed baseline is decrypted here, so that a wrong key fails before the measuring.
     const planned = await planRun(options, scratch);
     const { plan, items } = planned;
     // Updating the snapshot accepts how the run differs from it. Any other baseline still gates.
     const replacesBaseline = options.update && "source" in planned.baseline && planned.baseline.isOwnSnapshot;
     const accept = replacesBaseline ? ACCEPTABLE : accepted;
-    const { keys, baseline: found } = await applyKeys(planned, accept, options);
+    const { keys, baseline: found } = await findKeysAndUnseal(planned, accept, options);
 
     return withPool(poolOptionsFor(plan.spec, options), async (pool) => {
       // 2. Measure. The statistics take a while to load, so they are loaded meanwhile.
@@ -36,6 +36,8 @@ export async function run(options: RunOptions = {}): Promise<Results> {
       const source = wantsPictures ? openPictureSource(plan.spec, items, pool, options.cache) : undefined;
       const measuring = { ...options, thumbnails: source?.thumbnails };
       const { measurement, baseline } = await measureRun({ ...planned, baseline: found }, pool, measuring);
+
+      if (!source) await pool.stopWorkers();
 
       // 3. Check.
       const results = await (await checking).checkRun(plan, baseline, measurement, pool, { ...options, accept, keys });

@@ -34,8 +34,9 @@ export async function runShard(options: ShardOptions): Promise<ShardReport> {
     const { measurement, baseline } = await withPool(poolOptionsFor(plan.spec, options), (pool) =>
       measureRun({ ...planned, items }, pool, options),
     );
-    const pinned = options.against !== undefined || (options.baseline !== undefined && !isFolder(options.baseline));
-    const content = { index, total, plan, baseline, pinned, digests, measurement };
+    const hasExplicitBaseline =
+      options.against !== undefined || (options.baseline !== undefined && !isFolder(options.baseline));
+    const content = { index, total, plan, baseline, hasExplicitBaseline, digests, measurement };
     const file = writeShard(options.out, { ...content, identity: identityOf(content, planned.items) }, key);
     return { index, total, file, measured: items.length, images: planned.items.length };
   });

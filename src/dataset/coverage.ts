@@ -21,6 +21,7 @@ export interface Coverage {
 }
 
 export function coverageOf({ cases, folder }: Pick<Spec, "cases" | "folder">, { items, relations }: Dataset): Coverage {
+  // Nothing is decoded yet, so each path stands in for the digest of its pixels.
   const { members, groupOf } = groupItems(
     items.map((item) => ({ ...item, sha256: "", pixels: item.path })),
     relations.same,

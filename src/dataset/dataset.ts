@@ -5,7 +5,7 @@ import { locate, missingFile } from "../spec/files.ts";
 import type { NamedPair } from "../spec/pairs.ts";
 import type { Path } from "../spec/source.ts";
 import type { ParsedSpec } from "../spec/spec.ts";
-import { asPath } from "../support/message.ts";
+import { asName, asPath } from "../support/message.ts";
 import { nameIn } from "../support/paths.ts";
 import { findImageFiles, type ImageFile } from "./files.ts";
 
@@ -42,7 +42,7 @@ export interface Dataset {
   passedOver: string[];
 }
 
-/** Finds a spec's images on disk. Given `otherFolder`, it takes whatever the entries find there, and reports no mistake. */
+/** Finds a spec's images on disk. With `otherFolder`, it looks there instead, and ignores what is missing. */
 export async function findDataset(spec: ParsedSpec, otherFolder?: string): Promise<Dataset> {
   const entries = spec.imageEntries;
   const folder = otherFolder ?? spec.folder;
@@ -74,10 +74,10 @@ export async function findDataset(spec: ParsedSpec, otherFolder?: string): Promi
       );
     same.push(members);
   }
-  const pairs = entries.pairs.map(({ paths, report, ...pair }) => {
+  const pairs = entries.pairs.map(({ paths, report, fromFile, ...pair }) => {
     const [a, b] = paths.map((path) => {
       const file = locate(folder, path);
-      const missing = idOf(file) === undefined && missingFile(file, asPath(path));
+      const missing = idOf(file) === undefined && missingFile(file, fromFile ? asPath(path) : asName(path));
       if (missing) report(missing);
       return idOf(file) ?? add({ file, path: nameIn(folder, file) }, "listed");
     }) as [number, number];
@@ -101,7 +101,7 @@ function withCategories(fixtures: ImageFile[]): ImageFile[] {
   return fixtures.map((fixture, index) => ({ ...fixture, category: folders[index]![depth] }));
 }
 
-/** Limits for each hasher: on the copies whose hashes are kept in memory, and on the scores that looking them up takes. */
+/** For each hasher: the most hashes of copies that are kept, and the most comparisons of a copy with an image. */
 const MAX_COPIES = 20_000;
 const MAX_SCORES = 50_000_000;
 

@@ -1,6 +1,5 @@
 import { context } from "@actions/github";
-import type { Acceptable } from "../results/acceptable.ts";
-import { ACCEPTABLE } from "../results/acceptable.ts";
+import { ACCEPTABLE, type Acceptable } from "../results/acceptable.ts";
 import type { Client } from "./client.ts";
 import { pullRequestsOfBranch } from "./pulls.ts";
 

@@ -1,5 +1,4 @@
-import type { BitHash } from "../metrics/hamming.ts";
-import { packBits } from "../metrics/hamming.ts";
+import { type BitHash, packBits } from "../metrics/hamming.ts";
 
 /** The two middle values, which are the same one if their number is odd. */
 export function middlePair(values: ArrayLike<number>): [number, number] {

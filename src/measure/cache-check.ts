@@ -26,14 +26,16 @@ interface CachedItem {
   keys: Set<string>[];
 }
 
-/** Gives a result for each hasher instance. Afterwards the buckets of own code give only entries that were checked here. */
+/** Gives a result for each hasher instance. Clears stale buckets, and limits the others to the entries seen here. */
 export async function checkCache(context: MeasureContext, items: Item[]): Promise<CacheUse[]> {
   const { work, buckets } = context;
   const { jobs } = context.pool;
   const uses = work.instances.map((): CacheUse => ({ cached: 0, rechecked: 0 }));
-  const isOwn = (instance: number, variant: PlannedVariant) =>
+  const involvesUserCode = (instance: number, variant: PlannedVariant) =>
     variant.hashers.includes(instance) && (work.instances[instance]!.ownCode || variant.ownCode);
-  const instances = [...buckets.keys()].filter((at) => buckets[at] && work.variants.some((each) => isOwn(at, each)));
+  const instances = [...buckets.keys()].filter(
+    (at) => buckets[at] && work.variants.some((each) => involvesUserCode(at, each)),
+  );
   const filled = instances.filter((instance) => !buckets[instance]!.isEmpty());
   const found = filled.length > 0 ? await pLimit(jobs).map(items, (item) => readKeys(item, buckets, filled)) : [];
 
@@ -41,7 +43,7 @@ export async function checkCache(context: MeasureContext, items: Item[]): Promis
   const sample = new Map(found.map((each) => [each, new Map<PlannedVariant, number[]>()]));
   for (const instance of filled) {
     for (const [position, variant] of work.variants.entries()) {
-      if (!isOwn(instance, variant)) continue;
+      if (!involvesUserCode(instance, variant)) continue;
       const having = (position === 0 ? found : fixtures).filter(({ keys }) => keys[instance]!.has(variant.key));
       const chosen = sampleOf(having, position);
       uses[instance]!.cached += having.length;
@@ -71,7 +73,7 @@ export async function checkCache(context: MeasureContext, items: Item[]): Promis
       bucket.clear();
       Object.assign(uses[instance]!, { cached: 0, rechecked: 0 });
     }
-    // A cache may be read-only, or be filled by another run meanwhile.
+    // `clear` can fail, and another run can add entries, so only the entries seen above may be read.
     const usable = uses[instance]!.stale ? [] : found.filter(({ keys }) => keys[instance]!.size > 0);
     const covered = new Set(usable.map(({ sha256 }) => sha256));
     buckets[instance] = { ...bucket, read: (sha256) => (covered.has(sha256) ? bucket.read(sha256) : undefined) };
@@ -85,7 +87,7 @@ async function readKeys(item: Item, buckets: (CacheBucket | undefined)[], instan
   return { item, sha256, keys };
 }
 
-/** Every fixture's original (variant 0). For a case, a few fixtures, and other ones for each case. */
+/** For the originals (variant 0), all fixtures and some other images. For a case, a few fixtures, rotating by case. */
 function sampleOf(having: CachedItem[], variant: number): CachedItem[] {
   const [fixtures, others] = partition(having, ({ item }) => isFixture(item));
   if (variant === 0) return [...fixtures, ...evenSample(others, MAX_OTHER_IMAGES)];

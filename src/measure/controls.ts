@@ -10,7 +10,7 @@ import type { ControlResult } from "./measurement.ts";
 /** A hasher that seeds itself at random when it starts agrees with itself, and differs only from a second process. */
 const PROCESSES = 2;
 const ORIGINALS = 3;
-/** A copy is sent for every case, unless that exceeds both of these limits. Work is estimated from file sizes. */
+/** Every case is probed, unless that work, estimated from file sizes, exceeds both limits. Then a sample is. */
 const SHARE_OF_RUN = 0.05;
 const MIN_BYTES = 1_000_000;
 
@@ -32,7 +32,7 @@ export async function controlOwnHashers(
   const bytesOf = (some: number[]) => some.reduce((total, index) => total + sizes[index]!, 1);
   const pictures = smallest.map((index): Probe => ({ input: items[index]!.file, name: items[index]!.path }));
   const processes = Math.min(context.pool.jobs, PROCESSES);
-  /** One process's share of the hasher's own cases, each applied to another picture than the one before. */
+  /** The edited copies that one worker probes: its share of the hasher's cases, rotating through the fixtures. */
   const copiesFor = (instance: number, process: number) => {
     const all = variants.slice(1).filter(({ hashers }) => hashers.includes(instance));
     const budget = Math.max(MIN_BYTES, SHARE_OF_RUN * all.length * bytesOf(fixtures));

@@ -71,9 +71,9 @@ export async function measureItem(context: MeasureContext, item: Item, parts: nu
   const { file, sampled, ...described } = item;
   const edits = variants.slice(1);
   const hashes = known.map((byKey, instance) => {
-    const original = detached(byKey.get("")!);
+    const original = copyIfView(byKey.get("")!);
     const copies = edits.map(({ key, hashers }) =>
-      hashers.includes(instance) ? detached(byKey.get(key)!) : undefined,
+      hashers.includes(instance) ? copyIfView(byKey.get(key)!) : undefined,
     );
     const similarities = copies.map((copy) => (copy ? similarity(original, copy) : Number.NaN));
     return { original, similarities, ...(sampled && { copies }) };
@@ -83,7 +83,7 @@ export async function measureItem(context: MeasureContext, item: Item, parts: nu
 }
 
 /** A deserialised typed array is a view, which would keep the whole cache entry or worker message in memory. */
-const detached = (hash: Hash) => (ArrayBuffer.isView(hash) ? hash.slice() : hash);
+const copyIfView = (hash: Hash) => (ArrayBuffer.isView(hash) ? hash.slice() : hash);
 
 /**
  * Runs one worker task for each list of variants. Adds the hashes to `known`, by instance and variant key, and the keys

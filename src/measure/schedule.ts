@@ -6,8 +6,8 @@ export interface ScheduledItem {
 }
 
 /**
- * Largest first, so that no worker is left with a long task at the end. An image is split only where workers would
- * otherwise be idle: if it alone is several workers' share, or among the last, which are fewer than the workers.
+ * Largest first, so that no worker is left with a long task at the end. An image's edits are split over several tasks
+ * only if it is several workers' worth of work, or is in the last round, which has fewer images than workers.
  */
 export function schedule(sizes: number[], jobs: number): ScheduledItem[] {
   const share = sizes.reduce((total, size) => total + size, 0) / jobs || 1;

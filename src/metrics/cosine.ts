@@ -20,6 +20,7 @@ export const cosine: Metric<Float32Array> = {
   },
   steps: () => STEPS,
   exact: false,
+  commonScale: false,
   machineRounding: 0.001,
   // Little-endian float32, in base64.
   encode: (hash) => [Buffer.from(hash.buffer, hash.byteOffset, hash.byteLength).toString("base64")],

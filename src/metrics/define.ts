@@ -11,11 +11,10 @@ export interface Metric<Value> {
   similarity(a: Value, b: Value): number;
   /** Every similarity is a multiple of 1 / steps. */
   steps(length: number): number;
-  /**
-   * True if hashes are free of rounding, and a similarity means the same for every hasher. Cosines are neither: floats
-   * differ between machines, and each model has a scale of its own.
-   */
+  /** False if hashes hold floats, whose rounding differs between runs and machines. */
   exact: boolean;
+  /** Whether a similarity means the same for every hasher. Each model's cosines have a scale of their own. */
+  commonScale: boolean;
   /** How far another kind of processor may move the similarities of a trained model. */
   machineRounding: number;
   /** The stored form: the hash's own text, followed by that of any alternative hashes that match too. */

@@ -26,6 +26,7 @@ export const hamming: Metric<BitHash> = {
   similarity: (a, b) => similarityAt(Math.min(smallestDistance(a, b), smallestDistance(b, a)), a.bits),
   steps: (bits) => bits,
   exact: true,
+  commonScale: true,
   // A model's bits that are close to zero can flip.
   machineRounding: 0.025,
   encode: ({ hex, orientations = [] }) => [hex, ...orientations],

@@ -6,6 +6,7 @@ import { type Hash, metricOf } from "./index.ts";
 import { isMatch, type MatchRule } from "./match.ts";
 
 const CLOSEST = 10;
+const [BELOW_ANY_SCORE, ABOVE_ANY_SCORE] = [-2, 2];
 
 /** Scores many hashes against many, in memory that grows with the hashes and not with the pairs. */
 export function scanScores(scan: Scan<Hash>): Histogram {
@@ -44,7 +45,7 @@ export interface PairCounts {
 export function countPairs({ hashes, groups, part, ...rule }: PairTask): PairCounts {
   const matchesByImage = hashes.map(() => 0);
   let closest: PairCounts["closest"] = [];
-  let toBeat = -2;
+  let toBeat = BELOW_ANY_SCORE;
   const histogram = scanScores({
     references: hashes,
     part,
@@ -80,7 +81,7 @@ export function joinCounts(parts: PairCounts[]): PairCounts {
 }
 
 export function histogramOfPairs(hashes: Hash[]): Histogram {
-  return hashes.length < 2 ? [] : scanScores({ references: hashes, floor: () => 2, onScore() {} });
+  return hashes.length < 2 ? [] : scanScores({ references: hashes, floor: () => ABOVE_ANY_SCORE, onScore() {} });
 }
 
 /** For each hash, its mean similarity to all the others. */

@@ -6,7 +6,7 @@ import { type Hash, metricOf, metrics } from "./index.ts";
 
 export type StoredHashes = Pick<HasherResult, "metric" | "length" | "originals" | "orientations">;
 
-/** Stored data is checked with `hasValidHashes` when it is read, so its metric is a known one. */
+/** Stored data with an unknown metric is refused when it is read. */
 export const metricFor = ({ metric }: Pick<StoredHashes, "metric">) => metrics.get(metric)!;
 
 export function encodeHashes(hashes: Hash[]): StoredHashes {
@@ -25,8 +25,7 @@ export function decodeHashes(stored: StoredHashes): Hash[] {
   return originals.map((own, index) => metricFor(stored).decode([own, ...(orientations?.[index] ?? [])], length)!);
 }
 
-export const hasValidHashes = (stored: StoredHashes) =>
-  metrics.has(stored.metric) && decodeHashes(stored).every(Boolean);
+export const hasValidHashes = (stored: StoredHashes) => decodeHashes(stored).every(Boolean);
 
 /** Such as "256 bits". */
 export const lengthInWords = (stored: Pick<StoredHashes, "metric" | "length">) =>

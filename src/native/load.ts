@@ -36,7 +36,12 @@ export function locate(name: NativePackage): string | undefined {
 
 /** The message is the package's name. The pool then installs that package and runs the task again. */
 export class NotInstalled extends HashproofError {
-  override name = "NotInstalled";
+  readonly missing: NativePackage;
+
+  constructor(missing: NativePackage) {
+    super(`${missing} is not installed.`);
+    this.missing = missing;
+  }
 }
 
 function load<Module>(name: NativePackage, entry = ""): Module {

@@ -1,7 +1,7 @@
 // The filter through which a private run passes its errors and notices. They may still hold real names and hashes.
 
 import { basename } from "node:path";
-import { IMAGE, IMAGE_ENDINGS, type ImageFile } from "../dataset/files.ts";
+import { IMAGE_ENDINGS, type ImageFile } from "../dataset/files.ts";
 import { HashproofError, messageOf, partsOf } from "../support/errors.ts";
 import { type Message, message, textOf } from "../support/message.ts";
 import { quote } from "../support/text.ts";
@@ -25,21 +25,21 @@ export function privateMessage(parts: Message, images: ImageFile[] = [], specTex
       [file, quote(file).slice(1, -1), path, basename(file)].map((name) => ({ name, alias: aliases[index]! })),
     )
     .sort((a, b) => b.name.length - a.name.length);
-  const isPublic = (name: string) => aliases.includes(name) || (IMAGE.test(name) && specText.includes(name));
+
   // Untyped text can come from a library or from the user's code, so it is searched for names and hashes.
   const clean = (text: string) => {
     let cleaned = text;
     for (const { name, alias } of realNames.filter(({ name }) => text.includes(name)))
       cleaned = cleaned.replaceAll(name, alias);
-    cleaned = cleaned.replace(IMAGE_NAME, (name) => (isPublic(name) ? name : WITHHELD));
-    // Before any image is hashed, a long hexadecimal word is a commit.
+    cleaned = cleaned.replace(IMAGE_NAME, (name) => (specText.includes(name) ? name : WITHHELD));
+    // Without images, as in an error from the planning, a long hexadecimal word is a commit id and not a hash.
     return images.length > 0 ? cleaned.replace(HASH, WITHHELD) : cleaned;
   };
   return parts.flatMap((part) => {
     if (typeof part === "string") return clean(part);
     if (part.kind === "output") return [];
     if (part.kind === "answer") return WITHHELD;
-    if (part.kind === "path") return isPublic(part.text) ? part : WITHHELD;
+    if (part.kind === "path") return aliases.includes(part.text) ? part : WITHHELD;
     return { ...part, text: clean(part.text) };
   });
 }

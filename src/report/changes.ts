@@ -1,8 +1,6 @@
 // Describes a comparison with the baseline or with another hasher, for all report formats.
 
-import { changedInWords, comparedHashers } from "../checks/words.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
-import type { Results } from "../results/results.ts";
 import { asName, asPath, joinMessages, listOf, type Message, message } from "../support/message.ts";
 import { count, roundedPercent } from "../support/text.ts";
 import { oneIn } from "./false-matches.ts";
@@ -56,26 +54,6 @@ export function changeRowsOf({ separation, falseMatches, overall, cases, curves 
     rows.unshift({ figure: "false matches", text: `${oneIn(before)} → ${oneIn(after)}`, verdict });
   }
   return rows.sort(byVerdict);
-}
-
-/** Summarises a comparison. The summary always says how many hashes changed. */
-export function describeComparison(
-  { hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison,
-  { hashers, fixtures: all }: Results,
-): Message {
-  const { version, distinct } = hashers[hasher] ?? {};
-  const isNewVersion = version !== baseVersion && version !== undefined && baseVersion !== undefined;
-  const versions = isNewVersion ? message` (${asName(baseVersion)} → ${asName(version)})` : "";
-  const subject = message`${comparedHashers({ hasher, against })}${versions}`;
-  const { changed, drifted, sameLength, required } = compatibility;
-  const tally = changedInWords(changed, fixtures);
-  const drift = `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
-  const detail = sameLength ? (changed === 0 ? "" : drift) : ", to another length";
-  const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
-  const hasExtra = changed > 0 && distinct && distinct.images > all.length;
-  const extra = hasExtra ? " Of the figures compared, only false matches count the extra images." : "";
-  const ungated = required === false && changed > 0 ? " (not gated)" : "";
-  return message`${subject}: ${tally}${detail}${ungated}.${few}${extra}`;
 }
 
 export function describeDifferences({ added, gone, incomparable }: BaselineResult): Message[] {

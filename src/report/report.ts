@@ -25,7 +25,7 @@ export interface Report {
 
 interface HasherSummary {
   outcome: CheckOutcome;
-  /** The worst outcome of the checks on different images: the spec's limit, and the comparison with the baseline. */
+  /** The worst outcome of the checks on false matches: the spec's limit, and the comparison with the baseline. */
   distinctOutcome: CheckOutcome;
   /** Each case once, however many tests name it. */
   cases: CheckedCase[];
@@ -47,7 +47,10 @@ export function reportOf(results: Results): Report {
   const byHasher = groupBy(checks, ({ hasher }) => hasher);
   const byCheck = groupBy([...failures, ...accepted], (failure) => checkKey(identify(failure)));
   const summaries = new Map(
-    Object.entries(results.hashers).map(([name, hasher]) => [name, summaryOf(hasher, byHasher.get(name) ?? [])]),
+    Object.entries(results.hashers).map(([name, hasher]) => [
+      name,
+      summaryOf(name, hasher, byHasher.get(name) ?? [], results),
+    ]),
   );
   const cases = [...summaries.values()].flatMap((summary) => summary.cases);
   return {
@@ -66,14 +69,12 @@ export function reportOf(results: Results): Report {
   };
 }
 
-function summaryOf({ cases }: HasherResult, checks: Check[]): HasherSummary {
+function summaryOf(name: string, { cases }: HasherResult, checks: Check[], { comparisons }: Results): HasherSummary {
   const worstOf = (some: { outcome: CheckOutcome }[]) => worstOutcome(some.map(({ outcome }) => outcome));
-  const covering = groupBy(
-    checks.flatMap((check) => check.points?.map((point) => ({ ...check, ...point })) ?? [check]),
-    (check) => check.case,
-  );
-  const isAboutDifferent = ({ kind, name, outcome }: Check) =>
-    name === kind && (kind === "distinct" || (kind === "separation" && outcome === "fail"));
+  const covering = groupBy(checks, (check) => check.case);
+  const rose = comparisons.some(({ hasher, falseMatches }) => hasher === name && falseMatches?.verdict === "worse");
+  const isAboutDifferent = (check: Check) =>
+    check.name === "distinct" || (rose && check.name === "separation" && check.outcome === "fail");
   return {
     outcome: worstOf(checks.filter((check) => isGate(check) || check.outcome === "fail")),
     distinctOutcome: worstOf(checks.filter(isAboutDifferent)),

@@ -21,13 +21,8 @@ export const Check = Type.Object({
   name: text("Unique among the hasher's checks, and the same whatever the outcome. It names the JUnit test."),
   case: Type.Optional(text("The id of the case, if the check is about one.")),
   outcome: CheckOutcome,
-  limit: Type.Optional(text("What the case or each point was held to, in words.")),
+  limit: Type.Optional(text("What the case was held to, in words.")),
   detail: Type.Optional(text("What was measured, in words.")),
-  points: Type.Optional(
-    Type.Array(Type.Object({ case: Type.String(), outcome: CheckOutcome }), {
-      description: "For `holds-to`: the cases that had to hold.",
-    }),
-  ),
 });
 
 export const MessageSchema = Type.Array(

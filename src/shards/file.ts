@@ -31,7 +31,7 @@ export interface ShardContent extends Shard {
   plan: RunPlan;
   baseline: Baseline;
   /** Whether it was given a base or a file to compare with, and not just a history. */
-  pinned: boolean;
+  hasExplicitBaseline: boolean;
   /** The SHA-256 of every image of the run. */
   digests: string[];
   /** Of this shard's images only. */

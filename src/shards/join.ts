@@ -65,7 +65,7 @@ export function assertOneRun(shards: FoundShard[], ownBaseline: boolean): void {
   }
 }
 
-/** The parts that differ between machines. A hasher's options may hold paths, and count through its fingerprint. */
+/** The keys that a digest leaves out, because they differ between machines. A hasher's fingerprint covers `options`. */
 const MACHINE_SPECIFIC = new Set(["file", "folder", "source", "options", "env", "todayEnv", "notices"]);
 
 /** Digests of what all shards of one run have in common, by the words that an error uses for each. */

@@ -44,6 +44,8 @@ export interface NamedPair {
   hashers: string[];
   /** The line of the spec that lists the pair, or that names its CSV file. */
   line: number;
+  /** Set if a CSV file lists it. Unlike the spec, that file is private in a private run. */
+  fromFile?: true;
   /** Reports a mistake where the user typed the pair. */
   report(mistake: Message): void;
 }
@@ -107,7 +109,8 @@ function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, 
     };
     const [a = "", b = "", word = ""] = table.columns.map((column) => row[column]);
     const expect = EXPECTS.find((each) => each === word.toLowerCase());
-    if (a && b && expect) return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), report }];
+    if (a && b && expect)
+      return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), report, fromFile: true }];
     // If the columns are out of order, this cell may contain the name of an image, so it is marked as a path.
     if (a && b) report(message`"expect" cannot be ${asPath(word)}. ${suggest(word, EXPECTS)}`);
     else report(['it needs a path under both "a" and "b".']);

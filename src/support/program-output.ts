@@ -11,9 +11,6 @@ export const DRAIN_MS = 200;
 
 const SECRET_NAME = /TOKEN|SECRET|PASSW|CREDENTIAL|(^|_)KEY$/i;
 
-/** Matches what `describeOutput` gives. */
-export const OUTPUT_PARAGRAPH = /\nIts (stderr|output) ends:(\n {2}\| .*)*/g;
-
 /** A paragraph to append to an error, or nothing. Secrets are masked, as GitHub does not do so in a comment. */
 export function describeOutput(stream: "stderr" | "output", text: string): Message {
   let shown = stripVTControlCharacters(text).trim();

@@ -11,6 +11,6 @@ export type TaskFailure = Partial<Pick<HashproofError, "parts" | "hasher"> & { m
 endWithParent();
 serve(tasks, (error): TaskFailure => {
   if (!isExpected(error)) return { bug: error };
-  const missing = error instanceof NotInstalled ? (error.message as NativePackage) : undefined;
+  const missing = error instanceof NotInstalled ? error.missing : undefined;
   return { parts: partsOf(error), hasher: (error as HashproofError).hasher, missing };
 });

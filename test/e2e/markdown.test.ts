@@ -44,6 +44,22 @@ function named(name, typed = true) {
   });
 }
 
+test("no text of an uploaded results file makes an element, also when a message is split anywhere", () => {
+  const tagsOf = (markdown) => outsideCode(markdown).match(/<\/?\w+/g);
+  const uploaded = (text, cut) =>
+    renderMarkdown({
+      ...sample,
+      checks: sample.checks.map((check) => ({ ...check, limit: `${text}.`, detail: text })),
+      notices: [`${text}.`],
+      messages: [[text.slice(0, cut), text.slice(cut), "."]],
+    });
+  const text = fc.oneof(nasty, fc.constant("www.a.invalid https://a.invalid")).map((each) => `a ${each}`);
+  fc.assert(
+    fc.property(text, fc.nat(24), (each, cut) => expect(tagsOf(uploaded(each, cut))).toEqual(tagsOf(uploaded("a", 0)))),
+    { numRuns: 300 },
+  );
+});
+
 test("in older results, a name in a message is text that makes no element, mention or reference", () => {
   const tagsOf = (markdown) => outsideCode(markdown).match(/<\/?\w+/g);
   fc.assert(

@@ -21,4 +21,4 @@ export declare function applyChecks(input: CheckInput, accept: readonly string[]
     source?: Message;
 }): Results;
 /** A baseline with which nothing pairs would let every change pass. */
-export declare function assertSomethingPairs({ baseline, comparisons, hashers }: Figures): void;
+export declare function assertBaselineOverlaps({ baseline, comparisons, hashers }: Figures): void;

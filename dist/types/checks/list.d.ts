@@ -12,5 +12,5 @@ export declare function identify({ kind, hasher, case: id, check }: CheckId & {
     case?: string | undefined;
 };
 export declare const checkKey: ({ kind, hasher, name }: Pick<Check, "kind" | "hasher" | "name">) => string;
-/** A check fails exactly if it has a failure. Limits that several tests put on one case make one check. */
+/** A check with a failure fails. All the limits on one case make one check. The list is in the order of the hashers. */
 export declare function listChecks(results: Figures & Pick<Results, "failures" | "accepted">): Check[];

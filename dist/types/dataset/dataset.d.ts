@@ -35,7 +35,7 @@ export interface Dataset {
     /** Hidden images, and files that are neither images nor the usual companions of images. */
     passedOver: string[];
 }
-/** Finds a spec's images on disk. Given `otherFolder`, it takes whatever the entries find there, and reports no mistake. */
+/** Finds a spec's images on disk. With `otherFolder`, it looks there instead, and ignores what is missing. */
 export declare function findDataset(spec: ParsedSpec, otherFolder?: string): Promise<Dataset>;
 /** Marks the fixtures whose edited copies are looked up among all images: all of them, or an even sample. */
 export declare function withSample(items: Item[], cases: number): Item[];

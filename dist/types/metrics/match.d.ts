@@ -1,4 +1,4 @@
-/** Decides whether two hashes count as the same picture. A hasher's results are such a rule too. */
+/** Decides whether two hashes count as the same picture. A `HasherResult` has these fields too. */
 export interface MatchRule {
     threshold: number;
     /** The metric that the threshold is meant for. If absent, it is that of whatever hashes the hasher gives. */

@@ -1,7 +1,7 @@
 import type { HasherResult } from "../results/results.ts";
 import { type Hash } from "./index.ts";
 export type StoredHashes = Pick<HasherResult, "metric" | "length" | "originals" | "orientations">;
-/** Stored data is checked with `hasValidHashes` when it is read, so its metric is a known one. */
+/** Stored data with an unknown metric is refused when it is read. */
 export declare const metricFor: ({ metric }: Pick<StoredHashes, "metric">) => import("./define.ts").Metric<import("./hamming.ts").BitHash | Float32Array<ArrayBufferLike>>;
 export declare function encodeHashes(hashes: Hash[]): StoredHashes;
 export declare function decodeHashes(stored: StoredHashes): Hash[];

@@ -11,7 +11,8 @@ export declare function installFolder(name: NativePackage): string;
 export declare function locate(name: NativePackage): string | undefined;
 /** The message is the package's name. The pool then installs that package and runs the task again. */
 export declare class NotInstalled extends HashproofError {
-    name: string;
+    readonly missing: NativePackage;
+    constructor(missing: NativePackage);
 }
 type Sharp = typeof import("sharp").default;
 export declare const loadSharp: () => Sharp;

@@ -1,5 +1,4 @@
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
-import type { Results } from "../results/results.ts";
 import { type Message } from "../support/message.ts";
 export declare function describeChange({ before, after }: Pick<Change, "before" | "after">): string;
 /** One row of a table of changes. */
@@ -15,6 +14,4 @@ export interface ChangeRow {
 export declare const byVerdict: (a: ChangeRow, b: ChangeRow) => number;
 /** Rows for the hasher's overall figures if they changed at all, and for each case and curve past the tolerance. */
 export declare function changeRowsOf({ separation, falseMatches, overall, cases, curves }: Comparison): ChangeRow[];
-/** Summarises a comparison. The summary always says how many hashes changed. */
-export declare function describeComparison({ hasher, against, baseVersion, fixtures, tested, compatibility }: Comparison, { hashers, fixtures: all }: Results): Message;
 export declare function describeDifferences({ added, gone, incomparable }: BaselineResult): Message[];

@@ -21,7 +21,7 @@ export interface Report {
 }
 interface HasherSummary {
     outcome: CheckOutcome;
-    /** The worst outcome of the checks on different images: the spec's limit, and the comparison with the baseline. */
+    /** The worst outcome of the checks on false matches: the spec's limit, and the comparison with the baseline. */
     distinctOutcome: CheckOutcome;
     /** Each case once, however many tests name it. */
     cases: CheckedCase[];

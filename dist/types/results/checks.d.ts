@@ -10,10 +10,6 @@ export declare const Check: Type.TObject<{
     outcome: Type.TEnum<["fail", "inconclusive", "pass", "accepted", "ungated"]>;
     limit: Type.TOptional<Type.TString>;
     detail: Type.TOptional<Type.TString>;
-    points: Type.TOptional<Type.TArray<Type.TObject<{
-        case: Type.TString;
-        outcome: Type.TEnum<["fail", "inconclusive", "pass", "accepted", "ungated"]>;
-    }>>>;
 }>;
 export declare const MessageSchema: Type.TArray<Type.TUnion<[Type.TString, Type.TObject<{
     kind: Type.TEnum<["name", "path", "code", "answer", "output"]>;

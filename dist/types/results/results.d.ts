@@ -396,10 +396,6 @@ export declare const ResultsSchema: Type.TObject<{
         outcome: Type.TEnum<["fail", "inconclusive", "pass", "accepted", "ungated"]>;
         limit: Type.TOptional<Type.TString>;
         detail: Type.TOptional<Type.TString>;
-        points: Type.TOptional<Type.TArray<Type.TObject<{
-            case: Type.TString;
-            outcome: Type.TEnum<["fail", "inconclusive", "pass", "accepted", "ungated"]>;
-        }>>>;
     }>>>;
     failures: Type.TArray<Type.TObject<{
         kind: Type.TString;

@@ -15,6 +15,8 @@ export interface NamedPair {
     hashers: string[];
     /** The line of the spec that lists the pair, or that names its CSV file. */
     line: number;
+    /** Set if a CSV file lists it. Unlike the spec, that file is private in a private run. */
+    fromFile?: true;
     /** Reports a mistake where the user typed the pair. */
     report(mistake: Message): void;
 }

@@ -19,7 +19,7 @@ function storedScore(hasher: Scale, similarity: number): number {
   return exact ? Math.round((1 - similarity) * steps(hasher.length)) : similarity;
 }
 
-export function similarityOf(hasher: Scale, score: number): number {
+function similarityOf(hasher: Scale, score: number): number {
   const { exact, steps } = metricFor(hasher);
   return exact ? (steps(hasher.length) - score) / steps(hasher.length) : score;
 }

@@ -8,7 +8,7 @@ import { metricFor } from "../../metrics/stored.ts";
 import type { HasherResult } from "../../results/results.ts";
 import { asName, listOf, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
-import { similarityOf, snapshotOf } from "./convert.ts";
+import { snapshotOf } from "./convert.ts";
 import type { Snapshot } from "./format.ts";
 
 type HashLine = Snapshot["hash"][number];
@@ -36,9 +36,9 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
     const [was, hasher] = [oldLines.get(keyOf(line)), results.hashers[line.hasher]!];
     if (!was || was.hash.length !== line.hash.length || was.copies.length !== line.copies.length) return true;
     if (!inexact.has(line.hasher)) return JSON.stringify({ ...was, fixture: line.fixture }) !== JSON.stringify(line);
-    const { decode, machineRounding } = metricFor(hasher);
+    const { decode, machineRounding, exact, steps } = metricFor(hasher);
     const [a, b] = [was, line].map(({ hash }) => decode([hash], hasher.length));
-    const drifts = was.copies.map((old, at) => similarityOf(hasher, line.copies[at]!) - similarityOf(hasher, old));
+    const drifts = was.copies.map((old, at) => (line.copies[at]! - old) / (exact ? steps(hasher.length) : 1));
     return !a || [1 - similarity(a, b!), ...drifts].some((drift) => Math.abs(drift) > machineRounding);
   });
   if (changed.length > 0) {

@@ -1,7 +1,7 @@
 import type { Comparison } from "../../results/comparison.ts";
 import { mapBoth, type Paired } from "./pairing.ts";
 
-/** The spec's tolerance is in points, which say nothing of a rate such as 1 in 100,000. */
+/** The spec's `tolerance` is absolute, and so useless for a rate such as 1 in 100,000. A rate may double instead. */
 const TOLERATED_FACTOR = 2;
 
 /**

@@ -84,7 +84,7 @@ export function differentOnly({ paths, groups, hashers, originals, cases }: Pair
 
 /** Whether similarities mean the same on both sides. */
 export function sameScale({ hashers }: Paired): boolean {
-  return hashers.before.metric === hashers.after.metric && metricFor(hashers.after).exact;
+  return hashers.before.metric === hashers.after.metric && metricFor(hashers.after).commonScale;
 }
 
 /** For each fixture, its mean over the cases. */

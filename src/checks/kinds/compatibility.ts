@@ -1,19 +1,19 @@
 import { lengthInWords } from "../../metrics/stored.ts";
 import { EXAMPLES } from "../../results/results.ts";
-import { asPath, listOf, message } from "../../support/message.ts";
+import { asPath, listOf, message, textOf } from "../../support/message.ts";
 import { changedHashes } from "../compare/compatibility.ts";
 import { mapBoth } from "../compare/pairing.ts";
 import type { CheckKind } from "../define.ts";
-import { besideLimit, changedInWords, comparedHashers, howToAccept } from "../words.ts";
+import { changedInWords, comparedHashers, describeComparison, formatFigureAndLimit, howToAccept } from "../words.ts";
 /** The hashes that users have stored must go on working. */
 export const compatibility: CheckKind = {
   kind: "compatibility",
   advice: message`Stored hashes need a re-index. To accept that, ${howToAccept("compatibility")}.`,
-  list: ({ comparisons }) =>
-    comparisons.map(({ hasher, fixtures, compatibility: { required, changed } }) => ({
-      hasher,
-      outcome: required === false ? "ungated" : "pass",
-      detail: changedInWords(changed, fixtures),
+  list: (figures) =>
+    figures.comparisons.map((comparison) => ({
+      hasher: comparison.hasher,
+      outcome: comparison.compatibility.required === false ? "ungated" : "pass",
+      detail: textOf(describeComparison(comparison, figures)),
     })),
   findFailures: ({ compared }) =>
     compared.flatMap(({ comparison, paired }) => {
@@ -27,7 +27,7 @@ export const compatibility: CheckKind = {
         ? `from ${before} to ${after}, so no stored hash can be compared.`
         : required === "exact"
           ? message`and none may: ${names}.`
-          : message`and ${drifted.length} no longer match their old hash: ${names}. At least ${besideLimit(kept, required)[1]} must.`;
+          : message`and ${drifted.length} no longer match their old hash: ${names}. At least ${formatFigureAndLimit(kept, required)[1]} must.`;
       return {
         hasher: comparison.hasher,
         message: message`${comparedHashers(comparison)}: stored hashes would stop working. ${changedInWords(changed.length, paired.paths.length)}, ${fault}`,

@@ -1,7 +1,7 @@
 import { asCode, asName, asPath, message } from "../../support/message.ts";
 import { count, numeral, percent } from "../../support/text.ts";
 import type { CheckInput, CheckKind, Finding } from "../define.ts";
-import { besideLimit, describeDistinct } from "../words.ts";
+import { describeDistinct, formatFigureAndLimit } from "../words.ts";
 import { pairChecks, pairFailures } from "./listed-pairs.ts";
 /** Different images must not match: the limit on the false-match rate, and the pairs that must differ. */
 export const distinct: CheckKind = {
@@ -26,7 +26,7 @@ function rateFailures({ spec, figures, counts }: CheckInput, name: string): Find
     return [{ line: gate.line, message: message`${asName(name)} ${why}` }];
   }
   if (!gate || result?.outcome !== "fail") return [];
-  const [rate, limit] = besideLimit(result.falseMatches / result.pairs, gate.limit);
+  const [rate, limit] = formatFigureAndLimit(result.falseMatches / result.pairs, gate.limit);
   const matches = `${numeral(result.falseMatches)} of ${count(result.pairs, "pair")}`;
   const { a, b, similarity } = result.closest[0]!;
   const closest = message`${asPath(a)} and ${asPath(b)} at ${percent(similarity, 1)}, against a threshold of ${percent(threshold, 1)}`;

@@ -7,7 +7,7 @@ import type { CheckInput, CheckKind, Finding, ListedCheck } from "../define.ts";
 import { curvesOf, firstBreak, pointsThatMustHold } from "../figures/curves.ts";
 import { entriesFor } from "../figures/hasher.ts";
 import { LIMITED_FIGURES } from "../figures/limited.ts";
-import { besideLimit, describeCurve } from "../words.ts";
+import { describeCurve, formatFigureAndLimit } from "../words.ts";
 import { pairChecks, pairFailures } from "./listed-pairs.ts";
 /** The spec's own limits: each test's `expect` and `holds-to`, `distinct.expect`, and the pairs that must match. */
 export const expectation: CheckKind = {
@@ -17,7 +17,7 @@ export const expectation: CheckKind = {
     Object.entries(hashers).flatMap(([hasher, { cases, curves, checks, pairs }]) =>
       [
         ...cases.map(caseCheck),
-        ...curves.map(curveCheck),
+        ...curves.flatMap(curveChecks),
         ...checks.map(({ expect, actual }) => ({ check: expect, detail: actual?.toString() })),
         ...pairChecks(pairs, "match"),
       ].map((check) => ({ ...check, hasher })),
@@ -49,15 +49,17 @@ function caseCheck({ id, checks, mean, min, matchRate }: CaseResult): ListedChec
   return { case: id, detail, limit: checks.map(({ expect, limit }) => limitInWords(expect, limit)).join(", ") };
 }
 
-function curveCheck(curve: CurveResult): ListedCheck {
-  const { id: check, limit, required } = curve;
-  const detail = describeCurve(curve);
-  if (limit === undefined) return { check, detail, outcome: "ungated" };
-  const points = pointsThatMustHold(curve.points, limit).map((point) => ({
-    case: point.case,
-    outcome: point.matchRate < required ? ("fail" as const) : ("pass" as const),
-  }));
-  return { check, detail, limit: limitInWords("match-rate", required), points };
+/** The curve's own check, and the limit that `holds-to` puts on each case up to its value. */
+function curveChecks(curve: CurveResult): ListedCheck[] {
+  const { id: check, limit, required, outcome } = curve;
+  const points = pointsThatMustHold(curve.points, limit).map(
+    (point): ListedCheck => ({
+      case: point.case,
+      outcome: point.matchRate < required ? "fail" : "pass",
+      limit: limitInWords("match-rate", required),
+    }),
+  );
+  return [{ check, outcome, detail: describeCurve(curve) }, ...points];
 }
 
 function caseFailures({ spec, figures }: CheckInput, name: string): Finding[] {
@@ -74,7 +76,7 @@ function caseFailures({ spec, figures }: CheckInput, name: string): Finding[] {
 
 function explainLimit(check: LimitResult, rule: MatchRule, similarities: number[], fixtures: FixtureResult[]): Message {
   const { expect, limit, actual } = check;
-  const [got, wanted] = besideLimit(actual, limit);
+  const [got, wanted] = formatFigureAndLimit(actual, limit);
   const sign = expect === "max-similarity" ? -1 : 1;
   const isAtFault = (value: number) => (expect === "match-rate" ? !isMatch(rule, value) : sign * value < sign * limit);
   const atFault = [...similarities.keys()]
@@ -99,7 +101,7 @@ function curveFailures({ spec, figures }: CheckInput, name: string): Finding[] {
     const { id, outcome, points, required, holdsTo, limit, unit } = curve;
     if (outcome !== "fail") return [];
     const broken = points[firstBreak(points, required)]!;
-    const [got, must] = besideLimit(broken.matchRate, required);
+    const [got, must] = formatFigureAndLimit(broken.matchRate, required);
     const reach = holdsTo === undefined ? "holds nowhere" : `holds to ${holdsTo}${unit}`;
     return {
       case: broken.case,
@@ -120,7 +122,7 @@ function figureFailures({ spec, figures }: CheckInput, name: string): Finding[] 
       const needs = distinct
         ? (figure.needs?.(distinct) ?? "a test whose edits are meant to match")
         : "two different images";
-      const [got, wanted] = figure.isCount ? [actual?.toFixed(1), limit] : besideLimit(actual ?? 0, limit);
+      const [got, wanted] = figure.isCount ? [actual?.toFixed(1), limit] : formatFigureAndLimit(actual ?? 0, limit);
       const fault =
         actual === undefined
           ? message`cannot be measured. That takes ${needs}`

@@ -50,7 +50,7 @@ function greatestLosses(cases: PairedCase[], { paths, hashers }: Paired): NonNul
       const [before, similarity] = [sides.before[fixture]!, sides.after[fixture]!];
       const crossed =
         isMatch(hashers.before, before) !== mustDiffer && isMatch(hashers.after, similarity) === mustDiffer;
-      // No difference of two similarities is greater than 2.
+      // Adding 4 ranks a copy that crossed the threshold above all others, whose losses are within ±2.
       const loss = (before - similarity) * (mustDiffer ? -1 : 1) + (crossed ? 4 : 0);
       return { path, case: id, before, similarity, loss };
     });

@@ -2,7 +2,7 @@
 
 import type { Baseline } from "../../baseline/baseline.ts";
 import { earlierRunOf } from "../../baseline/earlier-run.ts";
-import { applyChecks, assertSomethingPairs, computeFigures } from "../../checks/evaluate.ts";
+import { applyChecks, assertBaselineOverlaps, computeFigures } from "../../checks/evaluate.ts";
 import { groupItems } from "../../dataset/groups.ts";
 import { countAllPairs } from "../../measure/all-pairs.ts";
 import { type Counts, countsOf, pairTasks } from "../../measure/counts.ts";
@@ -43,7 +43,7 @@ export function checkCounts(plan: RunPlan, baseline: Baseline, counts: Counts, o
   const earlier = earlierRunOf(baseline, plan, counts);
   const input = computeFigures(plan, counts, earlier);
   if (baseline.kind !== "none" && !baseline.isOwnSnapshot && !accept.includes("loosened"))
-    assertSomethingPairs(input.figures);
+    assertBaselineOverlaps(input.figures);
   if (scores !== undefined) writeScores(scores, input.figures, counts);
   const snapshot = plan.snapshot ? (update ? updateSnapshot : compareSnapshot)(input.figures, plan, keys) : {};
 

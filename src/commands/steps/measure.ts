@@ -13,7 +13,7 @@ import type { PlannedRun } from "./plan.ts";
 
 /** The options for the workers of a run. */
 export function poolOptionsFor(spec: Spec, options: PoolOptions): PoolOptions {
-  // One of the controls of own code compares two workers, also on a machine with one core.
+  // Own code gets at least two workers by default, because one of its controls compares two processes.
   const hasOwnCode = spec.hashers.some(({ type }) => hasherTypes.get(type)!.ownCode);
   const jobs = options.jobs ?? Math.max(hasOwnCode ? 2 : 1, jobsOf(options));
   // A hasher may print a name or a hash.
@@ -34,7 +34,7 @@ export async function measureRun(
   let baseline = found;
   try {
     const live = found.kind === "live" ? found : undefined;
-    const todays = spec.hashers.map((hasher) => ({ ...hasher, env: namesakeIn(live, hasher.name)?.todayEnv }));
+    const todays = spec.hashers.map((hasher) => ({ ...hasher, env: baseHasherNamed(live, hasher.name)?.todayEnv }));
     // Both sides share one decoding and editing of each image, unless they read files differently.
     const together = live?.spec.decode === spec.decode && live.spec.maxSize === spec.maxSize;
     const measurement = await measure(job(together ? [...todays, ...live.hashers] : todays), items, pool, options);
@@ -54,12 +54,13 @@ export async function measureRun(
   }
 }
 
-const namesakeIn = (base: LiveBaseline | undefined, name: string) => base?.hashers.find((each) => each.name === name);
+const baseHasherNamed = (base: LiveBaseline | undefined, name: string) =>
+  base?.hashers.find((each) => each.name === name);
 
 /** Adds the base's advice to the error of a hasher that is the base's, or that runs differently because of the base. */
 function withAdvice(error: unknown, base: LiveBaseline): unknown {
   if (!(error instanceof HashproofError && error.hasher)) return error;
   const { name, side } = error.hasher;
-  const concernsBase = side === "base" || Object.keys(namesakeIn(base, name)?.todayEnv ?? {}).length > 0;
+  const concernsBase = side === "base" || Object.keys(baseHasherNamed(base, name)?.todayEnv ?? {}).length > 0;
   return concernsBase ? new HashproofError(message`${error.parts}\n${base.advice}`) : error;
 }

@@ -89,7 +89,7 @@ async function findInputs(options: PlanOptions, scratch: () => Promise<string>) 
   // Without the secret a run could only call it out of date, and --update would then seal it with a weaker key.
   if (snapshot?.sealed === "secret" && !secretOf(options))
     throw new HashproofError(`The snapshot ${quote(snapshot.name)} is sealed with a secret. Set ${KEY_ADVICE}.`);
-  // Showing names for one run, or forgetting --private, must not put them into a file that is committed.
+  // The snapshot is committed, so it stays sealed in a run with --no-private, or in one that forgot --private.
   const sealed = snapshot && (options.private || (parsed.private ?? snapshot.sealed));
   const spec = {
     ...omit(parsed, ["imageEntries"]),
@@ -119,7 +119,7 @@ export async function readAndSetUp(options: PlanOptions): Promise<ParsedSpec> {
 }
 
 /** Finds the keys if the run encrypts or decrypts anything, and unseals the baseline. */
-export async function applyKeys<Found extends Baseline | UnbuiltBaseline>(
+export async function findKeysAndUnseal<Found extends Baseline | UnbuiltBaseline>(
   { plan, baseline, digests }: Pick<PlannedRun, "plan" | "digests"> & { baseline: Found },
   accept: readonly Acceptable[],
   options: KeyOptions,

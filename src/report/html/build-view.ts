@@ -1,11 +1,11 @@
 import { figuresOf } from "../../baseline/history/figures.ts";
 import { GRID_FIXTURES } from "../../checks/figures/hasher.ts";
-import { describeCurve } from "../../checks/words.ts";
+import { describeComparison, describeCurve } from "../../checks/words.ts";
 import { metricFor } from "../../metrics/stored.ts";
 import type { HistoryEntry } from "../../results/history.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
 import { evenSample } from "../../support/collections.ts";
-import { changeRowsOf, describeComparison, describeDifferences } from "../changes.ts";
+import { changeRowsOf, describeDifferences } from "../changes.ts";
 import { describeHasher } from "../hashers.ts";
 import { reportOf } from "../report.ts";
 import { groupRuns } from "../trend.ts";
@@ -28,6 +28,7 @@ export function viewOf(results: Results, history: HistoryEntry[] = []): View {
       name,
       version: hasher.version,
       description: describeHasher(hasher),
+      metric: hasher.metric,
       threshold: hasher.threshold,
       bits,
       originals: bits && !results.private ? grid.map((fixture) => hasher.originals[fixture]!) : [],

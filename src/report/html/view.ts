@@ -79,6 +79,7 @@ export interface HasherView {
   name: string;
   version?: string;
   description: string;
+  metric: string;
   threshold: number;
   /** Absent for an embedding. */
   bits?: number;

@@ -31,7 +31,7 @@ function testElement(classname: string, check: Check, report: Report): string {
   const skipped = (reason: string) => [element("skipped", { message: reason }, [])];
   const result = {
     pass: [],
-    fail: [element("failure", { type: kind, message: messages[0] ?? "" }, messages.map(xmlText))],
+    fail: [element("failure", { type: kind, message: messages[0] ?? detail ?? "" }, messages.map(xmlText))],
     accepted: skipped(`Accepted: ${messages.join(" ")}`),
     inconclusive: skipped("Not conclusive."),
     ungated: skipped("Not gated."),

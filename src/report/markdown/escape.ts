@@ -1,6 +1,7 @@
 // Names come from file systems and specs, which a pull request controls. They must stay text on GitHub: no markup,
 // link, mention, issue reference or broken table.
-import type { Message } from "../../support/message.ts";
+
+import { type Message, message } from "../../support/message.ts";
 import { oneLine } from "../../support/text.ts";
 
 const MAX_NAME = 200;
@@ -24,7 +25,8 @@ export function codeTag(name: string): string {
 /** A message, with its names as code. Text past MAX_MESSAGE characters is left out. */
 export function prose(parts: Message): string {
   let room = MAX_MESSAGE;
-  const shown = parts.map((part) => {
+  // The tag joins adjacent strings, so that none can hold half of a link.
+  const shown = message`${parts}`.map((part) => {
     if (room <= 0) return "";
     const text = shortened(typeof part === "string" ? part : part.text, typeof part === "string" ? room : MAX_NAME);
     room -= text.length;

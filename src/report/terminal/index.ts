@@ -1,9 +1,9 @@
 import picocolors from "picocolors";
-import { describeCurve, describeDistinct } from "../../checks/words.ts";
+import { describeComparison, describeCurve, describeDistinct } from "../../checks/words.ts";
 import type { Results } from "../../results/results.ts";
 import { asCode, type Message, message, textOf } from "../../support/message.ts";
 import { oneLine, roundedPercent } from "../../support/text.ts";
-import { changeRowsOf, describeComparison, describeDifferences } from "../changes.ts";
+import { changeRowsOf, describeDifferences } from "../changes.ts";
 import { describeAdvice, describeCost, describeMisses, rankByRecall } from "../false-matches.ts";
 import { describeHasher, sparkline } from "../hashers.ts";
 import { VERDICT_WORDS } from "../labels.ts";

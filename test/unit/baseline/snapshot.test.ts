@@ -56,3 +56,13 @@ describe("as a baseline", () => {
     expect(snapshotDifference(throughText(at(0, exact)), at(1e-5, exact))).toBeDefined();
   });
 });
+
+test("a model's copies may move by exactly 2.5% of its bits, from any distance, and by no more", () => {
+  const spec = { regression: { compatible: 0.99 } };
+  const at = (distance) =>
+    judged({ spec, fixtures: 2, original: (each) => randomBits(each, 160), score: () => 1 - distance / 160 });
+  for (let distance = 0; distance < 20; distance++) {
+    expect(snapshotDifference(throughText(at(distance)), at(distance + 4))).toBeUndefined();
+    expect(snapshotDifference(throughText(at(distance)), at(distance + 5))).toBeDefined();
+  }
+});

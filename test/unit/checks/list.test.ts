@@ -71,14 +71,14 @@ test("a fall that may be chance is inconclusive and not passed, and a rise is pa
   expect(outcomesOf(judged({ ...higher, baseline: judged(lower) }))["regression: flip"]).toBe("pass");
 });
 
-test("`holds-to` is one check, which gates the points up to its value and no others", () => {
+test("`holds-to` gates the points up to its value and no others", () => {
   const transform = { rotate: { degrees: { from: 1, to: 4, steps: 3 } } };
   const results = judged({
     spec: { tests: [{ transform, expect: { "holds-to": 3 } }], distinct: false },
     score: (_, id) => (/[24]/.test(id) ? 0.5 : 1),
   });
   const { verdict, summaries } = reportOf(results);
-  expect(verdict.headline).toBe("1 of 1 check failed");
+  expect(verdict.headline).toBe("2 of 4 checks failed");
   expect(summaries.get("h").cases.map(({ outcome }) => outcome)).toEqual(["pass", "fail", "pass", "ungated"]);
   const gated = results.gate.filter(({ key }) => key === "match-rate").map((rule) => rule.case);
   expect(gated).toEqual([1, 2, 3].map((degrees) => `rotate(degrees=${degrees})`));

@@ -18,8 +18,8 @@ test("no path, answer or output is shown, whatever its text", () => {
 });
 
 test("an alias stays, and so does an image that the spec names", () => {
-  expect(filtered(message`${asPath("fixture-1")} ${asPath("logo.png")}`, "image: logo.png")).toBe(
-    '"fixture-1" "logo.png"',
+  expect(filtered(message`${asPath("fixture-1")} ${asName("logo.png")} ${asPath("logo.png")}`, "image: logo.png")).toBe(
+    '"fixture-1" "logo.png" (private)',
   );
 });
 

@@ -68,6 +68,15 @@ test("a check has a test of its own, with one name whether it passes or fails", 
   });
 });
 
+test("suites are in the order of the spec's hashers", () => {
+  const hashers = { z: { type: "phash" }, a: { type: "phash" } };
+  const results = judged({ spec: { hashers, tests: [{ transform: "flip", hashers: ["a"] }] } });
+  expect(tagsOf(renderJUnit(results)).flatMap(({ tag, name }) => (tag === "testsuite" ? name : []))).toEqual([
+    "z",
+    "a",
+  ]);
+});
+
 test("any name leaves it well-formed", () => {
   const results = judged({ spec, score: () => 0.5 });
   fc.assert(

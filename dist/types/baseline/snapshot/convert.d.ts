@@ -1,11 +1,7 @@
 import type { StoredRun } from "../../checks/compare/earlier-run.ts";
 import type { Figures } from "../../checks/define.ts";
-import { type StoredHashes } from "../../metrics/stored.ts";
 import { type Snapshot } from "./format.ts";
-type Scale = Pick<StoredHashes, "metric" | "length">;
-export declare function similarityOf(hasher: Scale, score: number): number;
 /** An edit to the spec or to the user's code leaves the snapshot as it is, unless a hash or a limit changes. */
 export declare function snapshotOf({ fixtures, hashers, gate }: Figures): Snapshot;
 /** Also checks that the lines agree, which they may not after a git merge. `name` is the snapshot's name in errors. */
 export declare function storedRunOf(snapshot: Snapshot, name: string): StoredRun;
-export {};

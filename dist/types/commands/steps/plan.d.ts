@@ -33,7 +33,7 @@ export declare function planRun(options: PlanOptions, scratch: () => Promise<str
 /** Reads the spec, and runs its `setup` unless that is switched off. */
 export declare function readAndSetUp(options: PlanOptions): Promise<ParsedSpec>;
 /** Finds the keys if the run encrypts or decrypts anything, and unseals the baseline. */
-export declare function applyKeys<Found extends Baseline | UnbuiltBaseline>({ plan, baseline, digests }: Pick<PlannedRun, "plan" | "digests"> & {
+export declare function findKeysAndUnseal<Found extends Baseline | UnbuiltBaseline>({ plan, baseline, digests }: Pick<PlannedRun, "plan" | "digests"> & {
     baseline: Found;
 }, accept: readonly Acceptable[], options: KeyOptions): Promise<{
     keys: string[];

@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import type { BitHash } from "../../metrics/hamming.ts";
+import { type BitHash } from "../../metrics/hamming.ts";
 export declare const ProjectionOptions: Type.TObject<{
     bits: Type.TOptional<Type.TInteger>;
     seed: Type.TOptional<Type.TInteger>;

@@ -73,6 +73,7 @@ export interface HasherView {
     name: string;
     version?: string;
     description: string;
+    metric: string;
     threshold: number;
     /** Absent for an embedding. */
     bits?: number;

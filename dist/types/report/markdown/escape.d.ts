@@ -1,4 +1,4 @@
-import type { Message } from "../../support/message.ts";
+import { type Message } from "../../support/message.ts";
 export declare function shortened(text: string, most?: number): string;
 /** A name as literal text, in a table cell or outside one. GitHub links nothing inside code. */
 export declare function code(name: string): string;

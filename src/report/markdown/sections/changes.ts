@@ -1,8 +1,8 @@
-import { comparedHashers } from "../../../checks/words.ts";
+import { comparedHashers, describeComparison } from "../../../checks/words.ts";
 import type { Results } from "../../../results/results.ts";
 import type { Message } from "../../../support/message.ts";
 import { count } from "../../../support/text.ts";
-import { byVerdict, type ChangeRow, changeRowsOf, describeComparison, describeDifferences } from "../../changes.ts";
+import { byVerdict, type ChangeRow, changeRowsOf, describeDifferences } from "../../changes.ts";
 import { VERDICT_WORDS } from "../../labels.ts";
 import { collapsed, list, type Row, table } from "../blocks.ts";
 import { code, prose } from "../escape.ts";

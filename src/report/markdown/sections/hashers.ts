@@ -6,7 +6,7 @@ import { describeHasher, sparkline } from "../../hashers.ts";
 import { OUTCOME_WORDS } from "../../labels.ts";
 import type { Report } from "../../report.ts";
 import { collapsed, outcomeRow, table } from "../blocks.ts";
-import { code, codeTag } from "../escape.ts";
+import { code, codeTag, prose } from "../escape.ts";
 
 export function overview({ results, summaries }: Report, maxRows: number): string {
   const rows = [...summaries].map(([name, { outcome, cases }]) => {
@@ -39,7 +39,7 @@ export function caseDetails({ summaries }: Report, maxRows: number): string[] {
   return [...summaries].slice(0, maxRows).map(([name, { cases }]) => {
     const rows = cases.map(({ id, test, mean, min, matchRate, outcome, limits }) => {
       const figures = [mean, min, matchRate].map(roundedPercent);
-      return outcomeRow(outcome, [test === undefined ? "" : code(test), code(id), ...figures, limits]);
+      return outcomeRow(outcome, [test === undefined ? "" : code(test), code(id), ...figures, prose([limits])]);
     });
     const header = ["", "Test", "Case", "Mean:", "Min:", "Match rate:", "Expected"];
     return collapsed(`${codeTag(name)}: ${count(rows.length, "case")}`, table(header, rows, maxRows));

@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import { useState } from "preact/hooks";
 import { countFrom, without } from "../../../../results/histogram.ts";
 import { roundedPercent } from "../../../../support/text.ts";
@@ -68,7 +69,10 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
       <div aria-live="polite">
         <Figures
           figures={[
-            [hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : "Cosine from", roundedPercent(threshold)],
+            [
+              hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : `${upperFirst(hasher.metric)} from`,
+              roundedPercent(threshold),
+            ],
             ["Recall", recall === undefined ? "no copies" : roundedPercent(recall)],
             ["False matches", `${number(falseMatches)} of ${number(pairs)}`],
             ["For the spec", <code key="line">threshold: {setting}</code>],
