@@ -5,27 +5,34 @@ import { EXAMPLES, type Failure } from "../../results/results.ts";
 import { asName, asPath, listOf, message } from "../../support/message.ts";
 import { isErrorRate, mayBeWorse } from "../compare/evidence.ts";
 import type { Paired, PairedCase } from "../compare/pairing.ts";
-import type { CheckKind, Finding } from "../define.ts";
+import type { CheckKind, Figures, Finding, ListedCheck } from "../define.ts";
 import { changeInWords, comparedHashers, howToAccept } from "../words.ts";
+import { anchorChecks, anchorFailures } from "./anchor.ts";
 
 /** Edited copies must match their originals no worse than in the baseline: over all cases, and in each. */
 export const regression: CheckKind = {
   kind: "regression",
   advice: message`If the loss of robustness is meant, ${howToAccept("regression")}.`,
-  list: ({ comparisons, hashers }) =>
-    comparisons.flatMap(({ hasher, overall, cases }) => {
-      const differing = new Set(hashers[hasher]?.cases.filter(({ mustDiffer }) => mustDiffer).map(({ id }) => id));
-      const outcomeOf = (changes: Change[], riseIsBad: boolean): CheckOutcome =>
-        changes.some((each) => mayBeWorse(each, riseIsBad || isErrorRate(each.figure))) ? "inconclusive" : "pass";
-      return [
-        ...(overall.length > 0 ? [{ hasher, outcome: outcomeOf(overall, false) }] : []),
-        ...cases.map(({ id, changes }) => {
-          return { hasher, case: id, outcome: outcomeOf(changes, differing.has(id)), limit: "must not regress" };
-        }),
-      ];
-    }),
-  findFailures: ({ compared }) => compared.flatMap(({ comparison, paired }) => failuresOf(comparison, paired)),
+  list: (figures) => [...listComparisons(figures), ...anchorChecks(figures)],
+  findFailures: (input) => [
+    ...input.compared.flatMap(({ comparison, paired }) => failuresOf(comparison, paired)),
+    ...anchorFailures(input),
+  ],
 };
+
+function listComparisons({ comparisons, hashers }: Figures): ListedCheck[] {
+  return comparisons.flatMap(({ hasher, overall, cases }) => {
+    const differing = new Set(hashers[hasher]?.cases.filter(({ mustDiffer }) => mustDiffer).map(({ id }) => id));
+    const outcomeOf = (changes: Change[], riseIsBad: boolean): CheckOutcome =>
+      changes.some((each) => mayBeWorse(each, riseIsBad || isErrorRate(each.figure))) ? "inconclusive" : "pass";
+    return [
+      ...(overall.length > 0 ? [{ hasher, outcome: outcomeOf(overall, false) }] : []),
+      ...cases.map(({ id, changes }) => {
+        return { hasher, case: id, outcome: outcomeOf(changes, differing.has(id)), limit: "must not regress" };
+      }),
+    ];
+  });
+}
 
 function failuresOf(comparison: Comparison, paired: Paired): Finding[] {
   const { hasher, overall, cases } = comparison;
