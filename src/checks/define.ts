@@ -40,6 +40,8 @@ export interface CheckKind {
   ofWholeRun?: true;
   /** Set if it only shows that the figures are valid. A run with no other check has not passed anything. */
   validityOnly?: true;
+  /** Set if it tests whether edited copies still match. The headline says so if no such check had a limit. */
+  ofRobustness?: true;
   /** What was checked. It uses only stored figures, so that results from before `checks` was stored get a list too. */
   list(figures: Figures): ListedCheck[];
   findFailures(input: CheckInput): Finding[];

@@ -35,7 +35,7 @@ export function computeFigures(plan: CheckPlan, counts: Counts, earlier?: Earlie
   }
   const hashers = figuresOfSide(plan, counts, undefined);
   const today = { fixtures, hashers, gate: gateOf(spec, coverage, hashers) };
-  const compared = compareAll(spec, today, earlier);
+  const compared = compareAll(spec, today, counts, earlier);
   const figures = {
     ...today,
     ...(earlier && { baseline: differences(earlier, today) }),

@@ -49,7 +49,9 @@ const FIGURE_NAMES: Record<Change["figure"], string> = {
   mean: "mean similarity",
   matchRate: "match rate",
   recall: "recall at an equal false-match rate",
-  separation: "separation",
+  lost: "share of copies that went from a clear match to the level of an unrelated image",
+  storedMatchRate: "share of new copies that match their original's stored hash",
+  separation: "gap between copies and different images",
   auc: "AUC",
   equalErrorRate: "equal-error rate",
   averagePrecision: "micro-average precision",
@@ -59,6 +61,7 @@ const FIGURE_NAMES: Record<Change["figure"], string> = {
 
 export function changeInWords({ figure, before, after }: Change): string {
   const [from, to] = percentsApart(before, after);
+  if (figure === "lost") return `${FIGURE_NAMES[figure]} is ${to}`;
   return `${FIGURE_NAMES[figure]} ${after < before ? "fell" : "rose"} from ${from} to ${to}`;
 }
 
@@ -74,13 +77,15 @@ export function describeComparison(
   const isNewVersion = version !== baseVersion && version !== undefined && baseVersion !== undefined;
   const versions = isNewVersion ? message` (${asName(baseVersion)} → ${asName(version)})` : "";
   const subject = message`${comparedHashers({ hasher, against })}${versions}`;
-  const { changed, drifted, sameLength, required } = compatibility;
+  const { changed, changedCopies = 0, drifted, sameLength, required, lookups = [] } = compatibility;
   const tally = changedInWords(changed, fixtures);
   const drift = `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
-  const detail = sameLength ? (changed === 0 ? "" : drift) : ", to another length";
+  const copies = changedCopies > 0 ? `, but those of ${count(changedCopies, "edited copy", "edited copies")} did` : "";
+  const missed = lookups.some(({ verdict }) => verdict === "worse") ? ", but fewer edited copies do" : "";
+  const detail = sameLength ? (changed === 0 ? copies : drift + missed) : ", to another length";
   const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
   const hasExtra = changed > 0 && distinct && distinct.images > all.length;
   const extra = hasExtra ? " Of the figures compared, only false matches count the extra images." : "";
-  const ungated = required === false && changed > 0 ? " (not gated)" : "";
+  const ungated = required === false && changed + changedCopies > 0 ? " (not gated)" : "";
   return message`${subject}: ${tally}${detail}${ungated}.${few}${extra}`;
 }

@@ -41,12 +41,13 @@ export function addRunCommand(program: Command): void {
     .option("--no-cache", "neither read nor write the cache")
     .addOption(jobsOption())
     .action(async (spec: string, { shard, ...given }: RunOptions & { out: string; shard?: string }) => {
-      const { run, runShard, describeShard } = await library();
+      const { run } = await import("../commands/run.ts");
       const bar = process.stderr.isTTY ? (await import("./progress.ts")).progressBar() : undefined;
       const options = { ...given, spec, log, onProgress: bar?.update };
       const stop = () => bar?.stop();
-      if (shard === undefined) await printVerdict(await run(options).finally(stop), given.out);
-      else console.log(describeShard(await runShard({ ...options, shard }).finally(stop)));
+      if (shard === undefined) return printVerdict(await run(options).finally(stop), given.out);
+      const { runShard, describeShard } = await library();
+      console.log(describeShard(await runShard({ ...options, shard }).finally(stop)));
     });
 
   program
@@ -67,7 +68,7 @@ export function addRunCommand(program: Command): void {
 }
 
 async function printVerdict(results: Results, out: string): Promise<void> {
-  const { renderTerminal } = await library();
+  const { renderTerminal } = await import("../report/terminal/index.ts");
   process.exitCode = results.status === "pass" ? 0 : 1;
   process.stdout.write(renderTerminal(results, Boolean(process.stdout.isTTY) && process.stdout.hasColors()));
   log(oneLine(`Report: ${join(out, "report.html")}`));

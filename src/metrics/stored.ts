@@ -30,3 +30,5 @@ export const hasValidHashes = (stored: StoredHashes) => decodeHashes(stored).eve
 /** Such as "256 bits". */
 export const lengthInWords = (stored: Pick<StoredHashes, "metric" | "length">) =>
   count(stored.length, metricFor(stored).words.unit);
+
+export const hasAlternatives = ({ orientations = [] }: StoredHashes) => orientations.some(({ length }) => length > 0);

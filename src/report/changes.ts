@@ -28,7 +28,15 @@ export const byVerdict = (a: ChangeRow, b: ChangeRow) =>
   VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict);
 
 /** Rows for the hasher's overall figures if they changed at all, and for each case and curve past the tolerance. */
-export function changeRowsOf({ separation, falseMatches, overall, cases, curves }: Comparison): ChangeRow[] {
+export function changeRowsOf(comparison: Comparison): ChangeRow[] {
+  const {
+    separation,
+    falseMatches,
+    overall,
+    cases,
+    curves,
+    compatibility: { lookups = [] },
+  } = comparison;
   const rowOf = (change: Change, id?: string): ChangeRow => ({
     id,
     figure: FIGURE_LABELS[change.figure],
@@ -45,6 +53,7 @@ export function changeRowsOf({ separation, falseMatches, overall, cases, curves 
       verdict,
     })),
     ...cases.flatMap(({ id, changes }) => changes.map((change) => rowOf(change, id))),
+    ...lookups.map((change) => rowOf(change, change.case)),
   ].filter(({ verdict }) => verdict !== "same");
   detailRows.sort((a, b) => Math.abs(b.amount ?? 1) - Math.abs(a.amount ?? 1));
   const overallRows = [...(separation ? [separation] : []), ...overall].map((change) => rowOf(change));

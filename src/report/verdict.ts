@@ -1,14 +1,15 @@
-import { uniqBy } from "es-toolkit";
+import { maxBy, uniqBy } from "es-toolkit";
 import { checkKinds } from "../checks/index.ts";
 import type { Check, CheckOutcome } from "../results/checks.ts";
-import type { Outcome } from "../results/fields.ts";
+import type { Change } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
 import { joinMessages, type Message, message } from "../support/message.ts";
-import { count } from "../support/text.ts";
+import { count, percentsApart } from "../support/text.ts";
+import { FIGURE_LABELS } from "./labels.ts";
 
 export interface Verdict {
-  /** `ungated` when no check had a limit. Such a run does not fail, but it does not count as passed either. */
-  outcome: Outcome;
+  /** `ungated` if robustness was not checked, and `inconclusive` after a large fall that may be chance. Neither fails. */
+  outcome: Exclude<CheckOutcome, "accepted">;
   headline: string;
   /** What the run covered. */
   scope: Message;
@@ -49,9 +50,31 @@ export function verdictOf(
     ...(inconclusive > 0 ? [`${inconclusive} of ${count(checks, "check")} not conclusive`] : []),
   ];
   const scope = joinMessages(sentences, " ");
-  const verdict = (outcome: Outcome, headline: string) => ({ outcome, headline, scope, checks, failed });
+  const verdict = (outcome: Verdict["outcome"], headline: string) => ({ outcome, headline, scope, checks, failed });
   if (failed > 0) return verdict("fail", `${failed} of ${count(checks, "check")} failed`);
   if (checks === 0) return verdict("ungated", "measured, but nothing was checked");
-  if (reservations.length > 0) return verdict("pass", `passed, with ${reservations.join(" and ")}`);
-  return verdict("pass", checks === 1 ? "the one check passed" : `all ${count(checks, "check")} passed`);
+  const unreserved = checks === 1 ? "the one check passed" : `all ${count(checks, "check")} passed`;
+  const passed = reservations.length > 0 ? `passed, with ${reservations.join(" and ")}` : unreserved;
+  const checksRobustness = all.some((check) => isGate(check) && checkKinds.get(check.kind)?.ofRobustness);
+  if (!checksRobustness) return verdict("ungated", `robustness was not checked; otherwise ${passed}`);
+  const fall = inconclusive > 0 && largestUnsettledFall(comparisons);
+  if (!fall) return verdict("pass", passed);
+  const [from, to] = percentsApart(fall.before, fall.after);
+  const moved = `one ${FIGURE_LABELS[fall.figure]} went from ${from} to ${to}`;
+  return verdict(
+    "inconclusive",
+    `${passed}: ${moved}, which about ${count(fall.fixturesNeeded!, "fixture")} would settle`,
+  );
+}
+
+function largestUnsettledFall(comparisons: Results["comparisons"]): Change | undefined {
+  const changes = comparisons.flatMap(({ overall, cases, compatibility: { lookups = [] } }) => [
+    ...overall,
+    ...cases.flatMap((each) => each.changes),
+    ...lookups,
+  ]);
+  return maxBy(
+    changes.filter((change) => change.fixturesNeeded),
+    ({ before, after }) => Math.abs(after - before),
+  );
 }

@@ -11,6 +11,8 @@ const Change = Type.Object({
       "mean",
       "matchRate",
       "recall",
+      "lost",
+      "storedMatchRate",
       "separation",
       "auc",
       "equalErrorRate",
@@ -19,7 +21,8 @@ const Change = Type.Object({
       "recallAtPrecision",
     ],
     {
-      description: "`recall` is the match rate at a false-match rate that is the same for both hashers.",
+      description:
+        "`recall`: the match rate at a false-match rate that is the same for both hashers. `lost`: the share of copies that went from a clear match to the level of an unrelated image. `storedMatchRate`: the share of copies that match their original's earlier hash. `separation`: the gap between copies and different images.",
     },
   ),
   before: number("On the paired fixtures."),
@@ -27,6 +30,7 @@ const Change = Type.Object({
   verdict: Verdict,
   p: Type.Optional(number("The paired test's one-sided p-value, in the direction of the change.")),
   alpha: Type.Optional(number("This test's part of the run's 5% budget of false alarms.")),
+  fixturesNeeded: Type.Optional(whole("For a large fall that is `unclear`: about how many fixtures would settle it.")),
 });
 
 const Compatibility = Type.Object({
@@ -35,7 +39,13 @@ const Compatibility = Type.Object({
   }),
   sameLength: Type.Boolean({ description: "If not, no stored hash can be compared at all." }),
   changed: whole("Paired fixtures whose hash differs at all."),
+  changedCopies: Type.Optional(whole("Edited copies whose hash differs although their original's does not.")),
   drifted: whole("Paired fixtures that no longer match their old hash."),
+  lookups: Type.Optional(
+    Type.Array(Type.Object({ case: Type.Optional(text("Absent for all cases together.")), ...Change.properties }), {
+      description: "Where fewer new copies find their original's earlier hash, by more than the tolerance.",
+    }),
+  ),
   passed: Type.Boolean(),
 });
 
@@ -44,7 +54,7 @@ export const Comparison = Type.Object({
   against: Type.Optional(text("The other hasher of this spec; absent for the baseline's hasher of the same name.")),
   baseVersion: Type.Optional(text("The other hasher's `version`.")),
   fixtures: whole("Different images that both sides hashed."),
-  tested: Type.Boolean({ description: "False with too few fixtures for a test: the tolerance alone then decides." }),
+  tested: Type.Boolean({ description: "False with fewer than three fixtures: the tolerance alone then decides." }),
   tolerance: Type.Number(),
   compatibility: Compatibility,
   separation: Type.Optional(Change),

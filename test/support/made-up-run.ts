@@ -6,6 +6,7 @@ import { checkCounts } from "../../src/commands/steps/check.ts";
 import { groupItems } from "../../src/dataset/groups.ts";
 import { countsOf, pairTasks } from "../../src/measure/counts.ts";
 import { packBits } from "../../src/metrics/hamming.ts";
+import { similarity } from "../../src/metrics/hash.ts";
 import { countPairs } from "../../src/metrics/pairs.ts";
 import { parseSpec } from "../../src/spec/spec.ts";
 
@@ -19,12 +20,13 @@ export const wobble = (...keys) => createHash("sha256").update(keys.join()).dige
 
 export const TESTS = [{ transform: { jpeg: { quality: [90, 60, 30] } } }];
 
-/** `original(fixture, hasher)` is a hash; `score(fixture, caseId, hasher)` is a copy's similarity. */
+/** `original(fixture, hasher)` is a hash; `score(fixture, caseId, hasher)` is a copy's similarity, unless `copy` gives its hash. */
 export function judged({
   spec = {},
   fixtures = 30,
   original = (fixture) => randomBits(fixture),
   score = () => 0.95,
+  copy,
   signature = () => "",
   baseline,
   accept = [],
@@ -48,9 +50,13 @@ export function judged({
     pixels: `pixels ${fixture}`,
     unchangedBy: [],
   }));
+  const copiesOf = (fixture, name) => {
+    const copies = ids.map((id) => copy(fixture, id, name));
+    return { copies, similarities: copies.map((each) => similarity(original(fixture, name), each)) };
+  };
   const hashesOf = (fixture, name) => ({
     original: original(fixture, name),
-    similarities: ids.map((id) => score(fixture, id, name)),
+    ...(copy ? copiesOf(fixture, name) : { similarities: ids.map((id) => score(fixture, id, name)) }),
   });
   const measurement = {
     items,

@@ -1,4 +1,5 @@
 import { sum } from "es-toolkit";
+import type { Counts } from "../../measure/counts.ts";
 import type { Change, Comparison } from "../../results/comparison.ts";
 import type { Results } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
@@ -7,6 +8,8 @@ import { compareCurves } from "./curves.ts";
 import type { StoredRun } from "./earlier-run.ts";
 import { decide, type Evidence, MIN_FIXTURES } from "./evidence.ts";
 import { compareFalseMatches } from "./false-matches.ts";
+import { lookupEvidence } from "./lookups.ts";
+import { lostCopies } from "./lost-copies.ts";
 import { differentOnly, type Paired, pairUp, type Sides } from "./pairing.ts";
 import { rankingEvidence } from "./ranking.ts";
 import { robustnessEvidence } from "./robustness.ts";
@@ -18,6 +21,7 @@ import { separationEvidence } from "./separation.ts";
 export function compareAll(
   spec: Spec,
   { fixtures, hashers }: Pick<Results, "fixtures" | "hashers">,
+  counts: Counts,
   earlier?: StoredRun,
 ): { comparison: Comparison; paired: Paired }[] {
   const siblings = new Map(Object.entries(spec.regression.against ?? {}));
@@ -25,7 +29,8 @@ export function compareAll(
   const gathered = spec.hashers
     .flatMap(({ name }) => {
       const [old, against] = [earlierHashers.get(name), siblings.get(name)];
-      const after = { fixtures, hasher: hashers[name]! };
+      const { cases } = counts.hashers.find((each) => each.name === name && !each.side)!;
+      const after = { fixtures, hasher: hashers[name]!, cases };
       const pairWith = (before: Sides["before"]) => ({ hasher: name, paired: pairUp({ before, after }) });
       return [
         ...(old ? [pairWith({ fixtures: earlier!.fixtures, hasher: old })] : []),
@@ -41,13 +46,25 @@ export function compareAll(
   }));
 }
 
-function gatherEvidence(paired: Paired, { distinct, regression }: Spec) {
+function gatherEvidence(paired: Paired, spec: Spec) {
+  const { distinct, regression } = spec;
+  const { after } = paired.hashers;
+  const compatibility = compareHashes(paired, requiredCompatibility(spec, after.type, after));
+  // `exact` and `false` leave nothing to look up, and nor do originals that are already incompatible.
+  const lookups =
+    typeof compatibility.required === "number" && compatibility.passed
+      ? lookupEvidence(paired, regression.tolerance)
+      : [];
   const different = differentOnly(paired);
   const { overall, cases } = robustnessEvidence(paired);
   const ranking = rankingEvidence(different, distinct, regression.tolerance);
   const gap = separationEvidence(different);
-  const all = [...ranking, ...overall, ...cases.flatMap(({ evidence }) => evidence), ...(gap ? [gap.evidence] : [])];
-  return { overall: [...overall, ...ranking], cases, gap, all };
+  const all = [
+    ...ranking,
+    ...overall,
+    ...[...cases, ...lookups, ...(gap ? [gap] : [])].flatMap((each) => each.evidence),
+  ];
+  return { overall: [...overall, ...ranking], cases, gap, compatibility, lookups, all };
 }
 
 function decideComparison(
@@ -60,7 +77,14 @@ function decideComparison(
   const { before, after } = paired.hashers;
   const separation = gap && decide(gap.evidence, totalWeight, tolerance);
   if (separation?.verdict === "worse" && !gap?.differentRose) separation.verdict = "unclear";
-  const compatibility = compareHashes(paired, requiredCompatibility(spec, after.type, after));
+  const lookups = evidence.lookups
+    .map((each) => ({
+      ...(each.id !== undefined && { case: each.id }),
+      ...decide(each.evidence, totalWeight, tolerance),
+    }))
+    .filter(({ before, after, verdict }) => verdict !== "same" && after < before);
+  const passed = evidence.compatibility.passed && lookups.every(({ verdict }) => verdict !== "worse");
+  const compatibility = { ...evidence.compatibility, ...(lookups.length > 0 && { lookups }), passed };
   const falseMatches = compareFalseMatches(paired, compatibility.changed, spec.distinct.gate !== undefined);
   // Copies also come closer when all images do. That is a collapse, not an improvement.
   const collapsing =
@@ -72,7 +96,11 @@ function decideComparison(
     const change = decide(each, totalWeight, tolerance);
     return collapsing && change.verdict === "better" ? { ...change, verdict: "unclear" } : change;
   };
-  const cases = evidence.cases.map((each) => ({ id: each.id, changes: each.evidence.map(changeOf) }));
+  const lost = lostCopies(paired, tolerance);
+  const cases = evidence.cases.map(({ id, evidence: figures }) => ({
+    id,
+    changes: [...figures.map(changeOf), lost.get(id) ?? []].flat(),
+  }));
   return {
     ...(before.version !== undefined && { baseVersion: before.version }),
     fixtures: paired.paths.length,

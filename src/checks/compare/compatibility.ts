@@ -1,15 +1,18 @@
 // How many of the hashes that users have stored would go on working.
 
+import { meanBy, zip } from "es-toolkit";
 import { hashers } from "../../hashers/index.ts";
 import { formatHash, similarity } from "../../metrics/hash.ts";
 import { isMatch } from "../../metrics/match.ts";
-import { metricFor } from "../../metrics/stored.ts";
+import { hasAlternatives, metricFor } from "../../metrics/stored.ts";
 import type { Compatibility } from "../../results/comparison.ts";
 import type { HasherResult } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
 import type { Paired } from "./pairing.ts";
 
 const MODEL_COMPATIBILITY = 0.99;
+/** The least mean similarity between the old and the new hashes of one model. */
+const SAME_MODEL = 0.95;
 
 /** Floats differ from machine to machine and after a harmless re-export, so by default models need only keep matching. */
 export function requiredCompatibility(
@@ -37,8 +40,36 @@ export function changedHashes({ hashers, originals: { before, after }, paths }: 
   };
 }
 
+/**
+ * The edited copies whose hash changed although their original's did not. Results keep only a few copies' hashes, but
+ * a copy has also changed if its similarity to the unchanged original has.
+ */
+export function changedCopies({ hashers, originals, cases, paths }: Paired): { path: string; case: string }[] {
+  // Alternative hashes for flips and turns change similarities, and no hash.
+  const scoredAlike = hasAlternatives(hashers.before) === hasAlternatives(hashers.after);
+  const unchanged = [...paths.keys()].filter(
+    (at) => formatHash(originals.before[at]!) === formatHash(originals.after[at]!),
+  );
+  return cases.flatMap(({ id, before, after, copies, earlierCopies }) =>
+    unchanged.flatMap((at) => {
+      const [copy, earlier] = [copies[at], earlierCopies[at]];
+      const changed = copy && (earlier ? earlier !== formatHash(copy) : scoredAlike && before[at] !== after[at]);
+      return changed ? { path: paths[at]!, case: id } : [];
+    }),
+  );
+}
+
+/** `passed` does not yet count the lookups, which need the run's budget of false alarms. */
 export function compareHashes(paired: Paired, required: Compatibility["required"]): Compatibility {
   const { sameLength, changed, drifted, kept } = changedHashes(paired);
-  const passed = required === false || (required === "exact" ? changed.length === 0 : sameLength && kept >= required);
-  return { required, sameLength, changed: changed.length, drifted: drifted.length, passed };
+  const copies = sameLength ? changedCopies(paired).length : 0;
+  const passed =
+    required === false || (required === "exact" ? changed.length + copies === 0 : sameLength && kept >= required);
+  return { required, sameLength, changed: changed.length, changedCopies: copies, drifted: drifted.length, passed };
+}
+
+/** Whether today's hasher is another model, and not the earlier one with small differences such as of rounding. */
+export function isOtherModel(paired: Paired): boolean {
+  const { before, after } = paired.originals;
+  return !changedHashes(paired).sameLength || meanBy(zip(before, after), ([a, b]) => similarity(a, b)) < SAME_MODEL;
 }

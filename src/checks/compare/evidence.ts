@@ -1,12 +1,17 @@
-import { mean } from "es-toolkit";
+import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
+import { mean, sumBy } from "es-toolkit";
 import type { Change } from "../../results/comparison.ts";
 import type { Both } from "./pairing.ts";
+import { canBeSignificant } from "./significance.ts";
 
-/** Below this many fixtures a paired test could miss nearly anything, so the tolerance alone decides. */
-export const MIN_FIXTURES = 10;
+/** With fewer fixtures no test can tell a change from noise, so the tolerance alone decides. */
+export const MIN_FIXTURES = 3;
 
 /** The share of runs in which an equally good hasher may be called worse. */
 const BUDGET = 0.05;
+
+/** A fall of this size is worth a reader's attention even if it may be noise. */
+const LARGE_FALL = 0.1;
 
 /** A figure on both sides, before a verdict is given. */
 export interface Evidence extends Both<number> {
@@ -16,6 +21,8 @@ export interface Evidence extends Both<number> {
   /** Its share of the budget, relative to the run's other tests. */
   weight: number;
   riseIsBad?: boolean;
+  /** How much it changed for each fixture, if it is a mean over the fixtures. */
+  differences?: number[];
 }
 
 export function evidenceOf(
@@ -29,24 +36,42 @@ export function evidenceOf(
     figure,
     before: mean(values.before),
     after: mean(values.after),
-    ...(differences.length >= MIN_FIXTURES ? { p: test(differences) } : {}),
+    ...(differences.length >= MIN_FIXTURES && { p: test(differences) }),
     // A figure that did not move on any fixture cannot raise an alarm, so it leaves the budget to those that can.
     weight: differences.some((difference) => difference !== 0) ? weight : 0,
+    differences,
   };
 }
 
+/**
+ * Shares `weight` among those sign tests in which enough matches changed to be significant at all. The others cannot
+ * raise an alarm, so they need no budget (Tarone's rule).
+ */
+export function shareAmongSignTests(tests: Evidence[], weight: number): Evidence[] {
+  const eligible = new Set(tests.filter(({ differences }) => canBeSignificant(differences!)));
+  return tests.map((each) => ({ ...each, weight: eligible.has(each) ? weight / eligible.size : 0 }));
+}
+
 /** Bonferroni's rule with weights: `totalWeight` is that of all tests of the run. */
-export function decide({ weight, riseIsBad, p, ...figures }: Evidence, totalWeight: number, tolerance: number): Change {
+export function decide(evidence: Evidence, totalWeight: number, tolerance: number): Change {
+  const { weight, riseIsBad, p, differences, ...figures } = evidence;
   const alpha = weight > 0 ? (BUDGET * weight) / totalWeight : 0;
   const gain = (figures.after - figures.before) * (riseIsBad ? -1 : 1);
   const real = p === undefined || p <= alpha;
   const verdict = Math.abs(gain) <= tolerance + 1e-12 ? "same" : !real ? "unclear" : gain < 0 ? "worse" : "better";
-  return { ...figures, verdict, ...(p === undefined ? {} : { p, alpha }) };
+  const unsettled = verdict === "unclear" && gain <= 1e-12 - LARGE_FALL && differences;
+  return {
+    ...figures,
+    verdict,
+    ...(p !== undefined && { p, alpha }),
+    ...(unsettled && { fixturesNeeded: fixturesToSettle(differences, alpha || BUDGET / 10) }),
+  };
 }
 
-export const isErrorRate = (figure: Change["figure"]) => figure === "equalErrorRate";
-
-/** Whether a figure moved the bad way by more than the tolerance, but possibly by chance. */
-export function mayBeWorse({ verdict, before, after }: Omit<Change, "figure">, riseIsBad = false): boolean {
-  return verdict === "unclear" && after > before === riseIsBad;
+/** The number of fixtures with which a test at `alpha` would confirm a change like this one four times in five. */
+function fixturesToSettle(differences: number[], alpha: number): number {
+  const change = mean(differences);
+  const variance = sumBy(differences, (value) => (value - change) ** 2) / (differences.length - 1);
+  const deviations = normalQuantile(1 - alpha, 0, 1) + normalQuantile(0.8, 0, 1);
+  return Math.max(differences.length + 1, Math.ceil((deviations ** 2 * variance) / change ** 2));
 }

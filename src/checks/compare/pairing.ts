@@ -1,4 +1,5 @@
 import { sumBy, uniqBy } from "es-toolkit";
+import type { HasherCounts } from "../../measure/counts.ts";
 import type { Hash } from "../../metrics/index.ts";
 import { decodeHashes, metricFor } from "../../metrics/stored.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
@@ -8,7 +9,7 @@ import type { EarlierHasher } from "./earlier-run.ts";
 /** Each side's results for one hasher, and the fixtures whose order they follow. */
 export interface Sides {
   before: { fixtures: FixtureResult[]; hasher: EarlierHasher };
-  after: { fixtures: FixtureResult[]; hasher: HasherResult };
+  after: { fixtures: FixtureResult[]; hasher: HasherResult; cases: HasherCounts["cases"] };
 }
 
 export interface Both<Value> {
@@ -27,6 +28,10 @@ export interface PairedCase extends Both<number[]> {
   id: string;
   /** An edit that the spec wants to change the hash: for it, a rise is bad. */
   mustDiffer: boolean;
+  /** Today's hashes of the copies. In a very large run only a sample of the fixtures has them. */
+  copies: (Hash | undefined)[];
+  /** The earlier hashes of the copies as text, for the few fixtures for which results keep them. */
+  earlierCopies: (string | undefined)[];
 }
 
 /** The fixtures and cases that both sides have, in the same order. */
@@ -52,12 +57,19 @@ export function pairUp(sides: Sides): Paired {
     mapBoth(lists, (list, side) => shared.map((index) => list[index[side]]!));
 
   const hashers = { before: sides.before.hasher, after: sides.after.hasher };
-  const baseCases = new Map(hashers.before.cases.map((each) => [each.id, each]));
+  const baseCases = new Map(hashers.before.cases.map((each, column) => [each.id, { ...each, column }]));
+  const baseSamples = new Map(hashers.before.samples?.map(({ fixture, hashes }) => [fixture, hashes]));
   const matching = new Set(meantToMatch(hashers.after.cases).map(({ id }) => id));
   const cases = uniqBy(hashers.after.cases, ({ id }) => id).flatMap(({ id, signature, similarities }) => {
     const base = baseCases.get(id);
     if (base?.signature !== signature) return [];
-    return { id, mustDiffer: !matching.has(id), ...pick({ before: base.similarities, after: similarities }) };
+    return {
+      id,
+      mustDiffer: !matching.has(id),
+      ...pick({ before: base.similarities, after: similarities }),
+      copies: shared.map(({ after }) => sides.after.cases.get(id)!.copies[after]),
+      earlierCopies: shared.map(({ before }) => baseSamples.get(before)?.[base.column]),
+    };
   });
   const fixtures = shared.map(({ after }) => ({ identicalTo: after, ...sides.after.fixtures[after]! }));
   return {
@@ -78,7 +90,12 @@ export function differentOnly({ paths, groups, hashers, originals, cases }: Pair
     groups: keep(groups),
     hashers,
     originals: mapBoth(originals, keep),
-    cases: cases.map((each) => ({ ...each, ...mapBoth(each, keep) })),
+    cases: cases.map((each) => ({
+      ...each,
+      ...mapBoth(each, keep),
+      copies: keep(each.copies),
+      earlierCopies: keep(each.earlierCopies),
+    })),
   };
 }
 

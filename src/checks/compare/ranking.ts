@@ -9,10 +9,13 @@ import type { DistinctPlan } from "../../spec/distinct.ts";
 import { evenSample } from "../../support/collections.ts";
 import { advise } from "../figures/advice.ts";
 import { rank } from "../figures/roc.ts";
-import { type Evidence, isErrorRate, MIN_FIXTURES } from "./evidence.ts";
+import { isErrorRate } from "./direction.ts";
+import type { Evidence } from "./evidence.ts";
 import { type Both, mapBoth, type Paired } from "./pairing.ts";
 
 const FIGURES = ["auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"] as const;
+/** Half of a smaller sample has too few pairs to rank. */
+const MIN_RANKED = 10;
 const WEIGHT = 0.2;
 const SPLITS = 12;
 /** The test recounts all pairs many times, so it takes a sample of a large set. */
@@ -27,7 +30,7 @@ export function rankingEvidence(
   tolerance: number,
 ): Evidence[] {
   const matching = cases.filter(({ mustDiffer }) => !mustDiffer);
-  if (matching.length === 0 || paths.length < MIN_FIXTURES) return [];
+  if (matching.length === 0 || paths.length < MIN_RANKED) return [];
   const unchanged =
     isDeepStrictEqual(originals.before, originals.after) &&
     matching.every(({ before, after }) => `${before}` === `${after}`);

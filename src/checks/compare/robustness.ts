@@ -1,15 +1,16 @@
 import type { Hash } from "../../metrics/index.ts";
 import { isMatch, type MatchRule } from "../../metrics/match.ts";
 import { histogramOfPairs } from "../../metrics/pairs.ts";
+import { metricFor } from "../../metrics/stored.ts";
 import { countFrom, cutOff } from "../../results/histogram.ts";
-import { type Evidence, evidenceOf } from "./evidence.ts";
+import { type Evidence, evidenceOf, shareAmongSignTests } from "./evidence.ts";
 import { type Both, differentOnly, mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
 import { signTest, tTest } from "./significance.ts";
 
 /** Shares of the false-alarm budget. The means of single cases get the most: one broken case is the hardest to detect. */
 const WEIGHTS = {
-  mean: { cases: 12, overall: 1 },
-  matchRate: { cases: 4, overall: 1 },
+  mean: { cases: 12, overall: 2 },
+  matchRate: { cases: 6, overall: 2 },
   recall: { cases: 4, overall: 1 },
 };
 
@@ -33,9 +34,14 @@ export function robustnessEvidence(paired: Paired): Robustness {
   if (!sameScale(paired) && originals.after.length > 1) scorers.set("recall", mapBoth(originals, recallScorer));
 
   const matching = cases.filter(({ mustDiffer }) => !mustDiffer);
+  const step = 1 / metricFor(hashers.after).steps(hashers.after.length);
   const result: Robustness = { overall: [], cases: cases.map(({ id }) => ({ id, evidence: [] })) };
   for (const [figure, scorer] of scorers) {
-    const evidenceOver = (over: Both<number[]>[], test: typeof tTest, weight: number): Evidence => {
+    const evidenceOver = (
+      over: Both<number[]>[],
+      test: (differences: number[]) => number,
+      weight: number,
+    ): Evidence => {
       const under = (favoured?: keyof Both<unknown>) =>
         mapBoth(scorer, (score, side) =>
           perFixture(over.map((each) => each[side].map((value) => score(value, side === favoured)))),
@@ -47,10 +53,13 @@ export function robustnessEvidence(paired: Paired): Robustness {
       const cautious = evidenceOf(figure, under(fell ? "after" : "before"), test, weight);
       return { ...evidence, p: cautious.after < cautious.before === fell ? cautious.p : 1 };
     };
-    for (const [index, each] of cases.entries()) {
-      const evidence = evidenceOver([each], figure === "mean" ? tTest : signTest, WEIGHTS[figure].cases / cases.length);
-      result.cases[index]!.evidence.push({ ...evidence, riseIsBad: each.mustDiffer });
-    }
+    const { cases: weight } = WEIGHTS[figure];
+    const perCase = cases.map((each) => ({
+      ...evidenceOver([each], figure === "mean" ? (values) => tTest(values, step) : signTest, weight / cases.length),
+      riseIsBad: each.mustDiffer,
+    }));
+    const weighted = figure === "mean" ? perCase : shareAmongSignTests(perCase, weight);
+    for (const [index, evidence] of weighted.entries()) result.cases[index]!.evidence.push(evidence);
     if (matching.length > 1) result.overall.push(evidenceOver(matching, tTest, WEIGHTS[figure].overall));
   }
   return result;

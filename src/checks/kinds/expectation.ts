@@ -13,6 +13,7 @@ import { pairChecks, pairFailures } from "./listed-pairs.ts";
 export const expectation: CheckKind = {
   kind: "expectation",
   advice: ["Fix the hasher, or change the spec if the new figure is acceptable."],
+  ofRobustness: true,
   list: ({ hashers }) =>
     Object.entries(hashers).flatMap(([hasher, { cases, curves, checks, pairs }]) =>
       [

@@ -1,7 +1,8 @@
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import { asCode, asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
-import type { CheckKind, Finding } from "../define.ts";
+import { isOtherModel } from "../compare/compatibility.ts";
+import type { CheckInput, CheckKind, Finding } from "../define.ts";
 import { ruleKey, strictest } from "../gate.ts";
 import { howToAccept } from "../words.ts";
 
@@ -11,12 +12,24 @@ export const loosened: CheckKind = {
   advice: message`If the weaker gate is meant, ${howToAccept("loosened")}.`,
   ofWholeRun: true,
   list: ({ baseline }) => (baseline ? [{ detail: `Compared with ${baseline.source}.` }] : []),
-  findFailures: ({ earlierGate = [], figures: { gate, baseline } }) =>
-    (baseline ? loosenings(earlierGate, gate, baseline) : []).map((finding) => ({
+  findFailures({ earlierGate = [], figures: { gate, baseline }, compared }) {
+    const free = new Set(compared.filter(mayChooseThreshold).map(({ comparison }) => comparison.hasher));
+    const binding = earlierGate.filter(({ key, hasher }) => !(key === "threshold" && free.has(hasher!)));
+    return (baseline ? loosenings(binding, gate, baseline) : []).map((finding) => ({
       ...finding,
       message: message`The gate was loosened: ${finding.message}.`,
-    })),
+    }));
+  },
 };
+
+/** Each model has a scale of its own, so another model's lower threshold is judged by the false matches that it gives. */
+function mayChooseThreshold({
+  comparison: { against, falseMatches },
+  paired,
+}: CheckInput["compared"][number]): boolean {
+  if (against !== undefined || !falseMatches) return false;
+  return (falseMatches.verdict === "same" || falseMatches.after < falseMatches.before) && isOtherModel(paired);
+}
 
 function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: BaselineResult): Finding[] {
   const today = strictest(after);

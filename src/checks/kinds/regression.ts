@@ -3,7 +3,7 @@ import type { CheckOutcome } from "../../results/checks.ts";
 import type { Change, Comparison } from "../../results/comparison.ts";
 import { EXAMPLES, type Failure } from "../../results/results.ts";
 import { asName, asPath, listOf, message } from "../../support/message.ts";
-import { isErrorRate, mayBeWorse } from "../compare/evidence.ts";
+import { isErrorRate, mayBeWorse } from "../compare/direction.ts";
 import type { Paired, PairedCase } from "../compare/pairing.ts";
 import type { CheckKind, Figures, Finding, ListedCheck } from "../define.ts";
 import { changeInWords, comparedHashers, howToAccept } from "../words.ts";
@@ -13,6 +13,7 @@ import { anchorChecks, anchorFailures } from "./anchor.ts";
 export const regression: CheckKind = {
   kind: "regression",
   advice: message`If the loss of robustness is meant, ${howToAccept("regression")}.`,
+  ofRobustness: true,
   list: (figures) => [...listComparisons(figures), ...anchorChecks(figures)],
   findFailures: (input) => [
     ...input.compared.flatMap(({ comparison, paired }) => failuresOf(comparison, paired)),

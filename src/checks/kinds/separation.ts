@@ -1,6 +1,6 @@
 import { message } from "../../support/message.ts";
 import { count, numeral } from "../../support/text.ts";
-import { mayBeWorse } from "../compare/evidence.ts";
+import { mayBeWorse } from "../compare/direction.ts";
 import { mapBoth } from "../compare/pairing.ts";
 import type { CheckKind, ListedCheck } from "../define.ts";
 import { changeInWords, comparedHashers, howToAccept } from "../words.ts";

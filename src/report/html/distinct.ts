@@ -34,7 +34,9 @@ export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOut
       ...describeFindings(name, hasher),
     ],
     figures: FIGURES.flatMap((key) =>
-      distinct[key] === undefined ? [] : [[FIGURE_LABELS[key], roundedPercent(distinct[key])]],
+      distinct[key] === undefined
+        ? []
+        : [[key === "separation" ? key : FIGURE_LABELS[key], roundedPercent(distinct[key])]],
     ),
     advised: advice.threshold,
     histograms,

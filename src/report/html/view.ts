@@ -5,7 +5,7 @@ import type { Change } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { Histogram } from "../../results/histogram.ts";
 import type { HistoryFigures } from "../../results/history.ts";
-import type { CurveResult, Failure, Outcome } from "../../results/results.ts";
+import type { CurveResult, Failure } from "../../results/results.ts";
 import type { Message } from "../../support/message.ts";
 
 /** Identifies an image: the original at `path`, or with `case` its edited copy. */
@@ -109,7 +109,7 @@ export interface ComparisonView {
 }
 
 export interface View {
-  verdict: { outcome: Outcome; headline: string; scope: Message };
+  verdict: { outcome: CheckOutcome; headline: string; scope: Message };
   failures: { title: string; advice?: Message; failures: FailureView[] }[];
   notices: Message[];
   /** The hashers, cases and fixtures that are new, gone or not comparable since the baseline. */

@@ -55,6 +55,11 @@ export function renderTerminal(results: Results, colour = false): string {
   for (const { advice } of failureGroups) if (advice) lines.push(dim(line(advice)));
   if (lines.at(-1)) lines.push("");
   const { outcome, headline, scope } = verdict;
-  const word = { pass: green("PASS"), fail: red("FAIL"), ungated: yellow("UNCHECKED") }[outcome];
+  const word = {
+    pass: green("PASS"),
+    fail: red("FAIL"),
+    ungated: yellow("UNCHECKED"),
+    inconclusive: yellow("INCONCLUSIVE"),
+  }[outcome];
   return `${[...lines, `${bold(word)}: ${headline}. ${line(scope)}`].join("\n")}\n`;
 }

@@ -67,11 +67,11 @@ describe("regression", () => {
   });
 
   test("a fall past the tolerance that may be noise passes, but not with too few fixtures to tell", () => {
-    const score = noisy(1, (fixture, id) => (id === WORST && fixture === 0 ? 0.9 : 0));
+    const score = noisy(1, (fixture, id) => (id === WORST && fixture === 0 ? 0.22 : 0));
     const many = judged({ score, baseline });
     expect(many.failures).toEqual([]);
-    expect(many.comparisons[0].cases[2].changes[0].verdict).toBe("unclear");
-    const few = judged({ fixtures: 5, score, baseline: judged({ fixtures: 5, score: noisy(1) }) });
+    expect(many.comparisons[0].cases[2].changes[1].verdict).toBe("unclear");
+    const few = judged({ fixtures: 2, score, baseline: judged({ fixtures: 2, score: noisy(1) }) });
     expect(kindsOf(few)).toEqual(["regression"]);
     expect(renderMarkdown(few)).toContain("the tolerance alone decides");
   });

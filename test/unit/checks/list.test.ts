@@ -63,11 +63,11 @@ test("the status, the headlines and the JUnit file all count the stored list of 
 
 test("a fall that may be chance is inconclusive and not passed, and a rise is passed", () => {
   const spec = { tests: [{ transform: "flip" }] };
-  const [lower, higher] = [0.5, 0.95].map((first) => ({ spec, score: (fixture) => (fixture === 0 ? first : 0.95) }));
+  const [lower, higher] = [0.75, 0.95].map((first) => ({ spec, score: (fixture) => (fixture === 0 ? first : 0.95) }));
   const fell = judged({ ...lower, baseline: judged(higher) });
   expect(fell.status).toBe("pass");
   expect(outcomesOf(fell)).toMatchObject({ flip: "ungated", "regression: flip": "inconclusive" });
-  expect(renderMarkdown(fell)).toContain("passed, with 2 of 6 checks not conclusive");
+  expect(renderMarkdown(fell)).toContain("passed, with 1 of 5 checks not conclusive");
   expect(outcomesOf(judged({ ...higher, baseline: judged(lower) }))["regression: flip"]).toBe("pass");
 });
 
