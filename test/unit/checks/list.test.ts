@@ -67,7 +67,7 @@ test("a fall that may be chance is inconclusive and not passed, and a rise is pa
   const fell = judged({ ...lower, baseline: judged(higher) });
   expect(fell.status).toBe("pass");
   expect(outcomesOf(fell)).toMatchObject({ flip: "ungated", "regression: flip": "inconclusive" });
-  expect(renderMarkdown(fell)).toContain("passed, with 1 of 5 checks not conclusive");
+  expect(renderMarkdown(fell)).toContain("passed, with 1 of 6 checks not conclusive");
   expect(outcomesOf(judged({ ...higher, baseline: judged(lower) }))["regression: flip"]).toBe("pass");
 });
 
