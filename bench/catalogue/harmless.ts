@@ -9,8 +9,9 @@ export const HARMLESS: Change[] = [
   { name: "Lanczos resize", acceptsCompatibility: false, pipeline: "lanczos" },
   { name: "Bilinear resize", acceptsCompatibility: false, pipeline: "bilinear" },
   { name: "Hamming resize", acceptsCompatibility: false, pipeline: "hamming" },
-  { name: "Box resize", acceptsCompatibility: false, pipeline: "box" },
+
   { name: "float16 embedding", acceptsCompatibility: false, embedding: (values) => values.map(f16round) },
+  { name: "bfloat16 embedding", acceptsCompatibility: false, embedding: asBfloat16 },
   { name: "int8 storage of the embedding", acceptsCompatibility: false, embedding: asInt8 },
   {
     name: "Float noise of another processor",
@@ -21,6 +22,14 @@ export const HARMLESS: Change[] = [
   { name: "A good quantisation", acceptsCompatibility: true, pipeline: "quantised" },
   { name: "A new random projection or rotation", acceptsCompatibility: true, reprojected: true },
 ];
+
+/** A box filter shrinks as well as the others, but enlarges as nearest-neighbour does, which is among the faults. */
+export const BORDERLINE: Change[] = [{ name: "Box resize", acceptsCompatibility: false, pipeline: "box" }];
+
+/** Keeps the upper 16 bits of each float. */
+function asBfloat16(values: Float32Array): Float32Array {
+  return new Float32Array(new Uint32Array(values.slice().buffer).map((bits) => bits & 0xffff0000).buffer);
+}
 
 function asInt8(values: Float32Array): Float32Array {
   const step = int8Step(values);

@@ -12,7 +12,7 @@ import { parseArgs } from "node:util";
 import { photoPaths } from "./data.ts";
 import { cacheFile, writeCache } from "./embedding-cache.ts";
 import { FAULTS } from "./faults.ts";
-import { HARMLESS } from "./harmless.ts";
+import { BORDERLINE, HARMLESS } from "./harmless.ts";
 import { inProcesses } from "./processes.ts";
 import { failureTable, reasonTable } from "./tables.ts";
 
@@ -47,6 +47,7 @@ const isChosen = (section: string, name: string) =>
 const sections = [
   { total: "All faults", changes: FAULTS.filter(({ name }) => isChosen("faults", name)) },
   { total: "All harmless changes", changes: HARMLESS.filter(({ name }) => isChosen("harmless", name)) },
+  { total: "Counted as neither", changes: BORDERLINE.filter(({ name }) => isChosen("borderline", name)) },
 ].filter(({ changes }) => changes.length > 0);
 const changes = sections.flatMap((section) => section.changes);
 if (changes.length === 0) throw new Error("--only matches no change.");

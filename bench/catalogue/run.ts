@@ -7,7 +7,7 @@ import { check } from "./check.ts";
 import { loadCorpus } from "./corpus.ts";
 import { drawFixtures } from "./draw.ts";
 import { FAULTS } from "./faults.ts";
-import { HARMLESS } from "./harmless.ts";
+import { BORDERLINE, HARMLESS } from "./harmless.ts";
 import { FORMS, type Form } from "./spec.ts";
 
 export interface Run {
@@ -24,7 +24,7 @@ const BASE: Change = { name: "The base", acceptsCompatibility: false };
 /** For each draw, the runs of the changes with these names. */
 export async function runDraws(draws: { fixtures: number; index: number }[], names: string[], cacheFile: string) {
   const corpus = await loadCorpus(cacheFile);
-  const changes = [...FAULTS, ...HARMLESS].filter(({ name }) => names.includes(name));
+  const changes = [...FAULTS, ...HARMLESS, ...BORDERLINE].filter(({ name }) => names.includes(name));
   return draws.map(({ fixtures, index }) => {
     const draw = drawFixtures(corpus, fixtures, index);
     return FORMS.flatMap((form) => {

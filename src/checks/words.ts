@@ -51,6 +51,7 @@ const FIGURE_NAMES: Record<Change["figure"], string> = {
   recall: "recall at an equal false-match rate",
   lost: "share of copies that went from a clear match to the level of an unrelated image",
   storedMatchRate: "share of new copies that match their original's stored hash",
+  spread: "spread of their similarities, as a share of their distance from the threshold,",
   separation: "gap between copies and different images",
   auc: "AUC",
   equalErrorRate: "equal-error rate",

@@ -29,14 +29,8 @@ export const byVerdict = (a: ChangeRow, b: ChangeRow) =>
 
 /** Rows for the hasher's overall figures if they changed at all, and for each case and curve past the tolerance. */
 export function changeRowsOf(comparison: Comparison): ChangeRow[] {
-  const {
-    separation,
-    falseMatches,
-    overall,
-    cases,
-    curves,
-    compatibility: { lookups = [] },
-  } = comparison;
+  const { separation, spread, falseMatches, overall, cases, curves } = comparison;
+  const { lookups = [] } = comparison.compatibility;
   const rowOf = (change: Change, id?: string): ChangeRow => ({
     id,
     figure: FIGURE_LABELS[change.figure],
@@ -56,7 +50,7 @@ export function changeRowsOf(comparison: Comparison): ChangeRow[] {
     ...lookups.map((change) => rowOf(change, change.case)),
   ].filter(({ verdict }) => verdict !== "same");
   detailRows.sort((a, b) => Math.abs(b.amount ?? 1) - Math.abs(a.amount ?? 1));
-  const overallRows = [...(separation ? [separation] : []), ...overall].map((change) => rowOf(change));
+  const overallRows = [separation ?? [], spread ?? [], overall].flat().map((change) => rowOf(change));
   const rows = [...(overallRows.some(({ amount }) => amount !== 0) ? overallRows : []), ...detailRows];
   if (falseMatches && falseMatches.before !== falseMatches.after) {
     const { before, after, verdict } = falseMatches;

@@ -16,6 +16,7 @@ export const FIGURE_LABELS: Record<Change["figure"], string> = {
   recall: "recall",
   lost: "copies lost",
   storedMatchRate: "match rate on stored hashes",
+  spread: "spread of different images",
   separation: "gap to different images",
   auc: "AUC",
   equalErrorRate: "equal-error rate",

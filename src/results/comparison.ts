@@ -13,6 +13,7 @@ const Change = Type.Object({
       "recall",
       "lost",
       "storedMatchRate",
+      "spread",
       "separation",
       "auc",
       "equalErrorRate",
@@ -22,7 +23,7 @@ const Change = Type.Object({
     ],
     {
       description:
-        "`recall`: the match rate at a false-match rate that is the same for both hashers. `lost`: the share of copies that went from a clear match to the level of an unrelated image. `storedMatchRate`: the share of copies that match their original's earlier hash. `separation`: the gap between copies and different images.",
+        "`recall`: the match rate at a false-match rate that is the same for both hashers. `lost`: the share of copies that went from a clear match to the level of an unrelated image. `storedMatchRate`: the share of copies that match their original's earlier hash. `spread`: the standard deviation of different images' similarities, as a share of their distance from the threshold. `separation`: the gap between copies and different images.",
     },
   ),
   before: number("On the paired fixtures."),
@@ -43,7 +44,7 @@ const Compatibility = Type.Object({
   drifted: whole("Paired fixtures that no longer match their old hash."),
   lookups: Type.Optional(
     Type.Array(Type.Object({ case: Type.Optional(text("Absent for all cases together.")), ...Change.properties }), {
-      description: "Where fewer new copies find their original's earlier hash, by more than the tolerance.",
+      description: "Where fewer new copies find their original's earlier hash, by more than 2.5 times the tolerance.",
     }),
   ),
   passed: Type.Boolean(),
@@ -58,6 +59,7 @@ export const Comparison = Type.Object({
   tolerance: Type.Number(),
   compatibility: Compatibility,
   separation: Type.Optional(Change),
+  spread: Type.Optional(Change),
   falseMatches: Type.Optional(
     Type.Object(
       {

@@ -14,6 +14,7 @@ import { differentOnly, type Paired, pairUp, type Sides } from "./pairing.ts";
 import { rankingEvidence } from "./ranking.ts";
 import { robustnessEvidence } from "./robustness.ts";
 import { separationEvidence } from "./separation.ts";
+import { spreadEvidence } from "./spread.ts";
 /**
  * Compares each hasher with the earlier run's hasher of the same name, and with the one that `regression.against` names.
  * All comparisons are decided together, because they share one budget of false alarms.
@@ -56,15 +57,17 @@ function gatherEvidence(paired: Paired, spec: Spec) {
       ? lookupEvidence(paired, regression.tolerance)
       : [];
   const different = differentOnly(paired);
-  const { overall, cases } = robustnessEvidence(paired);
+  const { overall, cases } = robustnessEvidence(paired, regression.tolerance);
   const ranking = rankingEvidence(different, distinct, regression.tolerance);
   const gap = separationEvidence(different);
+  const spread = compatibility.changed > 0 && distinct.gate ? spreadEvidence(different) : undefined;
   const all = [
+    ...(spread ? [spread] : []),
     ...ranking,
     ...overall,
     ...[...cases, ...lookups, ...(gap ? [gap] : [])].flatMap((each) => each.evidence),
   ];
-  return { overall: [...overall, ...ranking], cases, gap, compatibility, lookups, all };
+  return { overall: [...overall, ...ranking], cases, gap, spread, compatibility, lookups, all };
 }
 
 function decideComparison(
@@ -77,19 +80,19 @@ function decideComparison(
   const { before, after } = paired.hashers;
   const separation = gap && decide(gap.evidence, totalWeight, tolerance);
   if (separation?.verdict === "worse" && !gap?.differentRose) separation.verdict = "unclear";
-  const lookups = evidence.lookups
-    .map((each) => ({
-      ...(each.id !== undefined && { case: each.id }),
-      ...decide(each.evidence, totalWeight, tolerance),
-    }))
-    .filter(({ before, after, verdict }) => verdict !== "same" && after < before);
+  const lookups = evidence.lookups.map((each) => ({
+    ...(each.id !== undefined && { case: each.id }),
+    ...decide(each.evidence, totalWeight, tolerance),
+  }));
   const passed = evidence.compatibility.passed && lookups.every(({ verdict }) => verdict !== "worse");
   const compatibility = { ...evidence.compatibility, ...(lookups.length > 0 && { lookups }), passed };
   const falseMatches = compareFalseMatches(paired, compatibility.changed, spec.distinct.gate !== undefined);
+  const spread = evidence.spread && decide(evidence.spread, totalWeight, tolerance);
   // Copies also come closer when all images do. That is a collapse, not an improvement.
   const collapsing =
     after.controls === "fail" ||
     falseMatches?.verdict === "worse" ||
+    spread?.verdict === "worse" ||
     (gap?.differentRose && separation && separation.after < separation.before - tolerance) ||
     (after.distinct?.outcome === "fail" && after.distinct.falseMatches > (before.distinct?.falseMatches ?? 0));
   const changeOf = (each: Evidence): Change => {
@@ -108,6 +111,7 @@ function decideComparison(
     tolerance,
     compatibility,
     ...(separation && { separation }),
+    ...(spread && { spread }),
     ...(falseMatches && { falseMatches }),
     overall: evidence.overall.map(changeOf),
     cases,

@@ -47,8 +47,8 @@ export function evidenceOf(
  * Shares `weight` among those sign tests in which enough matches changed to be significant at all. The others cannot
  * raise an alarm, so they need no budget (Tarone's rule).
  */
-export function shareAmongSignTests(tests: Evidence[], weight: number): Evidence[] {
-  const eligible = new Set(tests.filter(({ differences }) => canBeSignificant(differences!)));
+export function shareAmongSignTests(tests: Evidence[], weight: number, margin: number): Evidence[] {
+  const eligible = new Set(tests.filter(({ differences }) => canBeSignificant(differences!, margin)));
   return tests.map((each) => ({ ...each, weight: eligible.has(each) ? weight / eligible.size : 0 }));
 }
 
@@ -64,14 +64,17 @@ export function decide(evidence: Evidence, totalWeight: number, tolerance: numbe
     ...figures,
     verdict,
     ...(p !== undefined && { p, alpha }),
-    ...(unsettled && { fixturesNeeded: fixturesToSettle(differences, alpha || BUDGET / 10) }),
+    ...(unsettled && { fixturesNeeded: fixturesToSettle(differences, alpha || BUDGET / 10, tolerance) }),
   };
 }
 
 /** The number of fixtures with which a test at `alpha` would confirm a change like this one four times in five. */
-function fixturesToSettle(differences: number[], alpha: number): number {
+function fixturesToSettle(differences: number[], alpha: number, tolerance: number): number {
   const change = mean(differences);
   const variance = sumBy(differences, (value) => (value - change) ** 2) / (differences.length - 1);
   const deviations = normalQuantile(1 - alpha, 0, 1) + normalQuantile(0.8, 0, 1);
-  return Math.max(differences.length + 1, Math.ceil((deviations ** 2 * variance) / change ** 2));
+  return Math.max(
+    differences.length + 1,
+    Math.ceil((deviations ** 2 * variance) / (Math.abs(change) - tolerance) ** 2),
+  );
 }

@@ -5,10 +5,13 @@ import { similarity } from "../../metrics/hash.ts";
 import { isMatch } from "../../metrics/match.ts";
 import { type Evidence, evidenceOf, shareAmongSignTests } from "./evidence.ts";
 import { type Both, type Paired, perFixture } from "./pairing.ts";
-import { signTest, tTest } from "./significance.ts";
+import { signTest, tTestBeyond } from "./significance.ts";
 
 /** Shares of the false-alarm budget. */
 const WEIGHTS = { cases: 4, overall: 2 };
+
+/** Even a harmless change adds its noise to that of the edit, so a fall must be conclusively past this many tolerances. */
+const MARGIN_FACTOR = 2.5;
 
 /** The evidence for one case, or without `id` for all of them. */
 export interface LookupEvidence {
@@ -21,6 +24,7 @@ export interface LookupEvidence {
  * originals would do no better, any fall is a regression and not a lack of compatibility, so it is left out.
  */
 export function lookupEvidence({ cases, originals, hashers }: Paired, tolerance: number): LookupEvidence[] {
+  const margin = MARGIN_FACTOR * tolerance;
   const matches = (value: number) => Number(isMatch(hashers.after, value));
   const lookups = cases.flatMap(({ id, mustDiffer, copies, ...scores }) => {
     const sampled = [...copies.keys()].filter((fixture) => copies[fixture]);
@@ -32,15 +36,21 @@ export function lookupEvidence({ cases, originals, hashers }: Paired, tolerance:
       reindexed: sampled.map((fixture) => matches(scores.after[fixture]!)),
     };
   });
-  const wouldGainByReindex = ({ after, reindexed }: Both<number[]> & { reindexed: number[] }) =>
-    mean(reindexed) - mean(after) > tolerance;
+  const wouldGainByReindex = ({ before, after, reindexed }: Both<number[]> & { reindexed: number[] }) =>
+    mean(before) - mean(after) > margin && mean(reindexed) - mean(after) > tolerance;
 
   const affected = lookups.filter(wouldGainByReindex);
-  const tests = affected.map((each) => evidenceOf("storedMatchRate", each, signTest, 0));
-  const perCase = shareAmongSignTests(tests, WEIGHTS.cases).map((evidence, at) => ({ id: affected[at]!.id, evidence }));
+  const tests = affected.map((each) => evidenceOf("storedMatchRate", each, (values) => signTest(values, margin), 0));
+  const perCase = shareAmongSignTests(tests, WEIGHTS.cases, margin).map((evidence, at) => ({
+    id: affected[at]!.id,
+    evidence,
+  }));
   if (lookups.length < 2) return perCase;
   const averaged = (key: "before" | "after" | "reindexed") => perFixture(lookups.map((each) => each[key]));
   const all = { before: averaged("before"), after: averaged("after"), reindexed: averaged("reindexed") };
   if (!wouldGainByReindex(all)) return perCase;
-  return [{ evidence: evidenceOf("storedMatchRate", all, tTest, WEIGHTS.overall) }, ...perCase];
+  return [
+    { evidence: evidenceOf("storedMatchRate", all, (values) => tTestBeyond(values, margin), WEIGHTS.overall) },
+    ...perCase,
+  ];
 }

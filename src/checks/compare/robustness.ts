@@ -5,7 +5,7 @@ import { metricFor } from "../../metrics/stored.ts";
 import { countFrom, cutOff } from "../../results/histogram.ts";
 import { type Evidence, evidenceOf, shareAmongSignTests } from "./evidence.ts";
 import { type Both, differentOnly, mapBoth, type Paired, perFixture, sameScale } from "./pairing.ts";
-import { signTest, tTest } from "./significance.ts";
+import { signTest, tTest, tTestBeyond } from "./significance.ts";
 
 /** Shares of the false-alarm budget. The means of single cases get the most: one broken case is the hardest to detect. */
 const WEIGHTS = {
@@ -25,7 +25,7 @@ export interface Robustness {
 /** What one copy adds to a figure. `lenient` uses the low end of the range in which an estimated cut-off may lie. */
 type Scorer = (similarity: number, lenient: boolean) => number;
 
-export function robustnessEvidence(paired: Paired): Robustness {
+export function robustnessEvidence(paired: Paired, tolerance: number): Robustness {
   const { cases, hashers } = paired;
   const { originals } = differentOnly(paired);
   const scorers = new Map<keyof typeof WEIGHTS, Both<Scorer>>();
@@ -54,13 +54,17 @@ export function robustnessEvidence(paired: Paired): Robustness {
       return { ...evidence, p: cautious.after < cautious.before === fell ? cautious.p : 1 };
     };
     const { cases: weight } = WEIGHTS[figure];
+    // Any small shift moves some copies across the threshold, so a rate must be conclusively past the tolerance.
+    const margin = figure === "mean" ? 0 : tolerance;
+    const test = (values: number[]) => (figure === "mean" ? tTest(values, step) : signTest(values, margin));
     const perCase = cases.map((each) => ({
-      ...evidenceOver([each], figure === "mean" ? (values) => tTest(values, step) : signTest, weight / cases.length),
+      ...evidenceOver([each], test, weight / cases.length),
       riseIsBad: each.mustDiffer,
     }));
-    const weighted = figure === "mean" ? perCase : shareAmongSignTests(perCase, weight);
+    const weighted = figure === "mean" ? perCase : shareAmongSignTests(perCase, weight, margin);
     for (const [index, evidence] of weighted.entries()) result.cases[index]!.evidence.push(evidence);
-    if (matching.length > 1) result.overall.push(evidenceOver(matching, tTest, WEIGHTS[figure].overall));
+    if (matching.length > 1)
+      result.overall.push(evidenceOver(matching, (values) => tTestBeyond(values, margin), WEIGHTS[figure].overall));
   }
   return result;
 }

@@ -18,16 +18,30 @@ export function tTest(differences: readonly number[], step = 0): number {
   return tCdf(-Math.abs(centre) / error, length - 1);
 }
 
-/** The same for matches, which are 0 or 1: McNemar's exact test. */
-export function signTest(differences: readonly number[]): number {
-  const up = differences.filter((value) => value > 0).length;
-  const down = differences.filter((value) => value < 0).length;
+/** A t-test of whether the mean difference is beyond a `margin`, and not only beyond zero. */
+export function tTestBeyond(differences: readonly number[], margin: number): number {
+  const centre = mean(differences);
+  return Math.abs(centre) <= margin ? 0.5 : tTest(differences.map((value) => value - Math.sign(centre) * margin));
+}
+
+/** The same for matches, which are 0 or 1: McNemar's exact test. It forgives changes in a share `margin` of them. */
+export function signTest(differences: readonly number[], margin = 0): number {
+  const { more, fewer } = changedMatches(differences, margin);
   // When every fixture went the same way, a small sample must not make that impossible to report.
-  if (Math.max(up, down) === differences.length) return 0;
-  return up + down === 0 ? 0.5 : binomialCdf(Math.min(up, down), up + down, 0.5);
+  if (more === differences.length) return 0;
+  return more + fewer === 0 ? 0.5 : binomialCdf(fewer, more + fewer, 0.5);
 }
 
 /** Whether `signTest` could give a significant result, were all the changes to go one way. */
-export function canBeSignificant(differences: readonly number[]): boolean {
-  return differences.filter(Boolean).length >= Math.min(MIN_CHANGED_MATCHES, differences.length);
+export function canBeSignificant(differences: readonly number[], margin: number): boolean {
+  const { more, fewer } = changedMatches(differences, margin);
+  return more + fewer >= Math.min(MIN_CHANGED_MATCHES, differences.length);
+}
+
+/** How many matches changed in the commoner direction, less those that are forgiven, and how many in the other. */
+function changedMatches(differences: readonly number[], margin: number) {
+  const up = differences.filter((value) => value > 0).length;
+  const down = differences.filter((value) => value < 0).length;
+  const fewer = Math.min(up, down);
+  return { more: Math.max(fewer, Math.max(up, down) - Math.floor(margin * differences.length)), fewer };
 }

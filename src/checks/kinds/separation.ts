@@ -9,15 +9,18 @@ export const separation: CheckKind = {
   kind: "separation",
   advice: message`Check the model for a collapse, as after a bad export or quantisation. If it is meant, ${howToAccept("separation")}.`,
   list: ({ comparisons }) =>
-    comparisons.flatMap(({ hasher, separation: gap, falseMatches }): ListedCheck[] => {
+    comparisons.flatMap(({ hasher, separation: gap, spread, falseMatches }): ListedCheck[] => {
       if (!gap && !falseMatches?.gated) return [];
-      const unclear = (gap && mayBeWorse(gap)) || (falseMatches?.gated && mayBeWorse(falseMatches, true));
+      const unclear =
+        (gap && mayBeWorse(gap)) ||
+        (spread && mayBeWorse(spread, true)) ||
+        (falseMatches?.gated && mayBeWorse(falseMatches, true));
       return [{ hasher, outcome: unclear ? "inconclusive" : "pass" }];
     }),
   findFailures: ({ compared }) =>
     compared.flatMap(({ comparison, paired }) => {
       const faults: string[] = [];
-      const { separation: gap, falseMatches } = comparison;
+      const { separation: gap, spread, falseMatches } = comparison;
       if (gap?.verdict === "worse")
         faults.push(`different images moved closer, relative to edited copies; the ${changeInWords(gap)}`);
       if (falseMatches?.verdict === "worse") {
@@ -25,6 +28,9 @@ export const separation: CheckKind = {
         const pairs = count(paired.hashers.after.distinct!.pairs, "pair");
         faults.push(`false matches rose from ${before} to ${after} of ${pairs} of different images`);
       }
+      // The spread only predicts what the other two show.
+      if (faults.length === 0 && spread?.verdict === "worse")
+        faults.push(`different images come nearer to the threshold; the ${changeInWords(spread)}`);
       if (faults.length === 0) return [];
       return { hasher: comparison.hasher, message: message`${comparedHashers(comparison)}: ${faults.join("; ")}.` };
     }),
