@@ -22,11 +22,16 @@ export function lazyHistory(inputs: Inputs, scratch: () => Promise<string>): Laz
     folder: async () => (await open()).folder,
     async record(results) {
       if (!(await isOfDefaultBranch(inputs))) return;
-      const { payload, sha, runId } = context;
+      const { payload, sha, runId, runAttempt } = context;
       // Only a push event gives this time as a number of seconds. It stays the same when the job is run again.
       const pushed = payload.repository?.pushed_at;
-      const date = new Date(typeof pushed === "number" ? pushed * 1000 : performance.timeOrigin);
-      await (await open()).record(results, { commit: sha, run: String(runId), date });
+      const order =
+        typeof pushed === "number"
+          ? { date: new Date(pushed * 1000) }
+          : { date: new Date(performance.timeOrigin), orderByRun: true, isRepeat: runAttempt > 1 };
+      // A runner that sets no run id must not make all runs look like one.
+      const run = Number.isNaN(runId) ? undefined : String(runId);
+      await (await open()).record(results, { commit: sha, run, ...order });
     },
   };
 }

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
-import { prose, renderError, reportOf, shardMessage } from "../commands/ci.ts";
+import { markUnfinished, prose, renderError, reportOf, shardMessage } from "../commands/ci.ts";
 import { type Results, renderMarkdown, renderTerminal, SpecError } from "../index.ts";
 import { CACHE_HOME } from "../support/cache-home.ts";
 import { describeError } from "../support/errors.ts";
@@ -32,6 +32,7 @@ async function main(): Promise<void> {
     return uploaded.then((results) => show(results, inputs)).catch(showError);
   }
 
+  markUnfinished(inputs.out);
   trustCheckout(inputs);
   core.setOutput("report", resolve(inputs.out));
   await withScratch(async (scratch) => {

@@ -1,6 +1,7 @@
 import { checkKey, identify } from "../checks/list.ts";
 import { metrics } from "../metrics/index.ts";
 import { hasValidHashes } from "../metrics/stored.ts";
+import type { Anchor } from "../results/anchor.ts";
 import { type Results, ResultsSchema } from "../results/results.ts";
 import { readStored, unreadable } from "../results/stored.ts";
 import { quote } from "../support/text.ts";
@@ -34,5 +35,17 @@ export function validateResults(results: Results, file: string): Results {
       throw unreadable(file, RESULTS, `it has the metric ${quote(hasher.metric)}. Upgrade hashproof`);
     if (!hasValidHashes(hasher)) throw unreadable(file, RESULTS, `hasher ${quote(name)} has a damaged hash`);
   }
+  for (const [name, anchor] of Object.entries(results.anchors ?? {})) {
+    if (!anchorFits(anchor, name, results))
+      throw unreadable(file, RESULTS, `the anchor of ${quote(name)} does not fit its cases and fixtures`);
+  }
   return results;
+}
+
+function anchorFits(anchor: Anchor, name: string, { hashers, fixtures: { length } }: Results): boolean {
+  if (!Object.hasOwn(hashers, name)) return false;
+  const unseen = new Set(hashers[name]!.cases.map(({ id }) => id));
+  return anchor.every(
+    ({ id, similarities, matched }) => unseen.delete(id) && similarities.length === length && matched.length === length,
+  );
 }

@@ -8,7 +8,10 @@ import type { Message } from "../support/message.ts";
 import type { Paired } from "./compare/pairing.ts";
 
 /** The parts of the results that say what was measured. */
-export type Figures = Pick<Results, "fixtures" | "hashers" | "comparisons" | "baseline" | "gate" | "snapshot">;
+export type Figures = Pick<
+  Results,
+  "fixtures" | "hashers" | "comparisons" | "baseline" | "gate" | "snapshot" | "anchors" | "anchorComparisons"
+>;
 
 /** All that a check may use to find and explain a failure. */
 export interface CheckInput {
@@ -20,6 +23,8 @@ export interface CheckInput {
   compared: { comparison: Comparison; paired: Paired }[];
   /** What the baseline's spec enforced. */
   earlierGate?: Rule[];
+  /** The baseline's name in reports. */
+  baselineSource?: Message;
   /** Why today's snapshot must be written again, if it must. */
   snapshotProblem?: Message;
 }

@@ -8,6 +8,7 @@ import { FORMAT, type Results } from "../results/results.ts";
 import type { Spec } from "../spec/spec.ts";
 import { HashproofError } from "../support/errors.ts";
 import { type Message, textOf } from "../support/message.ts";
+import { compareWithAnchors } from "./compare/anchor.ts";
 import { compareAll } from "./compare/compare.ts";
 import { differences, type EarlierRun } from "./compare/earlier-run.ts";
 import type { CheckInput, Figures } from "./define.ts";
@@ -36,12 +37,14 @@ export function computeFigures(plan: CheckPlan, counts: Counts, earlier?: Earlie
   const hashers = figuresOfSide(plan, counts, undefined);
   const today = { fixtures, hashers, gate: gateOf(spec, coverage, hashers) };
   const compared = compareAll(spec, today, earlier);
+  const comparisons = compared.map(({ comparison }) => comparison);
   const figures = {
     ...today,
     ...(earlier && { baseline: differences(earlier, today) }),
-    comparisons: compared.map(({ comparison }) => comparison),
+    comparisons,
+    ...(earlier && compareWithAnchors({ ...today, comparisons }, earlier)),
   };
-  return { spec, relations, counts, figures, compared, earlierGate: earlier?.gate };
+  return { spec, relations, counts, figures, compared, earlierGate: earlier?.gate, baselineSource: earlier?.source };
 }
 
 /** `remarks` are the notices and caveats that planning and the baseline gave. */

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { MergeOptions, Results, RunOptions } from "../index.ts";
 import { ACCEPTABLE } from "../results/acceptable.ts";
+import { markUnfinished } from "../results/unfinished.ts";
 import { DEFAULT_OUT, DEFAULT_SPEC } from "../support/defaults.ts";
 import { oneLine } from "../support/text.ts";
 import { jobsOption, library, log } from "./options.ts";
@@ -19,9 +20,17 @@ const acceptOption = () =>
 const scoresOption = () =>
   new Option("--scores <file>", "write every score, all pairs included, as CSV").conflicts("shard");
 
+/** A command that writes reports. A mistake in its arguments leaves its run unfinished, like any other error. */
+function reportingCommand(program: Command, name: string): Command {
+  const command = program.command(name);
+  return command.exitOverride((error) => {
+    if (error.exitCode !== 0) markUnfinished(command.opts().out);
+    throw error;
+  });
+}
+
 export function addRunCommand(program: Command): void {
-  program
-    .command("run")
+  reportingCommand(program, "run")
     .description("run a spec, write the reports and print the verdict")
     .argument("[spec]", "the spec's file", DEFAULT_SPEC)
     .addOption(outOption())
@@ -49,8 +58,7 @@ export function addRunCommand(program: Command): void {
       else console.log(describeShard(await runShard({ ...options, shard }).finally(stop)));
     });
 
-  program
-    .command("merge")
+  reportingCommand(program, "merge")
     .description("join the shards of a run, judge them, write the reports and print the verdict")
     .argument("<dir...>", "folders that hold the shards, at any depth")
     .addOption(outOption())

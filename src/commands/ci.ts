@@ -8,6 +8,7 @@ export { parseAccept } from "../checks/accept.ts";
 export { code, prose, shortened } from "../report/markdown/escape.ts";
 export { renderError } from "../report/markdown/index.ts";
 export { reportOf } from "../report/report.ts";
+export { markUnfinished } from "../results/unfinished.ts";
 export { parseShard } from "../shards/file.ts";
 export { shardMessage } from "./shard.ts";
 export { readAndSetUp } from "./steps/plan.ts";

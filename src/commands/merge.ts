@@ -9,6 +9,7 @@ import { digestsOf } from "../dataset/files.ts";
 import { aliasBaseline } from "../privacy/aliases.ts";
 import { keysOf, secretOf } from "../privacy/encryption.ts";
 import type { Results } from "../results/results.ts";
+import { markUnfinished } from "../results/unfinished.ts";
 import { readShards, type ShardContent } from "../shards/file.ts";
 import { assertOneRun, joinMeasurements } from "../shards/join.ts";
 import { readSpec } from "../spec/spec.ts";
@@ -30,6 +31,7 @@ export type MergeOptions = Pick<
 
 /** Joins the shards under `folders`, and does the last two steps of a run. The results equal those of one whole run. */
 export async function merge(folders: readonly string[], given: MergeOptions = {}): Promise<Results> {
+  markUnfinished(given.out);
   const accept = parseAccept(given.accept ?? []);
   const memoizedKeys = once(() => findKeys(given));
   const shards = await readShards(folders, memoizedKeys);

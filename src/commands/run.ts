@@ -3,6 +3,7 @@ import type { MeasureOptions } from "../measure/measure.ts";
 import { openPictureSource } from "../report/html/pictures.ts";
 import { ACCEPTABLE, type Acceptable } from "../results/acceptable.ts";
 import type { Results } from "../results/results.ts";
+import { markUnfinished } from "../results/unfinished.ts";
 import { withScratch } from "../support/scratch.ts";
 import { withPool } from "../workers/pool.ts";
 import { measureRun, poolOptionsFor } from "./steps/measure.ts";
@@ -19,6 +20,7 @@ export interface RunOptions extends PlanOptions, MeasureOptions {
 
 /** Runs a spec. A failed check is in the results; a run that cannot be done throws a `HashproofError`. */
 export async function run(options: RunOptions = {}): Promise<Results> {
+  markUnfinished(options.out);
   const accepted = parseAccept(options.accept ?? []);
   return withScratch(async (scratch) => {
     // 1. Plan. A sealed baseline is decrypted here, so that a wrong key fails before the measuring.

@@ -1,4 +1,5 @@
 import { keysOf, secretOf } from "../privacy/encryption.ts";
+import { markUnfinished } from "../results/unfinished.ts";
 import { parseShard, type Shard, writeShard } from "../shards/file.ts";
 import { identityOf } from "../shards/join.ts";
 import { asName, type Message, message, textOf } from "../support/message.ts";
@@ -24,6 +25,8 @@ export interface ShardReport extends Shard {
 
 /** Plans a run, measures every Nth image, and writes the measurement into `out`. `merge` checks and reports. */
 export async function runShard(options: ShardOptions): Promise<ShardReport> {
+  // The run is finished only by its merge.
+  markUnfinished(options.out);
   const { index, total } = parseShard(options.shard);
   return withScratch(async (scratch) => {
     const planned = await planRun(options, scratch);

@@ -1,4 +1,5 @@
 import * as Type from "typebox/type";
+import { Anchor, AnchorComparison } from "./anchor.ts";
 import { Check, Kind, MessageSchema } from "./checks.ts";
 import { BaselineResult, Comparison, Rule } from "./comparison.ts";
 import { Distinct, DistinctCheck, ListedPair, Sample } from "./distinct.ts";
@@ -100,6 +101,9 @@ const Failure = Type.Object({
   examples: Type.Optional(Type.Array(Example, { description: "The fixtures that show a change best." })),
 });
 
+/** TypeBox's default key pattern does not match a name with a line break, so its value would not be validated. */
+const HasherName = Type.String({ pattern: "^[\\s\\S]*$" });
+
 export const ResultsSchema = Type.Object(
   {
     format: Type.Literal(FORMAT),
@@ -121,8 +125,7 @@ export const ResultsSchema = Type.Object(
       ),
     ),
     fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
-    // TypeBox's default key pattern does not match a name with a line break, so its value would not be validated.
-    hashers: Type.Record(Type.String({ pattern: "^[\\s\\S]*$" }), Hasher),
+    hashers: Type.Record(HasherName, Hasher),
     checks: Type.Optional(Type.Array(Check, { description: "Every check of the run. Absent in older results." })),
     failures: Type.Array(Failure, { description: "Why checks failed. One check can have several." }),
     accepted: Type.Array(Failure, { description: "What would have failed, had the user not accepted its kind." }),
@@ -138,6 +141,14 @@ export const ResultsSchema = Type.Object(
     ),
     baseline: Type.Optional(BaselineResult),
     comparisons: Type.Array(Comparison),
+    anchorComparisons: Type.Optional(
+      Type.Array(AnchorComparison, { description: "For each hasher whose anchor differed from the baseline." }),
+    ),
+    anchors: Type.Optional(
+      Type.Record(HasherName, Anchor, {
+        description: "By hasher: the scores from which a later run adds up small losses. By default the run's own.",
+      }),
+    ),
     gate: Type.Array(Rule, { description: "What the spec enforced, so that a later run can tell if it was loosened." }),
   },
   { title: "hashproof results" },

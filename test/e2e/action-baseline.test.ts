@@ -160,6 +160,11 @@ test("the history is the baseline of pushes and schedules, and takes only the de
   write(workspace, { "hashproof.yml": spec("phash") });
   expect((await act("schedule", "4", "b")).status).toBe(1);
   expect(await recorded()).toEqual(["a pass", "b pass", "b fail"]);
+
+  // An old scheduled job, whose first attempt recorded nothing, is run again.
+  write(workspace, { "hashproof.yml": spec("dhash") });
+  expect((await act("schedule", "2", "a")).status).toBe(0);
+  expect(await recorded()).toEqual(["a pass", "a pass", "b pass", "b fail"]);
 });
 
 test("a slow run of an earlier push does not become the baseline", async () => {

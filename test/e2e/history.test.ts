@@ -44,6 +44,25 @@ test("the last run that passed is the baseline, and a repeat adds no entry", asy
   );
 });
 
+test("the results that an unfinished run left in place are not recorded", async () => {
+  const folder = project(spec("ahash"), { "broken.yml": "hashers: [" });
+  const status = async (...args) => (await cli(args, folder)).status;
+  const record = (path = "hashproof-results") => cli(["history", folderWith(), "--record", path], folder);
+  const refused = { status: 2, stderr: expect.stringContaining("did not finish") };
+  for (const failing of [
+    ["run", "broken.yml"],
+    ["run", "--no-such-option"],
+    ["merge", "nowhere"],
+  ]) {
+    expect([await status("run"), await status("run", "--help"), (await record()).status]).toEqual([0, 0, 0]);
+    expect(await status(...failing)).toBe(2);
+    expect([await record(), await record("hashproof-results/results.json")]).toMatchObject([refused, refused]);
+  }
+  expect([await status("run"), await status("run", "--shard", "1/1")]).toEqual([0, 0]);
+  expect(await record()).toMatchObject(refused);
+  expect([await status("merge", "hashproof-results"), (await record()).status]).toEqual([0, 0]);
+});
+
 test("a folder that is no history is not taken for an empty one", async () => {
   const folder = project({}, { "training/runs/1/events.log": "", "without-runs/results/0a.json": judged() });
   for (const baseline of ["photos", "training", "without-runs"]) {

@@ -12,14 +12,7 @@ import { HashproofError } from "../../support/errors.ts";
 import { isFolder } from "../../support/paths.ts";
 import { quote } from "../../support/text.ts";
 import { figuresOf } from "./figures.ts";
-
-export interface RunIdentity {
-  commit?: string;
-  /** Stays the same when a job is run again, as GITHUB_RUN_ID does. */
-  run?: string;
-  /** When the run was triggered, which orders runs that finish out of order. The default is now. */
-  date?: Date;
-}
+import { oldestFirst, placeOf, type RunIdentity } from "./order.ts";
 
 /** Oldest first. */
 export async function readHistory(folder: string): Promise<HistoryEntry[]> {
@@ -29,7 +22,7 @@ export async function readHistory(folder: string): Promise<HistoryEntry[]> {
     entries.push(await readStored(join(folder, file), HistoryEntrySchema, "a history entry"));
   }
   if (entries.length === 0) await assertUnused(folder);
-  return entries.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
+  return entries.sort(oldestFirst);
 }
 
 /** Refuses a wrong folder, or a history that has lost its entries. Read as empty, either would pass as a first run. */
@@ -48,9 +41,16 @@ export function resultsFile(folder: string, { id }: Pick<HistoryEntry, "id">): s
 
 const digest = (value: unknown) => sha256Of(JSON.stringify(value)).slice(0, 20);
 
+const entryId = (commit?: string, run?: string, content?: string, after?: string) =>
+  digest([commit, run, content, after]);
+
+/** An entry need not store its run, but its id is a digest of it. */
+const isOfRun = (entry: HistoryEntry, run: string) =>
+  entry.run === run || entry.id === entryId(entry.commit, run, entry.content);
+
 /** Adds a run and returns whether the history changed. A repeat is skipped, unless it turns a failure into a pass. */
 export async function recordRun(folder: string, results: Results, identity: RunIdentity = {}): Promise<boolean> {
-  const { commit, run, date = new Date() } = identity;
+  const { commit, run } = identity;
   const content = digest([results.fixtures, results.hashers, results.gate, results.sealed]);
   await mkdir(folder, { recursive: true });
   const history = await readHistory(folder);
@@ -58,21 +58,19 @@ export async function recordRun(folder: string, results: Results, identity: RunI
   // that of the latest run with other content.
   const between =
     run === undefined ? history.findLast((entry) => entry.commit === commit && entry.content !== content) : undefined;
-  const id = digest([commit, run, content, between?.id]);
+  const id = entryId(commit, run, content, between?.id);
   const [earlier, last] = [history.find((entry) => entry.id === id), history.at(-1)];
   if (earlier && (earlier.status === "pass" || results.status === "fail")) return false;
   if (last && last.commit === commit && last.content === content && last.status === results.status) return false;
 
-  // An old run that now passes keeps its date, or it would become the baseline of later commits.
-  const sibling = history.findLast((entry) => entry.commit === commit && entry !== earlier);
-  const ownTime = earlier ? Date.parse(earlier.date) : date.getTime();
-  const time = Math.max(ownTime, sibling ? Date.parse(sibling.date) + 1 : 0);
+  const ofSameRun = run === undefined ? [] : history.filter((entry) => isOfRun(entry, run));
   const entry: HistoryEntry = {
     format: HISTORY_FORMAT,
     id,
     content,
     commit,
-    date: new Date(time).toISOString(),
+    run,
+    ...placeOf(history, identity, ofSameRun, earlier),
     status: results.status,
     hashers: Object.fromEntries(Object.entries(results.hashers).map(([name, hasher]) => [name, figuresOf(hasher)])),
   };

@@ -1,6 +1,8 @@
 // Converts a run's results to the lines of a snapshot, and those lines back to a stored run.
 
-import type { StoredRun } from "../../checks/compare/earlier-run.ts";
+import { isEqual } from "es-toolkit";
+import { anchorScores, anchorsField, ownScores, type Scores } from "../../checks/compare/anchor-scores.ts";
+import type { EarlierHasher, StoredRun } from "../../checks/compare/earlier-run.ts";
 import type { Figures } from "../../checks/define.ts";
 import { metrics } from "../../metrics/index.ts";
 import { hasValidHashes, metricFor, type StoredHashes } from "../../metrics/stored.ts";
@@ -24,8 +26,33 @@ function similarityOf(hasher: Scale, score: number): number {
   return exact ? (steps(hasher.length) - score) / steps(hasher.length) : score;
 }
 
+type HashLine = Snapshot["hash"][number];
+
+/** One fixture's part of an anchor, unless it equals the fixture's own scores. */
+function anchorOfLine(hasher: Scale, anchor: Scores, own: Scores, fixture: number): HashLine["anchor"] {
+  const { exact, steps } = metricFor(hasher);
+  // An anchor that was measured on hashes of another length may lie between two steps.
+  const stored = (value: number) => (exact ? Number(((1 - value) * steps(hasher.length)).toFixed(6)) : value);
+  const partOf = (scores: Scores) => ({
+    copies: scores.map(({ similarities }) => stored(similarities[fixture]!)),
+    matched: scores.map(({ matched }) => matched[fixture]!),
+  });
+  const part = partOf(anchor);
+  return isEqual(part, partOf(own)) ? undefined : part;
+}
+
+function anchorOfLines(hasher: EarlierHasher, lines: HashLine[]): Scores {
+  return ownScores(hasher).map(({ id, similarities, matched }, at) => ({
+    id,
+    similarities: lines.map(({ anchor }, index) =>
+      anchor ? similarityOf(hasher, anchor.copies[at]!) : similarities[index]!,
+    ),
+    matched: lines.map(({ anchor }, index) => anchor?.matched[at] ?? matched[index]!),
+  }));
+}
+
 /** An edit to the spec or to the user's code leaves the snapshot as it is, unless a hash or a limit changes. */
-export function snapshotOf({ fixtures, hashers, gate }: Figures): Snapshot {
+export function snapshotOf({ fixtures, hashers, gate, anchors }: Figures): Snapshot {
   const snapshot = { ...emptySnapshot(), rule: gate.map(({ line, ...rule }) => rule) };
   for (const [name, hasher] of Object.entries(hashers)) {
     const { version, metric, length, threshold, originals, orientations, distinct } = hasher;
@@ -39,10 +66,12 @@ export function snapshotOf({ fixtures, hashers, gate }: Figures): Snapshot {
     };
     snapshot.hasher.push({ name, version, fingerprint, metric, length, threshold, distinct: rates });
     for (const { id, signature } of cases) snapshot.case.push({ hasher: name, id, signature });
+    const [anchored, own] = [anchorScores({ hashers, anchors }, name), ownScores(hasher)];
     for (const [index, { path, sha256 }] of fixtures.entries()) {
       const copies = cases.map(({ similarities }) => storedScore(hasher, similarities[index]!));
       const [hash, turns] = [originals[index]!, orientations?.[index]];
-      snapshot.hash.push({ hasher: name, fixture: path, hash, copies, orientations: turns, sha256 });
+      const anchor = anchors && anchorOfLine(hasher, anchored, own, index);
+      snapshot.hash.push({ hasher: name, fixture: path, hash, copies, orientations: turns, sha256, anchor });
     }
   }
   return snapshot;
@@ -71,7 +100,15 @@ export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
     };
     const fits = lines.length === fixtures.length && lines.every(({ copies }) => copies.length === cases.length);
     if (!fits || !hasValidHashes(result)) throw new DamagedSnapshot(name, `the lines of ${quote(hasher)} do not fit`);
-    return [hasher, result] as const;
+    const anchorLists = lines.flatMap(({ anchor }) => (anchor ? [anchor.copies, anchor.matched] : []));
+    if (anchorLists.some(({ length }) => length !== cases.length))
+      throw new DamagedSnapshot(name, `the anchor of ${quote(hasher)} does not fit its cases`);
+    return { hasher, result, anchor: anchorOfLines(result, lines) };
   });
-  return { fixtures, hashers: Object.fromEntries(hashers), gate: snapshot.rule };
+  return {
+    fixtures,
+    hashers: Object.fromEntries(hashers.map(({ hasher, result }) => [hasher, result])),
+    gate: snapshot.rule,
+    ...anchorsField(hashers.map(({ hasher, result, anchor }) => [hasher, anchor, ownScores(result)])),
+  };
 }

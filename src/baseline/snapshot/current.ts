@@ -15,7 +15,8 @@ type HashLine = Snapshot["hash"][number];
 
 /** Describes what differs, if anything. Fixtures are matched by content, since a private run renames them. */
 export function snapshotDifference(old: Snapshot, results: Figures): Message | undefined {
-  const current = snapshotOf(results);
+  // The anchor depends on the baseline that a run was given, so it is no part of what the run measured.
+  const current = snapshotOf({ ...results, anchors: undefined });
   const inexact = inexactHashers(results);
   const linesOf = (snapshot: Snapshot) => ({
     hashers: snapshot.hasher.map(({ distinct, fingerprint, ...hasher }) => {
@@ -31,7 +32,7 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
   for (const part of ["fixtures", "tests"] as const) if (differs(part)) return message`the ${part} have changed`;
 
   const keyOf = ({ hasher, sha256 }: HashLine) => JSON.stringify([hasher, sha256]);
-  const oldLines = new Map(old.hash.map((line) => [keyOf(line), line]));
+  const oldLines = new Map(old.hash.map(({ anchor, ...line }) => [keyOf(line), line]));
   const changed = current.hash.filter((line) => {
     const [was, hasher] = [oldLines.get(keyOf(line)), results.hashers[line.hasher]!];
     if (!was || was.hash.length !== line.hash.length || was.copies.length !== line.copies.length) return true;

@@ -1,6 +1,7 @@
 // A snapshot as text: a header, and then sorted lines, each a word and a JSON object.
 import { attempt } from "es-toolkit";
 import * as Type from "typebox/type";
+import { Matched } from "../../results/anchor.ts";
 import { Rule } from "../../results/comparison.ts";
 import { schemaFault } from "../../results/stored.ts";
 import { HashproofError } from "../../support/errors.ts";
@@ -21,6 +22,8 @@ const LINES = {
     copies: Type.Array(Type.Number()),
     orientations: Type.Optional(Type.Array(Type.String())),
     sha256: Type.String(),
+    /** The anchor's scores in the order of `copies`, if they differ from this line's own. */
+    anchor: Type.Optional(Type.Object({ copies: Type.Array(Type.Number()), matched: Matched })),
   }),
   hasher: Type.Object({
     name: Type.String(),

@@ -1,4 +1,5 @@
 import type { StoredHashes } from "../../metrics/stored.ts";
+import type { Anchor } from "../../results/anchor.ts";
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult, FixtureResult, HasherResult } from "../../results/results.ts";
@@ -17,6 +18,8 @@ export interface StoredRun {
   hashers: Record<string, EarlierHasher>;
   /** What its own spec enforced. */
   gate: Rule[];
+  /** By hasher, where they differ from its own scores. */
+  anchors?: Record<string, Anchor>;
 }
 
 /** What a run is compared with, wherever it came from. */

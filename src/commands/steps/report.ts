@@ -6,6 +6,7 @@ import type { BaselineOptions } from "../../baseline/find.ts";
 import type { RenderOptions } from "../../report/define.ts";
 import { renderers } from "../../report/index.ts";
 import type { Results } from "../../results/results.ts";
+import { markFinished } from "../../results/unfinished.ts";
 import { writeAtomically } from "../../support/atomic-write.ts";
 import { DEFAULT_OUT } from "../../support/defaults.ts";
 import { isFolder } from "../../support/paths.ts";
@@ -20,4 +21,5 @@ export async function writeReports(results: Results, folder: string, options: Re
   if (basename(resolve(folder)) === DEFAULT_OUT && !existsSync(join(folder, ".gitignore")))
     files.push([".gitignore", "*\n"]);
   writeAtomically(files.map(([name, text]) => [join(folder, name), text] as const));
+  markFinished(folder);
 }
