@@ -1,6 +1,8 @@
 import type { Coverage } from "../dataset/coverage.ts";
+import { type MatchRule, ruleForLength } from "../metrics/match.ts";
 import type { Rule } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
+import { DEFAULT_CONCLUSIVE_RATE, type DistinctPlan } from "../spec/distinct.ts";
 import type { Spec } from "../spec/spec.ts";
 import { count, quote } from "../support/text.ts";
 import { requiredCompatibility } from "./compare/compatibility.ts";
@@ -19,8 +21,7 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
   const rules: Rule[] = [{ key: "tolerance", ...atMost(regression.tolerance), line: regression.line }];
   if (spec.snapshot)
     rules.push({ key: "snapshot", value: quote(spec.snapshot.file), strictness: 0, line: spec.snapshot.line });
-  if (distinct.gate)
-    rules.push({ key: "max-false-match-rate", ...atMost(distinct.gate.limit), line: distinct.gate.line });
+  rules.push(...falseMatchRules(distinct));
   for (const { expect, limit, line, hashers } of distinct.limits) {
     for (const hasher of hashers) rules.push({ key: expect, hasher, ...limitOf(expect, limit), line });
     // These two are only as strict as the target at which they are measured.
@@ -38,17 +39,21 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
   for (const [hasher, base] of Object.entries(regression.against ?? {})) {
     rules.push({ key: "against", hasher, item: base, value: quote(base), strictness: 0, line: regression.line });
   }
+  const matchRules = new Map<string, MatchRule>();
   for (const each of spec.hashers) {
     const hasher = each.name;
+    // Only a base's hasher that today's spec lacks has no results, and its rules then give way to its removal.
+    const rule = ruleForLength(each.rule, results[hasher]?.length ?? Number.MAX_SAFE_INTEGER);
+    matchRules.set(hasher, rule);
+    const distance = "maxDistance" in each.rule && { value: `${rule.threshold} (distance ${each.rule.maxDistance})` };
     const compatible = requiredCompatibility(spec, each.type, results[hasher]);
     const strictness = compatible === "exact" ? 2 : compatible === false ? -1 : compatible;
     rules.push(
       { key: "hasher", hasher, strictness: 0 },
-      { key: "threshold", hasher, ...atLeast(each.rule.threshold) },
+      { key: "threshold", hasher, ...atLeast(rule.threshold), ...distance },
       { key: "compatible", hasher, value: String(compatible), strictness, line: regression.line },
     );
   }
-  const matchRules = new Map(spec.hashers.map(({ name, rule }) => [name, rule]));
   const differing = new Set<string>();
   for (const { id, hashers, limits } of spec.cases) {
     for (const hasher of hashers) {
@@ -68,6 +73,26 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
     }
   }
   return [...strictest(rules).values()].filter((rule) => !differing.has(ruleKey(rule)));
+}
+
+function falseMatchRules({ gate, budget }: DistinctPlan): Rule[] {
+  const rules: Rule[] = [];
+  if (gate) {
+    const { limit, isDefault, line } = gate;
+    // The default has two limits, and a spec's own replaces both. With one key and value, they loosen as one finding.
+    const value = isDefault ? `${limit} (${DEFAULT_CONCLUSIVE_RATE} where conclusive)` : String(limit);
+    const rule = { key: "max-false-match-rate", ...atMost(limit), value, line };
+    rules.push(rule, { ...rule, item: "conclusive", strictness: 1 - (isDefault ? DEFAULT_CONCLUSIVE_RATE : limit) });
+  }
+  if (budget) {
+    const { limit, comparisons, line } = budget;
+    rules.push(
+      { key: "max-false-matches", ...atMost(limit), line },
+      // A budget is only as strict as the system that it is for is large.
+      { key: "scale", value: count(comparisons, "comparison"), strictness: comparisons, line },
+    );
+  }
+  return rules;
 }
 
 export const ruleKey = (rule: Omit<Rule, "strictness">) =>

@@ -4,10 +4,12 @@ import { sumBy } from "es-toolkit";
 import type { Grouping } from "../dataset/groups.ts";
 import { assertComparable } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
+import type { MatchRule } from "../metrics/match.ts";
 import { histogramOfPairs, type PairCounts, type PairTask, scanScores } from "../metrics/pairs.ts";
 import { type Histogram, without } from "../results/histogram.ts";
 import { groupBy } from "../support/collections.ts";
 import type { MeasuredHasher, MeasuredItem, Measurement } from "./measurement.ts";
+import { matchRuleOf } from "./rule.ts";
 
 export interface Counts extends Grouping {
   /** By id. */
@@ -17,7 +19,10 @@ export interface Counts extends Grouping {
   ineffectiveCases: string[];
 }
 
-export interface HasherCounts extends Omit<MeasuredHasher, "hashes"> {
+export interface HasherCounts extends Omit<MeasuredHasher, "hashes" | "rule"> {
+  rule: MatchRule;
+  /** Whether the spec gives the rule as `max-distance`. */
+  byDistance: boolean;
   /** By item id. */
   originals: Hash[];
   /** By case id, in the order of the fixtures. Only sampled fixtures have `copies`. */
@@ -39,11 +44,12 @@ export interface DifferentPairs {
 
 /** For each hasher of a complete measurement, the task of counting all pairs of members. */
 export function pairTasks({ hashers }: Measurement, { members, groupOf }: Grouping): PairTask[] {
-  return hashers.map(({ hashes, rule }) => {
+  return hashers.map((hasher) => {
+    const { hashes } = hasher;
     const first = hashes.get(members[0]!)!.original;
     for (const { original } of hashes.values()) assertComparable(first, original);
     return {
-      ...rule,
+      ...matchRuleOf(hasher, first),
       hashes: members.map((id) => hashes.get(id)!.original),
       groups: members.map((id) => groupOf[id]!),
     };
@@ -58,7 +64,9 @@ export function countsOf({ hashers, cases, items }: Measurement, grouping: Group
       const similarities = ofFixtures.map((each) => each.similarities[column]!);
       return [id, { signature, similarities, copies: ofFixtures.map((each) => each.copies?.[column]) }] as const;
     });
-    const hasher = { ...facts, originals: items.map(({ id }) => hashes.get(id)!.original), cases: new Map(columns) };
+    const originals = items.map(({ id }) => hashes.get(id)!.original);
+    const rule = matchRuleOf(facts, originals[0]!);
+    const hasher = { ...facts, rule, byDistance: "maxDistance" in facts.rule, originals, cases: new Map(columns) };
     return { ...hasher, different: differentPairs(hasher, pairCounts[index]!, items, grouping) };
   });
   const isIneffective = (id: string) => grouping.fixtureIds.every((each) => items[each]!.unchangedBy.includes(id));

@@ -2,17 +2,13 @@ import { statSync } from "node:fs";
 import { pick, sumBy } from "es-toolkit";
 import { openBucket, pruneCache } from "../cache/buckets.ts";
 import { type Item, isFixture } from "../dataset/dataset.ts";
-import { hasherLabel } from "../hashers/errors.ts";
-import { type Hash, metricOf } from "../metrics/index.ts";
-import type { PlannedHasher } from "../spec/hasher.ts";
-import { HashproofError } from "../support/errors.ts";
-import { message } from "../support/message.ts";
 import type { Pool, PoolOptions } from "../workers/pool.ts";
 import { unreadableError } from "../workers/unreadable.ts";
 import { checkCache } from "./cache-check.ts";
 import { controlOwnHashers } from "./controls.ts";
 import { type ItemResult, type MeasureContext, measureItem, type ThumbnailCollector } from "./item.ts";
 import type { Measurement } from "./measurement.ts";
+import { assertRuleFits } from "./rule.ts";
 import { schedule } from "./schedule.ts";
 import { type MeasureJob, planWork } from "./work.ts";
 export interface MeasureOptions extends PoolOptions {
@@ -81,11 +77,4 @@ export async function measure(
       hashes: new Map(results.map(({ item, hashes }) => [item.id, hashes[instance]!])),
     })),
   };
-}
-
-/** The default threshold of a user's own hasher is meant for bits, and only an answer shows whether it gives bits. */
-function assertRuleFits({ name, side, rule }: PlannedHasher, hash: Hash): void {
-  if (rule.metric === undefined || rule.metric === metricOf(hash).name) return;
-  const text = message`${hasherLabel({ name, side })} gives embeddings, so it needs a "threshold": cosines differ from model to model. For example, threshold: 0.9`;
-  throw Object.assign(new HashproofError(text), { hasher: { name, side } });
 }

@@ -80,6 +80,36 @@ export function joinCounts(parts: PairCounts[]): PairCounts {
   };
 }
 
+/**
+ * For each of `thresholds`, which fall from the first to the last, each group's matches with other groups. `groups` has
+ * each hash's group, from 0 to `groupCount` - 1.
+ */
+export function matchesAtThresholds(
+  hashes: Hash[],
+  groups: number[],
+  groupCount: number,
+  thresholds: number[],
+): Float64Array[] {
+  const matches = thresholds.map(() => new Float64Array(groupCount));
+  const loosest = thresholds.at(-1);
+  if (loosest === undefined) return matches;
+  scanScores({
+    references: hashes,
+    floor: () => loosest,
+    onScore(a, b, similarity) {
+      if (similarity < loosest || groups[a] === groups[b]) return;
+      // Most scores reach only the loosest thresholds, so the search starts there.
+      let strictest = thresholds.length - 1;
+      while (strictest > 0 && similarity >= thresholds[strictest - 1]!) strictest--;
+      matches[strictest]![groups[a]!]!++;
+      matches[strictest]![groups[b]!]!++;
+    },
+  });
+  for (let at = 1; at < matches.length; at++)
+    for (let group = 0; group < groupCount; group++) matches[at]![group]! += matches[at - 1]![group]!;
+  return matches;
+}
+
 export function histogramOfPairs(hashes: Hash[]): Histogram {
   return hashes.length < 2 ? [] : scanScores({ references: hashes, floor: () => ABOVE_ANY_SCORE, onScore() {} });
 }

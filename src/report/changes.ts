@@ -1,9 +1,9 @@
 // Describes a comparison with the baseline or with another hasher, for all report formats.
 
+import { oneIn } from "../checks/rough-numbers.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
 import { asName, asPath, joinMessages, listOf, type Message, message } from "../support/message.ts";
 import { count, roundedPercent } from "../support/text.ts";
-import { oneIn } from "./false-matches.ts";
 import { FIGURE_LABELS } from "./labels.ts";
 
 export function describeChange({ before, after }: Pick<Change, "before" | "after">): string {

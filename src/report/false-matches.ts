@@ -2,46 +2,34 @@
 
 import { mean } from "es-toolkit";
 import { meantToMatch } from "../checks/figures/cases.ts";
+import { describeBudget } from "../checks/kinds/budget.ts";
+import { describeInterval, exactly, oneIn, roughly } from "../checks/rough-numbers.ts";
+import { thresholdInWords } from "../checks/threshold-words.ts";
 import type { Advice, DistinctResult, Interval, ScaleResult } from "../results/distinct.ts";
 import type { HasherResult } from "../results/results.ts";
 import { asName, asPath, listOf, type Message, message } from "../support/message.ts";
-import { count, percent, roundedPercent } from "../support/text.ts";
-
-/** Rounds to two significant digits, because none of these figures is known more precisely. */
-function roughly(value: number): string {
-  if (value > 0 && value < 0.01) return "less than 0.01";
-  return value.toLocaleString("en-US", {
-    maximumSignificantDigits: 2,
-    notation: value >= 1e15 ? "scientific" : value >= 1e6 ? "compact" : "standard",
-    compactDisplay: "long",
-  });
-}
-
-export function oneIn(rate: number): string {
-  return rate === 0 ? "none" : rate > 0.1 ? percent(rate, 0) : `1 in ${roughly(1 / rate)}`;
-}
-
-function describeInterval({ estimate, low, high }: Interval, things: string): string {
-  if (estimate === undefined) return `up to ${roughly(high)} ${things}`;
-  const range = roughly(low) === roughly(high) ? "" : ` (${roughly(low)} to ${roughly(high)})`;
-  return `about ${roughly(estimate)} ${things}${range}`;
-}
+import { count, roundedPercent } from "../support/text.ts";
 
 function describeScale(scale: ScaleResult): string {
-  const { database, queries, falseMatches, flaggedAccounts, flagAfter, imagesNeeded } = scale;
+  const { database, queries, falseMatches, flaggedAccounts, flagAfter, budget, imagesNeeded } = scale;
   const flagged = flaggedAccounts
     ? ` and, if uploads are independent, ${describeInterval(flaggedAccounts, `accounts flagged at ${count(flagAfter!, "match", "matches")}`)}`
     : "";
-  const caveat = imagesNeeded
-    ? `; that is an extrapolation, which about ${roughly(imagesNeeded)} images would settle`
-    : "";
-  const exactly = (value: number) =>
-    Number(value.toPrecision(2)) === value ? roughly(value) : value.toLocaleString("en-US");
+  const extrapolation = imagesNeeded && `an extrapolation, which about ${roughly(imagesNeeded)} images would settle`;
+  const remark = budget ? describeBudget(budget) : extrapolation;
+  const caveat = remark ? `; that is ${remark}` : "";
   return `, so ${exactly(queries)} queries against ${exactly(database)} images would give ${describeInterval(falseMatches, "false matches")}${flagged}${caveat}`;
 }
 
-/** One sentence with the recall and the false-match rate at the hasher's threshold. */
-export function describeCost(name: string, { threshold, distinct, cases }: RankedHasher[1]): Message {
+function describeUploads({ estimate, low, high }: Interval): string {
+  const range = oneIn(low) === oneIn(high) ? "" : ` (${oneIn(low)} to ${oneIn(high)})`;
+  const share = estimate === undefined ? `up to ${oneIn(high)}` : `about ${oneIn(estimate)}${range}`;
+  return ` Of unrelated uploads, ${share} would hit.`;
+}
+
+/** The recall and the false-match rate at the hasher's threshold, and what they come to at the spec's scale. */
+export function describeCost(name: string, hasher: RankedHasher[1]): Message {
+  const { distinct, cases } = hasher;
   const rates = meantToMatch(cases).map(({ matchRate }) => matchRate);
   const recall = rates.length > 0 ? mean(rates) : undefined;
   const { pairs, falseMatches, rateLowerBound, rateUpperBound, scale } = distinct;
@@ -51,31 +39,21 @@ export function describeCost(name: string, { threshold, distinct, cases }: Ranke
     falseMatches === 0
       ? `none of ${count(pairs, "pair")} of different images, which only shows that the rate is below ${oneIn(rateUpperBound)}`
       : `${rate} pairs of different images (${oneIn(rateLowerBound)} to ${oneIn(rateUpperBound)})`;
-  return message`At ${roundedPercent(threshold)}, ${asName(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.`;
+  const uploads = scale?.uploadsHit ? describeUploads(scale.uploadsHit) : "";
+  return message`At ${thresholdInWords(hasher)}, ${asName(name)} matches ${catches}${cost}${scale ? describeScale(scale) : ""}.${uploads}`;
 }
 
-function describeTarget(target: number): string {
+export function describeTarget(target: number): string {
   return target === 0 ? "no false match" : `a false-match rate of ${oneIn(target)}`;
 }
 
-export function describeMisses({ misses }: Advice): Message {
+export function describeMisses({ misses = [] }: Partial<Pick<Advice, "misses">>): Message {
   return misses.length === 0 ? ["no edit"] : listOf(misses.map((miss) => asName(miss.case)));
 }
 
-/** Returns a sentence with a leading space, or "" if the sample is large enough for the target rate. */
-function describeExtrapolation({ imagesNeeded }: Advice): string {
-  return imagesNeeded
-    ? ` This is an extrapolation: a rate so low takes about ${roughly(imagesNeeded)} images to measure.`
-    : "";
-}
-
-/** The sentence "For <target rate>, <remedy>.", with a warning if the target is an extrapolation. */
-export function describeAdvice(advice: Advice, remedy: Message | string): Message {
-  return message`For ${describeTarget(advice.target)}, ${remedy}.${describeExtrapolation(advice)}`;
-}
-
-export function describeRanking(advice: Advice): string {
-  return `Ranked at ${describeTarget(advice.target)}.${describeExtrapolation(advice)}`;
+export function describeRanking({ target, imagesNeeded }: Advice): string {
+  const warning = imagesNeeded ? " This is an extrapolation: the sample is too small to measure a rate so low." : "";
+  return `Ranked at ${describeTarget(target)}.${warning}`;
 }
 
 /** One sentence each on the closest pair, look-alikes, misidentified copies, and biased or correlated bits. */

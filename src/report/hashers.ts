@@ -1,10 +1,10 @@
 import { clamp } from "es-toolkit";
+import { thresholdInWords } from "../checks/threshold-words.ts";
 import { lengthInWords, metricFor } from "../metrics/stored.ts";
 import type { CurveResult, HasherResult } from "../results/results.ts";
-import { roundedPercent } from "../support/text.ts";
 
 export function describeHasher(hasher: HasherResult): string {
-  return `${metricFor(hasher).words.prefix}${lengthInWords(hasher)}, matches from ${roundedPercent(hasher.threshold)}`;
+  return `${metricFor(hasher).words.prefix}${lengthInWords(hasher)}, matches from ${thresholdInWords(hasher)}`;
 }
 
 /** The match rate along a curve, as one block character for each point. */

@@ -2,6 +2,7 @@
 
 import { uniq } from "es-toolkit";
 import { checkKinds } from "../checks/index.ts";
+import { BUDGET_CHECK } from "../checks/kinds/budget.ts";
 import { checkKey, identify, listChecks, worstOutcome } from "../checks/list.ts";
 import type { Check, CheckOutcome } from "../results/checks.ts";
 import type { CaseResult, Failure, HasherResult, Results } from "../results/results.ts";
@@ -74,7 +75,8 @@ function summaryOf(name: string, { cases }: HasherResult, checks: Check[], { com
   const covering = groupBy(checks, (check) => check.case);
   const rose = comparisons.some(({ hasher, falseMatches }) => hasher === name && falseMatches?.verdict === "worse");
   const isAboutDifferent = (check: Check) =>
-    check.name === "distinct" || (rose && check.name === "separation" && check.outcome === "fail");
+    ["distinct", BUDGET_CHECK].includes(check.name) ||
+    (rose && check.name === "separation" && check.outcome === "fail");
   return {
     outcome: worstOf(checks.filter((check) => isGate(check) || check.outcome === "fail")),
     distinctOutcome: worstOf(checks.filter(isAboutDifferent)),

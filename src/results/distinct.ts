@@ -33,14 +33,37 @@ export const ListedPair = Type.Object({
   passed: Type.Boolean(),
 });
 
+const Misses = Type.Array(Type.Object({ case: Type.String(), matchRate: Type.Number() }), {
+  description: "The cases that would match less than 95% of the time, worst first.",
+});
+
+const Decision = Type.Object(
+  {
+    target: number("The false-match rate that the spec states; the lower one, if it has a target and a budget."),
+    action: Type.Enum(["keep", "tighten", "loosen", "add-images", "none"], {
+      description: "`add-images`: too few to vouch for any threshold. `none`: no threshold is strict enough.",
+    }),
+    rateUpperBound: Type.Optional(number("At the advised threshold, or at the one to keep.")),
+    recall: Type.Optional(number("The share of edited copies that match at the advised threshold.")),
+    misses: Type.Optional(Misses),
+    imagesNeeded: Type.Optional(whole("The fewest images that could vouch for the target. Absent for a target of 0.")),
+  },
+  { description: "What to do about the threshold. Absent if the spec states no target, and in older results." },
+);
+
 const Advice = Type.Object({
-  target: number("The spec's `target-false-match-rate`."),
-  threshold: Type.Optional(number("The lowest at which the measured rate is within the target; absent if none is.")),
-  falseMatchRate: number("Measured at that threshold."),
+  target: number("The false-match rate at which recall is measured and hashers are ranked."),
+  threshold: Type.Optional(
+    number("The line to commit: its upper bound meets `decision.target`. Without `decision`, do not rely on it."),
+  ),
+  decision: Type.Optional(Decision),
+  byDistance: Type.Optional(Type.Literal(true, { description: "Set if the spec uses `max-distance`." })),
+  measuredAt: Type.Optional(
+    number("The lowest threshold whose measured rate is within `target`; absent if none is. It is not advice."),
+  ),
+  falseMatchRate: number("At `measuredAt`."),
   recall: Type.Optional(number("The share of edited copies that match there.")),
-  misses: Type.Array(Type.Object({ case: Type.String(), matchRate: Type.Number() }), {
-    description: "The cases that would match less than 95% of the time, worst first.",
-  }),
+  misses: Misses,
   imagesNeeded: Type.Optional(whole("Set when the target is below what this many images can show: an extrapolation.")),
 });
 
@@ -50,10 +73,22 @@ const Interval = Type.Object({
   high: number("Of a 95% interval."),
 });
 
+const Budget = Type.Object({
+  limit: number("The spec's `max-false-matches`."),
+  outcome: Type.Enum(["pass", "fail", "inconclusive"], {
+    description: "`fail` if the estimate is over the limit, and `pass` if the upper bound is within it.",
+  }),
+  imagesNeeded: Type.Optional(whole("If inconclusive, about this many images would settle it; absent if none would.")),
+});
+
 const Scale = Type.Object({
   database: Type.Number(),
   queries: Type.Number(),
   falseMatches: Interval,
+  uploadsHit: Type.Optional(
+    Type.Object(Interval.properties, { description: "The share of queries that would falsely match some image." }),
+  ),
+  budget: Type.Optional(Budget),
   flagAfter: Type.Optional(Type.Number()),
   accounts: Type.Optional(Type.Number()),
   flaggedAccounts: Type.Optional(Interval),
@@ -84,6 +119,11 @@ const Misidentified = Type.Object({
   }),
 });
 
+const SharedHash = Type.Object(
+  { images: whole("The different pictures that have this hash."), examples: texts("Some of their paths.") },
+  { description: "The hash that the most different pictures have, if three or more do." },
+);
+
 const BitHealth = Type.Object({
   effective: number("The number of independent bits whose distances would spread as widely."),
   biased: Type.Array(Type.Object({ bit: Type.Integer(), ones: Type.Number() }), {
@@ -98,7 +138,7 @@ const BitHealth = Type.Object({
 export const Distinct = Type.Object(
   {
     outcome: Outcome,
-    limit: Type.Optional(number("The spec's `max-false-match-rate`; absent when the check is off.")),
+    limit: Type.Optional(number("The spec's `max-false-match-rate`, or 0.01; absent when the check is off.")),
     images: whole("Different images, the extra ones included."),
     pairs: whole("Pairs of different images."),
     falseMatches: whole("Pairs at or above the threshold."),
@@ -110,11 +150,16 @@ export const Distinct = Type.Object(
     equalErrorRate: Type.Optional(number("Where the shares of missed copies and of false matches are equal.")),
     averagePrecision: Type.Optional(number("Micro-average precision, with ties ranked against the hasher.")),
     atPrecision: Type.Optional(Type.Object({ target: Type.Number(), recall: Type.Number() })),
-    separation: Type.Optional(number("Mean similarity of edited copies, less that of different images.")),
+    separation: Type.Optional(
+      number(
+        "Mean similarity of edited copies, less that of different images. If any case is gated, only those count.",
+      ),
+    ),
     advice: Advice,
     scale: Type.Optional(Scale),
     lookAlikes: Type.Optional(LookAlikes),
     misidentified: Type.Optional(Misidentified),
+    sharedHash: Type.Optional(SharedHash),
     bits: Type.Optional(BitHealth),
     histograms: Type.Object(
       { copies: Bins, different: Bins, lookAlikes: Bins },
@@ -135,6 +180,8 @@ export type DistinctCheck = Type.Static<typeof DistinctCheck>;
 export type DistinctResult = Type.Static<typeof Distinct>;
 export type ListedPair = Type.Static<typeof ListedPair>;
 export type Advice = Type.Static<typeof Advice>;
+export type Decision = Type.Static<typeof Decision>;
+export type Budget = Type.Static<typeof Budget>;
 export type Interval = Type.Static<typeof Interval>;
 export type ScaleResult = Type.Static<typeof Scale>;
 export type BitHealth = Type.Static<typeof BitHealth>;

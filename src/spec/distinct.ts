@@ -5,6 +5,8 @@ import { readHasherNames } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
 
 const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
+/** Without a limit in the spec, the interval of the false-match rate must not lie wholly above this. */
+export const DEFAULT_CONCLUSIVE_RATE = 0.001;
 const DEFAULT_PRECISION = 0.9;
 
 export const HasherNames = oneOrMany(Type.String(), {
@@ -36,6 +38,13 @@ const Scale = mapping(
   {
     database: amount("Known images that each query is compared with.", 1_000_000),
     queries: amount("Unrelated images that are looked up.", 1_000_000_000),
+    "max-false-matches": Type.Optional(
+      Type.Number({
+        minimum: 0,
+        description: "The false matches that such a system may give. It is gated, and is a target for advice.",
+        examples: [1000],
+      }),
+    ),
     "flag-after": Type.Optional(amount("An account is flagged at this many matching images.", 30)),
     accounts: Type.Optional(amount("The accounts that share the queries evenly.", 1_000_000)),
   },
@@ -49,9 +58,11 @@ const Scale = mapping(
 const path = Type.String({ minLength: 1 });
 
 export const DistinctSchema = mapping({
-  "max-false-match-rate": share("The largest share of pairs of different images that may match.", {
-    default: DEFAULT_MAX_FALSE_MATCH_RATE,
-  }),
+  "max-false-match-rate": Type.Optional(
+    share("The largest share of pairs of different images that may match. It replaces the default limits.", {
+      examples: [0.001],
+    }),
+  ),
   extra: Type.Optional(
     oneOrMany(path, {
       description: "More images, named as `fixtures` are. They are hashed but not edited.",
@@ -65,9 +76,12 @@ export const DistinctSchema = mapping({
     }),
   ),
   "target-false-match-rate": Type.Optional(
-    share("The rate for recall, ranking and threshold advice; `max-false-match-rate` if left out.", {
-      examples: [0.0001],
-    }),
+    share(
+      "The rate for recall, ranking and advice. If left out: that of `scale.max-false-matches`, `max-false-match-rate`, or 1% with no advice.",
+      {
+        examples: [0.0001],
+      },
+    ),
   ),
   "target-precision": share("The precision at which recall is also given.", { default: DEFAULT_PRECISION }),
   scale: Type.Optional(Scale),
@@ -82,9 +96,14 @@ export const DistinctSchema = mapping({
 export type DistinctInput = Type.Static<typeof DistinctSchema>;
 
 export interface DistinctPlan {
-  /** Absent when the check is switched off. */
-  gate?: { limit: number; line: number };
+  /** Absent when the check is switched off. `isDefault` if the spec sets no limit, so that all the default ones apply. */
+  gate?: { limit: number; isDefault: boolean; line: number };
+  /** `scale.max-false-matches`, the comparisons that it is for, and the rate that it allows. */
+  budget?: { limit: number; comparisons: number; rate: number; line: number };
+  /** The rate at which recall is measured. */
   targetRate: number;
+  /** The rate that an advised threshold must meet. Absent if the spec states none. */
+  statedRate?: number;
   targetPrecision: number;
   scale?: Type.Static<typeof Scale>;
   limits: { expect: DistinctExpectation; limit: number; line: number; hashers: string[] }[];
@@ -93,7 +112,10 @@ export interface DistinctPlan {
 /** `value` must already be valid by `DistinctSchema`, or a boolean. */
 export function readDistinct(source: Source, value: DistinctInput | boolean, known: string[]): DistinctPlan {
   const given: Partial<DistinctInput> = typeof value === "object" ? value : {};
-  const rate = given["max-false-match-rate"] ?? DEFAULT_MAX_FALSE_MATCH_RATE;
+  const { "max-false-match-rate": ownLimit, "target-false-match-rate": target } = given;
+  const rate = ownLimit ?? DEFAULT_MAX_FALSE_MATCH_RATE;
+  const line = source.lineOf(["distinct", "max-false-match-rate"]);
+  const budget = readBudget(source, given.scale);
   const limits = [given.expect ?? []].flat().flatMap((entry, index) => {
     const at = Array.isArray(given.expect) ? ["distinct", "expect", index] : ["distinct", "expect"];
     const hashers = readHasherNames(source, [...at, "hashers"], entry.hashers, known);
@@ -102,10 +124,20 @@ export function readDistinct(source: Source, value: DistinctInput | boolean, kno
     return keys.map((expect) => ({ expect, limit: entry[expect]!, line: source.lineOf([...at, expect]), hashers }));
   });
   return {
-    ...(value ? { gate: { limit: rate, line: source.lineOf(["distinct", "max-false-match-rate"]) } } : {}),
-    targetRate: given["target-false-match-rate"] ?? rate,
+    ...(value ? { gate: { limit: rate, isDefault: ownLimit === undefined, line } } : {}),
+    budget,
+    targetRate: target ?? budget?.rate ?? rate,
+    statedRate: budget ? Math.min(budget.rate, target ?? 1) : (target ?? ownLimit),
     targetPrecision: given["target-precision"] ?? DEFAULT_PRECISION,
     scale: given.scale,
     limits,
   };
+}
+
+function readBudget(source: Source, scale: DistinctPlan["scale"]): DistinctPlan["budget"] {
+  const limit = scale?.["max-false-matches"];
+  if (!scale || limit === undefined) return undefined;
+  const comparisons = scale.database * scale.queries;
+  const line = source.lineOf(["distinct", "scale", "max-false-matches"]);
+  return { limit, comparisons, rate: Math.min(1, limit / comparisons), line };
 }

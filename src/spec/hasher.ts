@@ -4,7 +4,7 @@ import { expandPattern } from "../hashers/content.ts";
 import type { Hasher, OptionProblem } from "../hashers/define.ts";
 import { hashers } from "../hashers/index.ts";
 import { filesOf, type HasherSetup } from "../hashers/setup.ts";
-import type { MatchRule } from "../metrics/match.ts";
+import type { StatedRule } from "../metrics/match.ts";
 import { asName, textOf } from "../support/message.ts";
 import { resolvePath } from "../support/paths.ts";
 import { suggest } from "../support/suggest.ts";
@@ -15,7 +15,7 @@ import { isMapping, type Source } from "./source.ts";
 import { validate } from "./validate.ts";
 
 export interface PlannedHasher extends HasherSetup {
-  rule: MatchRule;
+  rule: StatedRule;
   version?: string;
 }
 
@@ -45,20 +45,31 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
   }
   // Users often give a threshold in bits. Validation would read it as a percentage and suggest a useless value.
   if (typeof entry.threshold === "number" && entry.threshold > 1 && entry.threshold < 50) {
-    const advice = `Write 1 - distance/bits: for 256 bits, 1 - ${entry.threshold}/256 is ${1 - entry.threshold / 256}.`;
+    const advice = `For a number of bits, write max-distance: ${Math.floor(entry.threshold)}`;
     return source.refuse([...path, "threshold"], `"threshold" is a similarity from 0 to 1, not a distance. ${advice}`);
   }
   if (!validate(source, path, entrySchema(hasher), entry as unknown)) return [];
 
-  const { type, threshold: given, version, ...options } = entry;
+  const { type, threshold: given, "max-distance": maxDistance, version, ...options } = entry;
   const setup = { name, type, options, folder };
   const mistakes = [...(hasher.check?.(options) ?? []), ...(source.checksFiles ? missingFilesOf(setup) : [])];
   for (const { key, message } of mistakes) source.report([...path, ...key], message);
+  const planned = (rule: StatedRule): PlannedHasher[] => [
+    { ...setup, rule, ...(version !== undefined && { version: source.typedAt([...path, "version"]) }) },
+  ];
+  if (typeof maxDistance === "number") {
+    return given === undefined
+      ? planned({ maxDistance })
+      : source.refuse(
+          [...path, "max-distance"],
+          '"max-distance" takes the place of "threshold". Keep only one.',
+          "key",
+        );
+  }
   const threshold = (given as number | undefined) ?? hasher.defaultThreshold(options);
   if (threshold === undefined)
     return refuseWithout('"threshold", because it has no default. For example, threshold: 0.9');
-  const rule = { threshold, ...(given === undefined && { metric: hasher.defaultThresholdMetric }) };
-  return [{ ...setup, rule, ...(version !== undefined && { version: source.typedAt([...path, "version"]) }) }];
+  return planned({ threshold, ...(given === undefined && { metric: hasher.defaultThresholdMetric }) });
 }
 
 export function missingFilesOf(setup: HasherSetup): OptionProblem[] {

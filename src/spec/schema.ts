@@ -35,6 +35,13 @@ const ExpectSchema = mapping(
 /** The keys that every hasher takes, beside the options of its type. */
 export const commonHasherKeys = {
   threshold: Type.Optional(share("The similarity at or above which two images match.", { examples: [0.85] })),
+  "max-distance": Type.Optional(
+    Type.Integer({
+      minimum: 0,
+      description: "For bits, in place of `threshold`: two images match if at most this many bits differ.",
+      examples: [31],
+    }),
+  ),
   version: label("This model's name in reports."),
 };
 

@@ -7,7 +7,7 @@ import type { CaseResult, HasherResult, Results } from "../../results/results.ts
 import type { Spec } from "../../spec/spec.ts";
 import { evenSample } from "../../support/collections.ts";
 import { caseFigures, meantToMatch } from "./cases.ts";
-import { curveFigures, curvesOf } from "./curves.ts";
+import { curveFigures, curvesOf, pointsThatMustHold } from "./curves.ts";
 import { distinctFigures } from "./distinct.ts";
 import { limitedFigure } from "./limited.ts";
 /** The results keep the copies' hashes of this many fixtures, so that a report's grid can show the bits that flipped. */
@@ -37,7 +37,23 @@ function hasherFigures(
   const planned = entriesFor(name, spec.cases);
   const cases = planned.map((each) => caseFigures(each, rule, hasher.cases.get(each.id)!));
   const casesById = new Map(cases.map((each) => [each.id, each]));
-  const distinct = hasher.different && distinctFigures(spec.distinct, hasher, meantToMatch(cases), counts);
+  const curves = curvesOf(planned).map((curve) => curveFigures(curve, casesById));
+  const pairs = entriesFor(name, relations.pairs).map(({ a, b, expect }) => {
+    const score = similarity(originals[a]!, originals[b]!);
+    const passed = isMatch(rule, score) === (expect === "match");
+    return { a: counts.items[a]!.path, b: counts.items[b]!.path, similarity: score, expect, passed };
+  });
+  const matching = meantToMatch(cases);
+  const gatedIds = new Set([
+    ...cases.flatMap(({ id, checks }) => (checks.length > 0 ? [id] : [])),
+    ...curves.flatMap(({ points, limit }) => pointsThatMustHold(points, limit).map((point) => point.case)),
+  ]);
+  const expected = {
+    matching,
+    gated: matching.filter(({ id }) => gatedIds.has(id)),
+    mustDiffer: pairs.flatMap((pair) => (pair.expect === "differ" ? [pair.similarity] : [])),
+  };
+  const distinct = hasher.different && distinctFigures(spec.distinct, hasher, expected, counts);
   const { metric, length, ...hashes } = encodeHashes(counts.fixtureIds.map((id) => originals[id]!));
   return {
     type,
@@ -48,14 +64,10 @@ function hasherFigures(
     threshold: rule.threshold,
     ...hashes,
     cases,
-    curves: curvesOf(planned).map((curve) => curveFigures(curve, casesById)),
+    curves,
     ...(distinct && { distinct }),
     checks: entriesFor(name, spec.distinct.limits).map((limit) => limitedFigure(limit, distinct)),
-    pairs: entriesFor(name, relations.pairs).map(({ a, b, expect }) => {
-      const score = similarity(originals[a]!, originals[b]!);
-      const passed = isMatch(rule, score) === (expect === "match");
-      return { a: counts.items[a]!.path, b: counts.items[b]!.path, similarity: score, expect, passed };
-    }),
+    pairs,
     samples: metricFor({ metric }).bitsOf ? samplesOf(hasher, cases) : [],
     ...(controls && { controls: controls.fault ? "fail" : "pass" }),
   };

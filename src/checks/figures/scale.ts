@@ -1,5 +1,5 @@
 import betainc from "@stdlib/math-base-special-betainc";
-import type { DistinctResult, Interval, ScaleResult } from "../../results/distinct.ts";
+import type { Budget, DistinctResult, Interval, ScaleResult } from "../../results/distinct.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
 import { imagesFor, pairsToBound } from "./interval.ts";
 
@@ -12,6 +12,7 @@ type Sample = Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" |
 export function atScale(
   { database, queries, "flag-after": flagAfter, accounts }: NonNullable<DistinctPlan["scale"]>,
   sample: Sample,
+  budget?: DistinctPlan["budget"],
 ): ScaleResult {
   const { pairs, falseMatches } = sample;
   const across = (figure: (rate: number) => number): Interval => ({
@@ -29,13 +30,29 @@ export function atScale(
     database,
     queries,
     falseMatches: across((rate) => comparisons * rate),
+    uploadsHit: across((rate) => chanceOfHit(rate, database)),
+    ...(budget && { budget: judgeBudget(budget, sample) }),
     ...(flagAfter && accounts && { flagAfter, accounts, flaggedAccounts: across(flaggedAt) }),
     ...(settled ? {} : { imagesNeeded: imagesFor(Math.max(pairsNeeded, 2 * pairs)) }),
   };
 }
 
+function judgeBudget({ limit, rate: allowed }: NonNullable<DistinctPlan["budget"]>, sample: Sample): Budget {
+  const { pairs, falseMatches, rateUpperBound } = sample;
+  const rate = falseMatches / pairs;
+  if (rate > allowed) return { limit, outcome: "fail" };
+  if (rateUpperBound <= allowed) return { limit, outcome: "pass" };
+  // Around a measured rate, the interval's width falls with the square root of the pairs.
+  const toNarrow = falseMatches === 0 ? pairs + 1 : pairs * ((rateUpperBound - rate) / (allowed - rate)) ** 2;
+  const imagesNeeded = imagesFor(Math.max(toNarrow, pairsToBound(allowed)));
+  return { limit, outcome: "inconclusive", ...(Number.isFinite(imagesNeeded) && { imagesNeeded }) };
+}
+
+/** The chance that one upload matches some image of the database: 1 - (1 - rate)^database. */
+const chanceOfHit = (rate: number, database: number) => 0 - Math.expm1(database * Math.log1p(-rate));
+
 /** The binomial chance that `flagAfter` of an account's uploads match something, if they are independent. */
 export function chanceOfFlag(rate: number, database: number, uploads: number, flagAfter: number): number {
-  const matches = -Math.expm1(database * Math.log1p(-rate));
+  const matches = chanceOfHit(rate, database);
   return uploads < flagAfter ? 0 : betainc(matches, flagAfter, uploads - flagAfter + 1, true, false);
 }

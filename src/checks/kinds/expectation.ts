@@ -1,5 +1,5 @@
 import { zip } from "es-toolkit";
-import { isMatch, type MatchRule } from "../../metrics/match.ts";
+import { isMatch } from "../../metrics/match.ts";
 import type { CaseResult, CurveResult, Expectation, FixtureResult, LimitResult } from "../../results/results.ts";
 import { asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count, percent } from "../../support/text.ts";
@@ -7,6 +7,7 @@ import type { CheckInput, CheckKind, Finding, ListedCheck } from "../define.ts";
 import { curvesOf, firstBreak, pointsThatMustHold } from "../figures/curves.ts";
 import { entriesFor } from "../figures/hasher.ts";
 import { LIMITED_FIGURES } from "../figures/limited.ts";
+import { type Threshold, thresholdInWords } from "../threshold-words.ts";
 import { describeCurve, formatFigureAndLimit } from "../words.ts";
 import { pairChecks, pairFailures } from "./listed-pairs.ts";
 /** The spec's own limits: each test's `expect` and `holds-to`, `distinct.expect`, and the pairs that must match. */
@@ -74,7 +75,7 @@ function caseFailures({ spec, figures }: CheckInput, name: string): Finding[] {
   );
 }
 
-function explainLimit(check: LimitResult, rule: MatchRule, similarities: number[], fixtures: FixtureResult[]): Message {
+function explainLimit(check: LimitResult, rule: Threshold, similarities: number[], fixtures: FixtureResult[]): Message {
   const { expect, limit, actual } = check;
   const [got, wanted] = formatFigureAndLimit(actual, limit);
   const sign = expect === "max-similarity" ? -1 : 1;
@@ -92,7 +93,7 @@ function explainLimit(check: LimitResult, rule: MatchRule, similarities: number[
     case "mean-similarity":
       return message`the mean similarity is ${got}, expected at least ${wanted}. Lowest: ${names}.`;
     case "match-rate":
-      return message`the match rate is ${got}, expected at least ${wanted}. ${some} fell below the threshold of ${percent(rule.threshold, 1)}: ${names}.`;
+      return message`the match rate is ${got}, expected at least ${wanted}. ${some} fell below the threshold of ${thresholdInWords(rule)}: ${names}.`;
   }
 }
 

@@ -6,6 +6,7 @@ import { asName, asPath, message } from "../../support/message.ts";
 import { percent, percentsApart } from "../../support/text.ts";
 import type { CheckInput, Finding, ListedCheck } from "../define.ts";
 import { entriesFor } from "../figures/hasher.ts";
+import { thresholdInWords } from "../threshold-words.ts";
 
 export const pairName = ({ a, b, expect }: ListedPair) => `${a} and ${b} ${expect}`;
 
@@ -19,7 +20,8 @@ export function pairFailures(
   name: string,
   wanted: ListedPair["expect"],
 ): Finding[] {
-  const { pairs, threshold } = figures.hashers[name]!;
+  const hasher = figures.hashers[name]!;
+  const { pairs, threshold } = hasher;
   return zip(entriesFor(name, relations.pairs), pairs).flatMap(([{ line }, pair]) => {
     if (pair.passed || pair.expect !== wanted) return [];
     const score = pair.similarity;
@@ -27,7 +29,7 @@ export function pairFailures(
     return {
       check: pairName(pair),
       line,
-      message: message`${asName(name)}: ${asPath(pair.a)} and ${asPath(pair.b)} must ${wanted === "match" ? "" : "not "}match, but are ${got} similar, against a threshold of ${from}.`,
+      message: message`${asName(name)}: ${asPath(pair.a)} and ${asPath(pair.b)} must ${wanted === "match" ? "" : "not "}match, but are ${got} similar, against a threshold of ${thresholdInWords(hasher, from)}.`,
     };
   });
 }

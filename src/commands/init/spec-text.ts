@@ -103,12 +103,12 @@ function distinctLines(measured: [string, HasherResult][]): string[] {
 
 /**
  * Chooses a cosine threshold midway between the most similar different images and the 5th percentile of the copies. If
- * those overlap, it is that percentile or the advised threshold, whichever is higher.
+ * those overlap, it is that percentile or the lowest threshold within the target rate, whichever is higher.
  */
 export function thresholdFor({ cases, distinct }: HasherResult): number {
   const copies = cases.flatMap(({ similarities }) => similarities).sort((a, b) => a - b);
   const weak = copies[Math.floor(copies.length * MARGINS.matchRate)]!;
   const threshold =
-    distinct && distinct.max < weak ? (distinct.max + weak) / 2 : Math.max(weak, distinct?.advice.threshold ?? 0);
+    distinct && distinct.max < weak ? (distinct.max + weak) / 2 : Math.max(weak, distinct?.advice.measuredAt ?? 0);
   return Math.max(0, Number(threshold.toFixed(5)));
 }

@@ -2,9 +2,9 @@ import { pairName } from "../../checks/kinds/listed-pairs.ts";
 import { describeDistinct } from "../../checks/words.ts";
 import type { CheckOutcome } from "../../results/checks.ts";
 import type { HasherResult } from "../../results/results.ts";
-import { asCode, message } from "../../support/message.ts";
 import { roundedPercent } from "../../support/text.ts";
-import { describeAdvice, describeCost, describeFindings, describeMisses } from "../false-matches.ts";
+import { adviceOf } from "../advice.ts";
+import { describeCost, describeFindings } from "../false-matches.ts";
 import { FIGURE_LABELS } from "../labels.ts";
 import type { DistinctView, Example, HasherView } from "./view.ts";
 
@@ -18,25 +18,21 @@ function pairExample(pair: { a: string; b: string; similarity: number; case?: st
 export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOutcome): DistinctView | undefined {
   const { distinct } = hasher;
   if (!distinct) return undefined;
-  const { advice, falseMatches, histograms, closest, misidentified } = distinct;
-  const missed = advice.recall === undefined ? "" : message`, which would miss ${describeMisses(advice)}`;
-  const remedy =
-    advice.threshold === undefined
-      ? "no threshold is strict enough"
-      : message`set ${asCode(`threshold: ${advice.threshold}`)}${missed}`;
+  const { falseMatches, histograms, closest, misidentified } = distinct;
+  const advice = adviceOf(name, hasher);
   return {
     outcome,
     text: describeDistinct(hasher),
     falseMatches,
     sentences: [
       describeCost(name, { ...hasher, distinct }),
-      describeAdvice(advice, remedy),
+      ...(advice ? [advice.sentence] : []),
       ...describeFindings(name, hasher),
     ],
     figures: FIGURES.flatMap((key) =>
       distinct[key] === undefined ? [] : [[FIGURE_LABELS[key], roundedPercent(distinct[key])]],
     ),
-    advised: advice.threshold,
+    advised: advice?.offer,
     histograms,
     closest: closest.map(pairExample),
     misidentified: misidentified?.examples.map(pairExample) ?? [],

@@ -11,12 +11,6 @@ export const stepsOf = (bits: number | undefined) => bits ?? 1000;
 /** The lowest step whose similarity is at least `similarity`. */
 export const stepAt = (similarity: number, steps: number) => Math.ceil(similarity * steps - 1e-9);
 
-/** A threshold with few decimals, for the spec, at which this step matches and the step below does not. */
-export function thresholdAt(step: number, steps: number): number {
-  const scale = 10 ** (Math.ceil(Math.log10(steps)) + 1);
-  return Math.floor((step * scale) / steps) / scale;
-}
-
 /** A histogram's outline for a stepped chart: each bar's left edge and share, and then the last bar's right edge. */
 export function barOutlineOf(histogram: Histogram, steps: number): Point[] {
   // A bar spans an even number of steps, because a hash with a fixed number of ones has only even distances.

@@ -62,7 +62,8 @@ export interface DistinctView extends CheckSummary {
   falseMatches: number;
   sentences: Message[];
   figures: [label: string, value: string][];
-  advised?: number;
+  /** The line to commit, if the sample supports one. */
+  advised?: { threshold: number; line: string };
   histograms: Record<keyof DistinctResult["histograms"], Histogram>;
   closest: Example[];
   /** Edited copies, each with the wrong image that it is nearest to. */

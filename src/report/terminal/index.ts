@@ -1,10 +1,11 @@
 import picocolors from "picocolors";
 import { describeComparison, describeCurve, describeDistinct } from "../../checks/words.ts";
 import type { Results } from "../../results/results.ts";
-import { asCode, type Message, message, textOf } from "../../support/message.ts";
+import { type Message, textOf } from "../../support/message.ts";
 import { oneLine, roundedPercent } from "../../support/text.ts";
+import { adviceOf } from "../advice.ts";
 import { changeRowsOf, describeDifferences } from "../changes.ts";
-import { describeAdvice, describeCost, describeMisses, rankByRecall } from "../false-matches.ts";
+import { describeCost, rankByRecall } from "../false-matches.ts";
 import { describeHasher, sparkline } from "../hashers.ts";
 import { VERDICT_WORDS } from "../labels.ts";
 import { reportOf } from "../report.ts";
@@ -32,12 +33,9 @@ export function renderTerminal(results: Results, colour = false): string {
     lines.push(row(marks[distinctOutcome], "different images", describeDistinct(hasher)), "");
   }
   for (const [name, hasher] of rankByRecall(results.hashers)) {
-    const { advice } = hasher.distinct;
+    const advice = adviceOf(name, hasher);
     lines.push(line(describeCost(name, hasher)));
-    if (advice.threshold === undefined || advice.recall === undefined) continue;
-    const outcome = message`matches ${roundedPercent(advice.recall)} of copies and would miss ${describeMisses(advice)}`;
-    const setting = asCode(`threshold: ${advice.threshold}`);
-    lines.push(dim(`  ${line(describeAdvice(advice, message`${setting} ${outcome}`))}`));
+    if (advice) lines.push(dim(`  ${line(advice.sentence)}`));
   }
   if (lines.at(-1)) lines.push("");
   for (const comparison of results.comparisons) {

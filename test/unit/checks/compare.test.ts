@@ -302,7 +302,7 @@ describe("loosened", () => {
     [(s) => (s.hashers.h.threshold = 0.79), /"threshold" for "h" went from 0.8 to 0.79/],
     [(s) => delete s.hashers.other && delete s.regression, /1 hasher removed: "other"/],
     [(s) => (s.distinct = false), /"max-false-match-rate" was 0.01/],
-    [(s) => (s.distinct = { "max-false-match-rate": 0.5 }), /from 0.01 to 0.5/],
+    [(s) => (s.distinct = { "max-false-match-rate": 0.5 }), /from 0.01 .* to 0.5/],
     [(s) => (s.regression.tolerance = 0.1), /"tolerance" went from 0.02 to 0.1/],
     [(s) => (s.regression.compatible = false), /"compatible" .* from exact to false/],
     [(s) => (s.regression.against = { h: "other" }), /"against" for "other" was "h"/],

@@ -64,16 +64,11 @@ describe("figures", () => {
     expect(scale.imagesNeeded).toBeUndefined();
   });
 
-  test("hashers are ranked at one false-match rate, each with the line to commit and what it would miss", () => {
+  test("hashers are ranked at one false-match rate, each with what it would miss", () => {
     const spec = { hashers: { weak: { type: "phash", threshold: 0.99 }, strong: { type: "phash" } } };
     const results = judged({ spec, score: (_, id, name) => (name === "weak" && id.includes("30") ? 0.55 : 0.9) });
-    const { threshold } = results.hashers.weak.distinct.advice;
     expect(results.hashers.weak.threshold).toBe(0.99);
-    expect(renderMarkdown(results)).toMatch(
-      new RegExp(
-        `\\| .strong. \\| 100.0% .*\\n\\| .weak. \\| 66.7% \\| .threshold: ${threshold}. \\| .jpeg\\(quality=30\\)`,
-      ),
-    );
+    expect(renderMarkdown(results)).toMatch(/\| .strong. \| 100.0% .*\n\| .weak. \| 66.7% \| .jpeg\(quality=30\)/);
   });
 
   test.each([

@@ -30,14 +30,14 @@ test.each(golden.flags)(
   },
 );
 
-test("the advised threshold, as printed, is the loosest within the target", () => {
+test("the threshold for recall, as printed, is the loosest within the target", () => {
   const scores = fc
     .integer({ min: 8, max: 2000 })
     .chain((bits) => fc.tuple(fc.constant(bits), fc.array(fc.nat(bits - 1), { minLength: 1, maxLength: 200 })));
   fc.assert(
     fc.property(scores, fc.nat(99), ([bits, agreeing], hundredths) => {
       const pairs = tallyOf(agreeing.map((count) => count / bits));
-      const { threshold } = advise(pairs, [], hundredths / 100, bits ?? 100_000);
+      const { measuredAt: threshold } = advise(pairs, [], hundredths / 100, bits ?? 100_000);
       const rateAt = (value) => countFrom(pairs, value) / agreeing.length;
       expect(String(threshold).length).toBeLessThanOrEqual(6);
       expect(rateAt(threshold)).toBeLessThanOrEqual(hundredths / 100);

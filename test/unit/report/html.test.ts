@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { thresholdOfStep } from "../../../src/checks/figures/advice.ts";
 import { viewOf } from "../../../src/report/html/build-view.ts";
-import { barOutlineOf, rocOf, stepAt, thresholdAt } from "../../../src/report/html/thresholds.ts";
+import { barOutlineOf, rocOf, stepAt } from "../../../src/report/html/thresholds.ts";
 import { countFrom, tallyOf } from "../../../src/results/histogram.ts";
 import { textOf } from "../../../src/support/message.ts";
 import { quote } from "../../../src/support/text.ts";
@@ -51,11 +52,11 @@ describe("the page's arithmetic", () => {
     );
   });
 
-  it("offers a threshold that draws the line at the slider's very step", () => {
+  it("puts the slider at the very step of an advised threshold", () => {
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 4096 }), fc.nat(), (steps, any) => {
         const step = any % (steps + 1);
-        const threshold = thresholdAt(step, steps);
+        const threshold = thresholdOfStep(step, steps);
         expect([step / steps >= threshold, (step - 1) / steps >= threshold]).toEqual([true, false]);
         expect(stepAt(threshold, steps)).toBeCloseTo(step);
       }),

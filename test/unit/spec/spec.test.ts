@@ -108,7 +108,12 @@ test.each([
   ],
   [`${HEAD}  p: { type: pHash }`, '4:14: unknown hasher type "pHash". Did you mean "phash"?'],
   [`${HEAD}  p: { type: pdq, treshold: 1 }`, '4:19: unknown key "treshold". Did you mean "threshold"?'],
-  [`${HEAD}  p: { type: pdq, threshold: 31 }`, /^s.yml:4:30: .*not a distance.*1 - 31\/256 is 0.87890625\.$/],
+  [`${HEAD}  p: { type: pdq, threshold: 31 }`, /^s.yml:4:30: .*not a distance.*write max-distance: 31$/],
+  [
+    `${HEAD}  p: { type: pdq, threshold: 0.9, max-distance: 31 }`,
+    /^s.yml:4:35: "max-distance" takes the place of "threshold"/,
+  ],
+  [`${HEAD}  p: { type: pdq, max-distance: 0.5 }`, /^s.yml:4:33: .*"max-distance"/],
   [`${HEAD}regression: { against: [pdq] }`, /^s.yml:4:24: "against" must be a mapping.*$/],
   [`${HEAD}  dhash:`, /^s.yml:4:3: hasher "dhash" needs a "type".*\{ type: dhash \}$/],
   [ONNX, /^s.yml:3:3: hasher "n" needs a "threshold"/],

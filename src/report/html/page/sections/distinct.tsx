@@ -2,7 +2,7 @@ import { upperFirst } from "es-toolkit";
 import { useState } from "preact/hooks";
 import { countFrom, without } from "../../../../results/histogram.ts";
 import { roundedPercent } from "../../../../support/text.ts";
-import { barOutlineOf, rocOf, stepAt, stepsOf, thresholdAt } from "../../thresholds.ts";
+import { barOutlineOf, rocOf, stepAt, stepsOf } from "../../thresholds.ts";
 import type { DistinctView, HasherView } from "../../view.ts";
 import { view } from "../data.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
@@ -42,7 +42,8 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
   );
   const top = Math.ceil(Math.max(0, ...outlines.flatMap(({ points }) => points.map(({ y }) => y))) * 20) / 20;
   const guide: Series = { label: "threshold", style: "guide", points: [0, top].map((y) => ({ x: threshold, y })) };
-  const setting = step === specStep ? hasher.threshold : thresholdAt(step, steps);
+  const isAdvised = advised !== undefined && step === stepAt(advised.threshold, steps);
+  const unadvised = step === specStep ? "the spec's own" : "not advised";
   const rocPoint = recall === undefined ? undefined : { x: falseMatches / pairs, y: recall };
   return (
     <div class="card explorer">
@@ -61,7 +62,7 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
           The spec's
         </button>
         {advised !== undefined && (
-          <button type="button" class="more" onClick={() => setStep(stepAt(advised, steps))}>
+          <button type="button" class="more" onClick={() => setStep(stepAt(advised.threshold, steps))}>
             Advised
           </button>
         )}
@@ -75,7 +76,7 @@ function Explorer({ hasher, distinct: { histograms, advised } }: { hasher: Hashe
             ],
             ["Recall", recall === undefined ? "no copies" : roundedPercent(recall)],
             ["False matches", `${number(falseMatches)} of ${number(pairs)}`],
-            ["For the spec", <code key="line">threshold: {setting}</code>],
+            ["For the spec", isAdvised ? <code key="line">{advised.line}</code> : unadvised],
           ]}
         />
       </div>
