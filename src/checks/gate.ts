@@ -88,7 +88,7 @@ function falseMatchRules({ gate, budget }: DistinctPlan): Rule[] {
     const { limit, comparisons, line } = budget;
     rules.push(
       { key: "max-false-matches", ...atMost(limit), line },
-      // A budget is only as strict as the system that it is for is large.
+      // The same budget for a smaller system allows a higher rate.
       { key: "scale", value: count(comparisons, "comparison"), strictness: comparisons, line },
     );
   }

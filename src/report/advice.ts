@@ -31,7 +31,8 @@ export function adviceOf(name: string, hasher: HasherResult): ShownAdvice | unde
       : "no sample can show a rate of 0";
     return { sentence: say(message`no threshold of ${asName(name)} can be vouched for: ${remedy}`) };
   }
-  if (threshold === undefined) return { sentence: say(message`no threshold of ${asName(name)} is strict enough`) };
+  if (threshold === undefined)
+    return { sentence: say(message`no threshold of ${asName(name)} is strict enough on these images`) };
 
   const line = byDistance ? `max-distance: ${maxDistanceOf({ threshold }, hasher.length)}` : `threshold: ${threshold}`;
   const copies =

@@ -14,6 +14,12 @@ import { brokenRateLimit } from "./rate-limit.ts";
 /** Each candidate costs a counter for every group. A hash of bits has fewer than this; cosines are thinned out. */
 const MAX_CANDIDATES = 128;
 
+/**
+ * A new line sits at the edge of what the sample allows, and the next sample has its own noise. The difference of two
+ * equal samples spreads this much more widely than one, so a measured rate keeps that much more room.
+ */
+const NEXT_SAMPLE = Math.SQRT2;
+
 type Groups = DifferentPairs["groups"];
 
 /** One hasher's scores at its present threshold. */
@@ -42,7 +48,9 @@ export function safeThreshold(
   const judge = (counts: Groups) => {
     const { low, high } = falseMatchBounds(counts);
     const rate = sumBy(counts, ({ matches }) => matches) / 2 / allPairs;
-    return { rateUpperBound: high, isSafe: high <= target && !brokenRateLimit(gate, rate, low) };
+    const isSafe = high <= target && !brokenRateLimit(gate, rate, low);
+    const hasRoom = rate === 0 || rate + NEXT_SAMPLE * (high - rate) <= target;
+    return { rateUpperBound: high, isSafe, canAdvise: isSafe && hasRoom };
   };
   const present = judge(groups);
   const candidates = candidatesOf(scores, present.isSafe ? "loosen" : "tighten", target);
@@ -50,7 +58,7 @@ export function safeThreshold(
   const judgeAt = (index: number) =>
     judge(groups.map(({ pairs }, group) => ({ pairs, matches: matches[index]![group]! })));
   // Stopping at the first that is not safe keeps the chance of a wrong line at that of a single interval.
-  const loosest = takeWhile([...candidates.keys()], (index) => judgeAt(index).isSafe).at(-1);
+  const loosest = takeWhile([...candidates.keys()], (index) => judgeAt(index).canAdvise).at(-1);
   if (loosest === undefined) {
     const { isSafe, rateUpperBound } = present;
     return { decision: isSafe ? { target, action: "keep", rateUpperBound } : { target, action: "none" } };

@@ -186,7 +186,10 @@ describe("false matches among extra images", () => {
   test("fail beside an added image, if that cannot explain them", () => {
     const original = (fixture) =>
       fixture >= 30 && fixture < 62 ? randomBits("collapsed", 256) : randomBits(fixture, 256);
-    expect(kindsOf(run({ original, fingerprint: "new", extra: 301, baseline: before }))).toEqual(["separation"]);
+    expect(kindsOf(run({ original, fingerprint: "new", extra: 301, baseline: before }))).toEqual([
+      "distinct",
+      "separation",
+    ]);
   });
 
   test("are not blamed on a harmless edit beside a lower threshold", () => {
@@ -339,7 +342,7 @@ test("each kind is accepted on its own, and no acceptance waives an expectation"
     fixtures: 29,
     original: (fixture) => ({ bits: 64, hex: `0000${randomBits(fixture).hex.slice(4)}` }),
     score: noisy(1, (_, id) => (id === WORST ? 0.06 : 0)),
-    spec: { tests: [{ ...TESTS[0], expect: { "min-similarity": 0.99 } }] },
+    spec: { tests: [{ ...TESTS[0], expect: { "min-similarity": 0.99 } }], distinct: { "max-false-match-rate": 0.01 } },
     baseline,
   };
   const kinds = ["compatibility", "loosened", "regression", "separation"];

@@ -39,7 +39,15 @@ const outcomesOf = (results) => {
 test("an accepted failure is skipped, and not passed", () => {
   const stuck = (fixture) => ({ bits: 64, hex: `0000${randomBits(fixture).hex.slice(4)}` });
   const accept = ["compatibility", "loosened", "regression", "separation"];
-  const results = judged({ spec, fixtures: 29, original: stuck, score: () => 0.9, baseline: judged({ spec }), accept });
+  const lenient = { ...spec, distinct: { "max-false-match-rate": 0.01 } };
+  const results = judged({
+    spec: lenient,
+    fixtures: 29,
+    original: stuck,
+    score: () => 0.9,
+    baseline: judged({ spec }),
+    accept,
+  });
   expect(outcomesOf(results)).toEqual({
     ...Object.fromEntries(
       [...accept, "grayscale", "regression: flip", "regression: grayscale"].map((name) => [name, "skipped"]),
