@@ -55,7 +55,9 @@ test("no text of an uploaded results file makes an element, also when a message 
     });
   const text = fc.oneof(nasty, fc.constant("www.a.invalid https://a.invalid")).map((each) => `a ${each}`);
   fc.assert(
-    fc.property(text, fc.nat(24), (each, cut) => expect(tagsOf(uploaded(each, cut))).toEqual(tagsOf(uploaded("a", 0)))),
+    fc.property(text, fc.nat(24), (each, cut) => {
+      expect(tagsOf(uploaded(each, cut))).toEqual(tagsOf(uploaded("a", 0)));
+    }),
     { numRuns: 300 },
   );
 });
