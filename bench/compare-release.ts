@@ -1,4 +1,5 @@
-// Checks that a build gives the hashes, figures and verdicts of an earlier commit's `dist`, and opens what that stored.
+// Checks that a build gives the hashes and figures of an earlier commit's `dist`, fails wherever that fails, and opens
+// what it stored. The gate's rules and the advice may differ.
 //   [BUNDLE=build] npx tsx bench/compare-release.ts [COMMIT]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -9,6 +10,8 @@ import { bundled, temporary } from "./timing.ts";
 
 const COMMIT = process.argv[2] ?? "fe9870f";
 const SHOWN_DIFFERENCES = 10;
+/** The fields of the results that follow from the gate's rules, and not from the images alone. */
+const JUDGEMENTS = new Set(["advice", "outcome", "passed", "verdict", "p", "alpha", "tested", "curves", "changes"]);
 
 interface Build {
   cli: string;
@@ -18,8 +21,6 @@ interface Build {
 interface Finding {
   kind: string;
   hasher?: string;
-  case?: string;
-  message: string;
 }
 
 /** The part of results.json that is read here. The source's own type may describe a later format than the commit's. */
@@ -32,7 +33,7 @@ interface Run {
   /** The folder with its reports. */
   out: string;
   /** All that must be equal. */
-  outcome: { exitCode?: number; failures: string[]; accepted: string[] } & Record<string, unknown>;
+  outcome: { failures: Record<string, boolean> } & Record<string, unknown>;
 }
 
 const project = temporary();
@@ -59,13 +60,15 @@ async function hashproof({ cli, cache }: Build, args: string[], env: Record<stri
 
 async function run(build: Build, args: string[], env?: Record<string, string>): Promise<Run> {
   const out = temporary();
-  const { exitCode } = await hashproof(build, ["run", "--no-pictures", "--out", out, ...args], env);
+  await hashproof(build, ["run", "--no-pictures", "--out", out, ...args], env);
   const results: StoredResults = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
-  const { status, fixtures, hashers, comparisons, gate } = results;
+  const withoutJudgement = (key: string, value: unknown) => (JUDGEMENTS.has(key) ? undefined : value);
+  const { fixtures, hashers, comparisons } = results;
+  const figures = JSON.parse(JSON.stringify({ fixtures, hashers, comparisons }, withoutJudgement));
+  // As an object, so that a later build may have more entries.
   const setOf = (findings: Finding[]) =>
-    findings.map((each) => JSON.stringify([each.kind, each.hasher, each.case, each.message])).sort();
-  const [failures, accepted] = [setOf(results.failures), setOf(results.accepted)];
-  return { out, outcome: { exitCode, status, fixtures, hashers, comparisons, gate, failures, accepted } };
+    Object.fromEntries(findings.map(({ kind, hasher }) => [`${kind} ${hasher ?? ""}`.trim(), true]));
+  return { out, outcome: { ...figures, failures: setOf(results.failures), accepted: setOf(results.accepted) } };
 }
 
 /** Where `after` departs from `before`. A field that only `after` has is new, and no difference. */
@@ -87,8 +90,8 @@ function expectSame(what: string, before: unknown, after: unknown): void {
 /** Runs both builds alike, and compares them. */
 async function runBoth(what: string, args: string[], env?: Record<string, string>): Promise<[Run, Run]> {
   const [before, after] = await Promise.all([run(released, args, env), run(current, args, env)]);
-  const kinds = new Set(before.outcome.failures.map((failure) => JSON.parse(failure)[0]));
-  const verdict = kinds.size === 0 ? "passes" : `${before.outcome.failures.length} failures: ${[...kinds].join(", ")}`;
+  const kinds = new Set(Object.keys(before.outcome.failures).map((failure) => failure.split(" ")[0]));
+  const verdict = kinds.size === 0 ? "passes" : `fails ${[...kinds].join(", ")}`;
   expectSame(`${what} (${verdict})`, before.outcome, after.outcome);
   return [before, after];
 }

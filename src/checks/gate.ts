@@ -1,7 +1,8 @@
 import type { Coverage } from "../dataset/coverage.ts";
-import { type MatchRule, ruleForLength } from "../metrics/match.ts";
+import { type MatchRule, maxDistanceOf, ruleForLength } from "../metrics/match.ts";
+import { metricFor } from "../metrics/stored.ts";
 import type { Rule } from "../results/comparison.ts";
-import type { Results } from "../results/results.ts";
+import type { HasherResult, Results } from "../results/results.ts";
 import { DEFAULT_CONCLUSIVE_RATE, type DistinctPlan } from "../spec/distinct.ts";
 import type { Spec } from "../spec/spec.ts";
 import { count, quote } from "../support/text.ts";
@@ -50,7 +51,7 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
     const strictness = compatible === "exact" ? 2 : compatible === false ? -1 : compatible;
     rules.push(
       { key: "hasher", hasher, strictness: 0 },
-      { key: "threshold", hasher, ...atLeast(rule.threshold), ...distance },
+      { key: "threshold", hasher, ...atLeast(rule.threshold), ...distance, ...strictnessInBits(rule, results[hasher]) },
       { key: "compatible", hasher, value: String(compatible), strictness, line: regression.line },
     );
   }
@@ -73,6 +74,12 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
     }
   }
   return [...strictest(rules).values()].filter((rule) => !differing.has(ruleKey(rule)));
+}
+
+/** Two thresholds that admit the same distances in bits are equally strict. */
+function strictnessInBits(rule: MatchRule, result?: HasherResult): Partial<Rule> {
+  if (!result || !metricFor(result).bitsOf) return {};
+  return { strictness: ruleForLength({ maxDistance: maxDistanceOf(rule, result.length) }, result.length).threshold };
 }
 
 function falseMatchRules({ gate, budget }: DistinctPlan): Rule[] {

@@ -49,7 +49,7 @@ const FIGURE_NAMES: Record<Change["figure"], string> = {
   mean: "mean similarity",
   matchRate: "match rate",
   recall: "recall at an equal false-match rate",
-  lost: "share of copies that went from a clear match to the level of an unrelated image",
+  lost: "share of copies that stopped matching and fell far towards the level of an unrelated image",
   storedMatchRate: "share of new copies that match their original's stored hash",
   spread: "spread of their similarities, as a share of their distance from the threshold,",
   separation: "gap between copies and different images",
@@ -82,7 +82,7 @@ export function describeComparison(
   const tally = changedInWords(changed, fixtures);
   const drift = `, and ${drifted === 0 ? "all still" : `${drifted} no longer`} match their old hash`;
   const copies = changedCopies > 0 ? `, but those of ${count(changedCopies, "edited copy", "edited copies")} did` : "";
-  const missed = lookups.some(({ verdict }) => verdict === "worse") ? ", but fewer edited copies do" : "";
+  const missed = lookups.length > 0 ? ", but fewer edited copies do" : "";
   const detail = sameLength ? (changed === 0 ? copies : drift + missed) : ", to another length";
   const few = tested ? "" : " Too few fixtures for a statistical test, so the tolerance alone decides.";
   const hasExtra = changed > 0 && distinct && distinct.images > all.length;

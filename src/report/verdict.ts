@@ -1,9 +1,10 @@
 import { maxBy, uniqBy } from "es-toolkit";
 import { checkKinds } from "../checks/index.ts";
+import type { AnchorComparison } from "../results/anchor.ts";
 import type { Check, CheckOutcome } from "../results/checks.ts";
 import type { Change } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
-import { joinMessages, type Message, message } from "../support/message.ts";
+import { asName, joinMessages, type Message, message } from "../support/message.ts";
 import { count, percentsApart } from "../support/text.ts";
 import { FIGURE_LABELS } from "./labels.ts";
 
@@ -23,11 +24,12 @@ export const isGate = ({ kind, outcome }: Check) => outcome !== "ungated" && !ch
 
 /** `all` holds every check of the run, and `cases` the cases of all hashers. */
 export function verdictOf(
-  { fixtures, hashers, accepted, baseline, comparisons, caveats = [] }: Results,
+  results: Results,
   all: Check[],
   cases: { id: string; outcome: CheckOutcome }[],
   partsOf: (sentence: string) => Message,
 ): Verdict {
+  const { fixtures, hashers, accepted, baseline, comparisons, caveats = [] } = results;
   const ungated = cases.filter(({ outcome }) => outcome === "ungated").length;
   const paired = comparisons.some(({ against }) => against === undefined);
   const sizes = [
@@ -57,24 +59,26 @@ export function verdictOf(
   const passed = reservations.length > 0 ? `passed, with ${reservations.join(" and ")}` : unreserved;
   const checksRobustness = all.some((check) => isGate(check) && checkKinds.get(check.kind)?.ofRobustness);
   if (!checksRobustness) return verdict("ungated", `robustness was not checked; otherwise ${passed}`);
-  const fall = inconclusive > 0 && largestUnsettledFall(comparisons);
+  const fall = inconclusive > 0 && largestUnsettledFall(results);
   if (!fall) return verdict("pass", passed);
   const [from, to] = percentsApart(fall.before, fall.after);
   const moved = `one ${FIGURE_LABELS[fall.figure]} went from ${from} to ${to}`;
-  return verdict(
-    "inconclusive",
-    `${passed}: ${moved}, which about ${count(fall.fixturesNeeded!, "fixture")} would settle`,
-  );
+  const headline = `${passed}: ${moved}, which about ${count(fall.fixturesNeeded!, "fixture")} would settle`;
+  // The headline holds no text of the user's, so the scope names the hasher and the case.
+  const where = fall.case === undefined ? "over all cases" : message`after ${asName(fall.case)}`;
+  const place = message`That is of ${asName(fall.hasher)} ${where}${fall.sinceAnchor ? ", since its anchor" : ""}.`;
+  return { ...verdict("inconclusive", headline), scope: message`${place} ${scope}` };
 }
 
-function largestUnsettledFall(comparisons: Results["comparisons"]): Change | undefined {
-  const changes = comparisons.flatMap(({ overall, cases, compatibility: { lookups = [] } }) => [
-    ...overall,
-    ...cases.flatMap((each) => each.changes),
-    ...lookups,
-  ]);
-  return maxBy(
-    changes.filter((change) => change.fixturesNeeded),
-    ({ before, after }) => Math.abs(after - before),
-  );
+function largestUnsettledFall({ comparisons, anchorComparisons = [] }: Results) {
+  const changesOf = ({ hasher, overall, cases }: AnchorComparison, sinceAnchor: boolean, more: Change[] = []) =>
+    [...overall, ...cases.flatMap(({ id, changes }) => changes.map((each) => ({ ...each, case: id }))), ...more].map(
+      (change: Change & { case?: string }) => ({ ...change, hasher, sinceAnchor }),
+    );
+  const changes = [
+    ...comparisons.flatMap((each) => changesOf(each, false, each.compatibility.lookups)),
+    ...anchorComparisons.flatMap((each) => changesOf(each, true)),
+  ];
+  const unsettled = changes.filter(({ fixturesNeeded }) => fixturesNeeded);
+  return maxBy(unsettled, ({ before, after }) => Math.abs(after - before));
 }

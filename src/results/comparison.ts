@@ -23,7 +23,7 @@ const Change = Type.Object({
     ],
     {
       description:
-        "`recall`: the match rate at a false-match rate that is the same for both hashers. `lost`: the share of copies that went from a clear match to the level of an unrelated image. `storedMatchRate`: the share of copies that match their original's earlier hash. `spread`: the standard deviation of different images' similarities, as a share of their distance from the threshold. `separation`: the gap between copies and different images.",
+        "`recall`: the match rate at a false-match rate that is the same for both hashers. `lost`: the share of copies that stopped matching and fell far towards the level of an unrelated image. `storedMatchRate`: the share of copies that match their original's earlier hash. `spread`: the standard deviation of different images' similarities, as a share of their distance from the threshold. `separation`: the gap between copies and different images.",
     },
   ),
   before: number("On the paired fixtures."),

@@ -5,6 +5,7 @@ import { readHasherNames } from "./hasher-names.ts";
 import type { Source } from "./source.ts";
 
 const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
+export const DEFAULT_GATE = { limit: DEFAULT_MAX_FALSE_MATCH_RATE, isDefault: true, line: 1 };
 /** Without a limit in the spec, the interval of the false-match rate must not lie wholly above this. */
 export const DEFAULT_CONCLUSIVE_RATE = 0.001;
 const DEFAULT_PRECISION = 0.9;

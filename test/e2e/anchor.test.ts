@@ -20,6 +20,7 @@ async function repository(more = {}) {
     fixtures: "plain",
     hashers: { mine: { type: "module", path: "hash.mjs", threshold: 0.8 } },
     tests: [{ transform: { rotate: { degrees: 90 } } }],
+    regression: { compatible: false },
     ...more,
   };
   const folder = folderWith({ "hashproof.yml": spec, ...atStep(0) });

@@ -10,7 +10,7 @@ import { signTest, tTestBeyond } from "./significance.ts";
 /** Shares of the false-alarm budget. */
 const WEIGHTS = { cases: 4, overall: 2 };
 
-/** Even a harmless change adds its noise to that of the edit, so a fall must be conclusively past this many tolerances. */
+/** Even a harmless change adds its noise to that of the edit, so only a fall of this many tolerances counts. */
 const MARGIN_FACTOR = 2.5;
 
 /** The evidence for one case, or without `id` for all of them. */
@@ -50,7 +50,7 @@ export function lookupEvidence({ cases, originals, hashers }: Paired, tolerance:
   const all = { before: averaged("before"), after: averaged("after"), reindexed: averaged("reindexed") };
   if (!wouldGainByReindex(all)) return perCase;
   return [
-    { evidence: evidenceOf("storedMatchRate", all, (values) => tTestBeyond(values, margin), WEIGHTS.overall) },
+    { evidence: evidenceOf("storedMatchRate", all, (values) => tTestBeyond(values, tolerance), WEIGHTS.overall) },
     ...perCase,
   ];
 }

@@ -22,12 +22,14 @@ export const loosened: CheckKind = {
   },
 };
 
-/** Each model has a scale of its own, so another model's lower threshold is judged by the false matches that it gives. */
-function mayChooseThreshold({
-  comparison: { against, falseMatches },
-  paired,
-}: CheckInput["compared"][number]): boolean {
-  if (against !== undefined || !falseMatches) return false;
+/**
+ * Each model has a scale of its own, so another model's lower threshold is judged by the false matches that it gives.
+ * That holds only if the user has to accept new hashes anyway. Otherwise a lower threshold could hide a fault.
+ */
+function mayChooseThreshold({ comparison, paired }: CheckInput["compared"][number]): boolean {
+  const { against, falseMatches, compatibility } = comparison;
+  if (against !== undefined || !falseMatches || (compatibility.passed && compatibility.required !== false))
+    return false;
   return (falseMatches.verdict === "same" || falseMatches.after < falseMatches.before) && isOtherModel(paired);
 }
 

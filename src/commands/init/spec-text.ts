@@ -1,7 +1,10 @@
 // A first spec as commented YAML, with limits that today's results meet.
+
 import { maxBy } from "es-toolkit";
 import { stringify } from "yaml";
+import { brokenRateLimit } from "../../checks/figures/rate-limit.ts";
 import type { CaseResult, HasherResult, Results } from "../../results/results.ts";
+import { DEFAULT_GATE } from "../../spec/distinct.ts";
 import { count, oneLine, percent } from "../../support/text.ts";
 import type { HasherDraft } from "./model.ts";
 
@@ -29,7 +32,6 @@ const MIN_GATED_MATCH_RATE = 0.5;
 /** The false-match limit is the measured rate times this factor. */
 const FALSE_MATCH_HEADROOM = 1.25;
 /** If no false match was measured, the limit is one pair or this rate, whichever is lower. */
-const MAX_RATE_IF_NONE_SEEN = 0.01;
 
 const inlineYaml = (value: unknown) =>
   stringify([value], { collectionStyle: "flow", lineWidth: 0, blockQuote: false }).trim().slice(2, -2);
@@ -85,12 +87,18 @@ function distinctLines(measured: [string, HasherResult][]): string[] {
   const worst = maxBy(all, ({ falseMatches }) => falseMatches);
   if (!worst) return ["# False matches were not measured: that takes at least two different images."];
   const { falseMatches, pairs } = worst;
-  const rate =
-    falseMatches > 0 ? (FALSE_MATCH_HEADROOM * falseMatches) / pairs : Math.min(MAX_RATE_IF_NONE_SEEN, 1 / pairs);
+  const passesDefaults = all.every(
+    (each) => !each.sharedHash && !brokenRateLimit(DEFAULT_GATE, each.falseMatches / each.pairs, each.rateLowerBound),
+  );
+  // A limit of the spec's own replaces the default ones, so it is written only where those would fail.
+  const rate = Math.min(1, Number(((FALSE_MATCH_HEADROOM * falseMatches) / pairs).toPrecision(2)));
+  const seen = `measured at most ${falseMatches} of ${count(pairs, "pair")}`;
   return [
     "# Different images must stay apart.",
     "distinct:",
-    `  max-false-match-rate: ${Math.min(1, Number(rate.toPrecision(2)))} # measured at most ${falseMatches} of ${count(pairs, "pair")}`,
+    passesDefaults
+      ? `  # The default limits on false matches apply; ${seen}.`
+      : `  max-false-match-rate: ${rate} # ${seen}`,
     "  # Separation is the mean similarity of edited copies, less that of different images. A collapsed model has none.",
     "  expect:",
     ...all.map(({ name, separation = 0 }) => {

@@ -135,6 +135,20 @@ describe("a lower threshold", () => {
     expect(lowered(0.7, (fixture) => vector(`other ${fixture || 1}`))).toEqual(["loosened"]);
   });
 
+  test("cannot hide hashes that no longer match their stored ones at the old threshold", () => {
+    const strict = (threshold) => ({ hashers: spec(threshold).hashers });
+    const skewed = (fixture) => vector(fixture).map((value, index) => value + 0.6 * wobble("skew", fixture, index));
+    const baseline = judged({ spec: strict(0.95), fixtures: 5, original: (each) => vector(each) });
+    const at = (threshold) => kindsOf(judged({ spec: strict(threshold), fixtures: 5, original: skewed, baseline }));
+    expect([at(0.95), at(0.7)]).toEqual([["compatibility"], ["loosened"]]);
+  });
+
+  test("is no lower if it admits the same distances in bits", () => {
+    const run = (rule, baseline) => judged({ spec: { hashers: { h: { type: "phash", ...rule } } }, baseline });
+    const before = run({ "max-distance": 8 });
+    expect([0.86, 0.85].map((threshold) => kindsOf(run({ threshold }, before)))).toEqual([[], ["loosened"]]);
+  });
+
   test("loosens the gate for the same model with other rounding", () => {
     expect(lowered(0.7, (fixture) => vector(fixture).map((value) => Math.round(value * 100) / 100))).toEqual([
       "loosened",
