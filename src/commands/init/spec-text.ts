@@ -31,7 +31,6 @@ const MARGINS = { mean: 0.02, matchRate: 0.05, separation: 0.05 };
 const MIN_GATED_MATCH_RATE = 0.5;
 /** The false-match limit is the measured rate times this factor. */
 const FALSE_MATCH_HEADROOM = 1.25;
-/** If no false match was measured, the limit is one pair or this rate, whichever is lower. */
 
 const inlineYaml = (value: unknown) =>
   stringify([value], { collectionStyle: "flow", lineWidth: 0, blockQuote: false }).trim().slice(2, -2);
