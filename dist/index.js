@@ -1,10 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{c as p,d as q,f as r,g as s,h as t,j as u,k as v}from"./chunk-GF3QQN7B.js";import{a as b,c,k,l}from"./chunk-BVPEFFGE.js";import{d as m}from"./chunk-VUZL3AS5.js";import"./chunk-KBKYYWM2.js";
-import{a as n}from"./chunk-BX5EVJIM.js";import{a as o}from"./chunk-VGVU3CXV.js";import"./chunk-2L6BHBS5.js";import"./chunk-GPLIVGDO.js";import{a as f}from"./chunk-DXNYLVJE.js";
-import"./chunk-7ZLEFHFR.js";import"./chunk-B7LPXJ3F.js";import{b as g}from"./chunk-6OR5CKZB.js";import"./chunk-WZJ2KQ62.js";import"./chunk-OKD26ZQ4.js";import"./chunk-YRSGTKHT.js";
-import"./chunk-LWAMIYKY.js";import{a as j}from"./chunk-7WQU7A7O.js";import{c as h,d as i}from"./chunk-DPHTF7E3.js";import"./chunk-WLYARX2C.js";import"./chunk-GLWT66J5.js";
-import"./chunk-5OSBI7LB.js";import"./chunk-TYEZL7XZ.js";import"./chunk-B2UTKUKH.js";import"./chunk-GUE2GH2J.js";import"./chunk-IXRFAG7M.js";import"./chunk-T3CORHQB.js";
-import"./chunk-OE6BHI4V.js";import"./chunk-L6KT73VW.js";import"./chunk-J6VVZDGS.js";import"./chunk-XMEHL4NN.js";import"./chunk-NV2KKFTB.js";import"./chunk-Q4JTKZYF.js";
-import"./chunk-7BIN3YBL.js";import"./chunk-ZQOUNHHT.js";import"./chunk-WLQCH3TA.js";import"./chunk-KNKA7U5M.js";import"./chunk-CTCDGLFP.js";import{m as d,p as e}from"./chunk-NGNAF5I2.js";
-import"./chunk-H3NI3HNZ.js";import{j as a}from"./chunk-JQVSOES3.js";import"./chunk-TVE5SGZT.js";import"./chunk-RMSYMMWM.js";import"./chunk-EOWDN356.js";export{a as HashproofError,g as SpecError,j as compare,t as describeShard,d as formatHash,i as hashImages,v as importNeuralHash,q as init,r as merge,h as openHasher,b as readHistory,f as readResults,c as recordRun,
+import{a as q,c as r,d as s,e as t,g as u,h as v}from"./chunk-EKRGPVGN.js";import{a as k,b as l}from"./chunk-E7CO52CD.js";import{d as m}from"./chunk-MYHT2EQ4.js";import"./chunk-KBKYYWM2.js";
+import{a as n}from"./chunk-NZNSBD4W.js";import{a as o}from"./chunk-3XB7WDMC.js";import"./chunk-SIVMXZXQ.js";import"./chunk-MCHFQDLK.js";import{k as p}from"./chunk-3PCXXNWM.js";
+import{b,d as c}from"./chunk-YOF6D54Y.js";import{a as f}from"./chunk-RFRLMY4A.js";import"./chunk-BOJNYCAO.js";import"./chunk-DZUR5RRY.js";import{b as g}from"./chunk-U564LQAG.js";
+import"./chunk-WZJ2KQ62.js";import"./chunk-X37L2KTR.js";import"./chunk-YRSGTKHT.js";import"./chunk-LWAMIYKY.js";import{a as j}from"./chunk-6QWUJ2JM.js";import{b as h,c as i}from"./chunk-7GFGAYXD.js";
+import"./chunk-CVSZAPQ3.js";import"./chunk-ON2ZH6VT.js";import"./chunk-GLWT66J5.js";import"./chunk-5OSBI7LB.js";import"./chunk-AB6P3IWY.js";import"./chunk-BHHHSZ2M.js";
+import"./chunk-B2UTKUKH.js";import"./chunk-GUE2GH2J.js";import"./chunk-IXRFAG7M.js";import"./chunk-3JTJIZW7.js";import"./chunk-OKSGRPEG.js";import"./chunk-L6KT73VW.js";
+import"./chunk-VOTPS6M6.js";import"./chunk-AYD2Y5KK.js";import"./chunk-TMV4ZZNU.js";import"./chunk-5TLWRJHT.js";import"./chunk-PLEPJIQ3.js";import"./chunk-7BIN3YBL.js";
+import"./chunk-SD6KJL2D.js";import"./chunk-3CWN2AHC.js";import"./chunk-KNKA7U5M.js";import"./chunk-IZHWECDE.js";import{m as d,p as e}from"./chunk-SPVTPANV.js";import"./chunk-ZIELCALL.js";
+import{j as a}from"./chunk-JQVSOES3.js";import"./chunk-TVE5SGZT.js";import"./chunk-RMSYMMWM.js";import"./chunk-EOWDN356.js";export{a as HashproofError,g as SpecError,j as compare,t as describeShard,d as formatHash,i as hashImages,v as importNeuralHash,q as init,r as merge,h as openHasher,b as readHistory,f as readResults,c as recordRun,
 l as renderHtml,n as renderJUnit,m as renderMarkdown,o as renderTerminal,k as renderTrend,p as run,s as runShard,e as similarity,u as transformImage};

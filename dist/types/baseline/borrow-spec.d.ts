@@ -33,7 +33,7 @@ export declare function borrowTodaysSpec(today: Spec, images: ImageFile[], tree:
             options: Record<string, unknown>;
             env?: import("../support/environment.ts").Environment;
             side?: "base";
-            rule: import("../metrics/match.ts").MatchRule;
+            rule: import("../metrics/match.ts").StatedRule;
             folder: string;
         }[];
         cases: {

@@ -7,7 +7,7 @@ import type { Spec } from "../spec/spec.ts";
 import type { Message } from "../support/message.ts";
 import type { Paired } from "./compare/pairing.ts";
 /** The parts of the results that say what was measured. */
-export type Figures = Pick<Results, "fixtures" | "hashers" | "comparisons" | "baseline" | "gate" | "snapshot">;
+export type Figures = Pick<Results, "fixtures" | "hashers" | "comparisons" | "baseline" | "gate" | "snapshot" | "anchors" | "anchorComparisons">;
 /** All that a check may use to find and explain a failure. */
 export interface CheckInput {
     spec: Spec;
@@ -21,6 +21,8 @@ export interface CheckInput {
     }[];
     /** What the baseline's spec enforced. */
     earlierGate?: Rule[];
+    /** The baseline's name in reports. */
+    baselineSource?: Message;
     /** Why today's snapshot must be written again, if it must. */
     snapshotProblem?: Message;
 }
@@ -39,6 +41,8 @@ export interface CheckKind {
     ofWholeRun?: true;
     /** Set if it only shows that the figures are valid. A run with no other check has not passed anything. */
     validityOnly?: true;
+    /** Set if it tests whether edited copies still match. The headline says so if no such check had a limit. */
+    ofRobustness?: true;
     /** What was checked. It uses only stored figures, so that results from before `checks` was stored get a list too. */
     list(figures: Figures): ListedCheck[];
     findFailures(input: CheckInput): Finding[];

@@ -1,5 +1,6 @@
 import type { Grouping } from "../dataset/groups.ts";
 import type { Hash } from "../metrics/index.ts";
+import type { MatchRule } from "../metrics/match.ts";
 import { type PairCounts, type PairTask } from "../metrics/pairs.ts";
 import { type Histogram } from "../results/histogram.ts";
 import type { MeasuredHasher, MeasuredItem, Measurement } from "./measurement.ts";
@@ -10,7 +11,10 @@ export interface Counts extends Grouping {
     /** The ids of the cases that changed no fixture. */
     ineffectiveCases: string[];
 }
-export interface HasherCounts extends Omit<MeasuredHasher, "hashes"> {
+export interface HasherCounts extends Omit<MeasuredHasher, "hashes" | "rule"> {
+    rule: MatchRule;
+    /** Whether the spec gives the rule as `max-distance`. */
+    byDistance: boolean;
     /** By item id. */
     originals: Hash[];
     /** By case id, in the order of the fixtures. Only sampled fixtures have `copies`. */

@@ -24,6 +24,11 @@ export interface PairCounts {
 export declare function countPairs({ hashes, groups, part, ...rule }: PairTask): PairCounts;
 /** Adds up the counts of the parts of one task. */
 export declare function joinCounts(parts: PairCounts[]): PairCounts;
+/**
+ * For each of `thresholds`, which fall from the first to the last, each group's matches with other groups. `groups` has
+ * each hash's group, from 0 to `groupCount` - 1.
+ */
+export declare function matchesAtThresholds(hashes: Hash[], groups: number[], groupCount: number, thresholds: number[]): Float64Array[];
 export declare function histogramOfPairs(hashes: Hash[]): Histogram;
 /** For each hash, its mean similarity to all the others. */
 export declare function meanSimilarities(hashes: Hash[]): number[];

@@ -8,3 +8,4 @@ export declare function decodeHashes(stored: StoredHashes): Hash[];
 export declare const hasValidHashes: (stored: StoredHashes) => boolean;
 /** Such as "256 bits". */
 export declare const lengthInWords: (stored: Pick<StoredHashes, "metric" | "length">) => string;
+export declare const hasAlternatives: ({ orientations }: StoredHashes) => boolean;

@@ -13,5 +13,5 @@ export interface ChangeRow {
 }
 export declare const byVerdict: (a: ChangeRow, b: ChangeRow) => number;
 /** Rows for the hasher's overall figures if they changed at all, and for each case and curve past the tolerance. */
-export declare function changeRowsOf({ separation, falseMatches, overall, cases, curves }: Comparison): ChangeRow[];
+export declare function changeRowsOf(comparison: Comparison): ChangeRow[];
 export declare function describeDifferences({ added, gone, incomparable }: BaselineResult): Message[];

@@ -1,10 +1,9 @@
 import type { Check, CheckOutcome } from "../results/checks.ts";
-import type { Outcome } from "../results/fields.ts";
 import type { Results } from "../results/results.ts";
 import { type Message } from "../support/message.ts";
 export interface Verdict {
-    /** `ungated` when no check had a limit. Such a run does not fail, but it does not count as passed either. */
-    outcome: Outcome;
+    /** `ungated` if robustness was not checked, and `inconclusive` after a large fall that may be chance. Neither fails. */
+    outcome: Exclude<CheckOutcome, "accepted">;
     headline: string;
     /** What the run covered. */
     scope: Message;
@@ -15,7 +14,7 @@ export interface Verdict {
 /** Whether a check tested a hasher's quality against a limit, rather than only the run's validity. */
 export declare const isGate: ({ kind, outcome }: Check) => boolean;
 /** `all` holds every check of the run, and `cases` the cases of all hashers. */
-export declare function verdictOf({ fixtures, hashers, accepted, baseline, comparisons, caveats }: Results, all: Check[], cases: {
+export declare function verdictOf(results: Results, all: Check[], cases: {
     id: string;
     outcome: CheckOutcome;
 }[], partsOf: (sentence: string) => Message): Verdict;

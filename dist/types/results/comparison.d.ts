@@ -1,17 +1,29 @@
 import * as Type from "typebox/type";
 declare const Change: Type.TObject<{
-    figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+    figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
     before: Type.TNumber;
     after: Type.TNumber;
     verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
     p: Type.TOptional<Type.TNumber>;
     alpha: Type.TOptional<Type.TNumber>;
+    fixturesNeeded: Type.TOptional<Type.TInteger>;
 }>;
 declare const Compatibility: Type.TObject<{
     required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
     sameLength: Type.TBoolean;
     changed: Type.TInteger;
+    changedCopies: Type.TOptional<Type.TInteger>;
     drifted: Type.TInteger;
+    lookups: Type.TOptional<Type.TArray<Type.TObject<{
+        figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+        before: Type.TNumber;
+        after: Type.TNumber;
+        verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+        p: Type.TOptional<Type.TNumber>;
+        alpha: Type.TOptional<Type.TNumber>;
+        fixturesNeeded: Type.TOptional<Type.TInteger>;
+        case: Type.TOptional<Type.TString>;
+    }>>>;
     passed: Type.TBoolean;
 }>;
 export declare const Comparison: Type.TObject<{
@@ -25,16 +37,37 @@ export declare const Comparison: Type.TObject<{
         required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
         sameLength: Type.TBoolean;
         changed: Type.TInteger;
+        changedCopies: Type.TOptional<Type.TInteger>;
         drifted: Type.TInteger;
+        lookups: Type.TOptional<Type.TArray<Type.TObject<{
+            figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+            p: Type.TOptional<Type.TNumber>;
+            alpha: Type.TOptional<Type.TNumber>;
+            fixturesNeeded: Type.TOptional<Type.TInteger>;
+            case: Type.TOptional<Type.TString>;
+        }>>>;
         passed: Type.TBoolean;
     }>;
     separation: Type.TOptional<Type.TObject<{
-        figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+        figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
         before: Type.TNumber;
         after: Type.TNumber;
         verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
         p: Type.TOptional<Type.TNumber>;
         alpha: Type.TOptional<Type.TNumber>;
+        fixturesNeeded: Type.TOptional<Type.TInteger>;
+    }>>;
+    spread: Type.TOptional<Type.TObject<{
+        figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+        before: Type.TNumber;
+        after: Type.TNumber;
+        verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+        p: Type.TOptional<Type.TNumber>;
+        alpha: Type.TOptional<Type.TNumber>;
+        fixturesNeeded: Type.TOptional<Type.TInteger>;
     }>>;
     falseMatches: Type.TOptional<Type.TObject<{
         before: Type.TNumber;
@@ -43,22 +76,24 @@ export declare const Comparison: Type.TObject<{
         verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
     }>>;
     overall: Type.TArray<Type.TObject<{
-        figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+        figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
         before: Type.TNumber;
         after: Type.TNumber;
         verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
         p: Type.TOptional<Type.TNumber>;
         alpha: Type.TOptional<Type.TNumber>;
+        fixturesNeeded: Type.TOptional<Type.TInteger>;
     }>>;
     cases: Type.TArray<Type.TObject<{
         id: Type.TString;
         changes: Type.TArray<Type.TObject<{
-            figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
             before: Type.TNumber;
             after: Type.TNumber;
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
             p: Type.TOptional<Type.TNumber>;
             alpha: Type.TOptional<Type.TNumber>;
+            fixturesNeeded: Type.TOptional<Type.TInteger>;
         }>>;
     }>>;
     curves: Type.TArray<Type.TObject<{

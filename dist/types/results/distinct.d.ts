@@ -14,9 +14,33 @@ export declare const ListedPair: Type.TObject<{
     expect: Type.TEnum<["match", "differ"]>;
     passed: Type.TBoolean;
 }>;
+declare const Decision: Type.TObject<{
+    target: Type.TNumber;
+    action: Type.TEnum<["keep", "tighten", "loosen", "add-images", "none"]>;
+    rateUpperBound: Type.TOptional<Type.TNumber>;
+    recall: Type.TOptional<Type.TNumber>;
+    misses: Type.TOptional<Type.TArray<Type.TObject<{
+        case: Type.TString;
+        matchRate: Type.TNumber;
+    }>>>;
+    imagesNeeded: Type.TOptional<Type.TInteger>;
+}>;
 declare const Advice: Type.TObject<{
     target: Type.TNumber;
     threshold: Type.TOptional<Type.TNumber>;
+    decision: Type.TOptional<Type.TObject<{
+        target: Type.TNumber;
+        action: Type.TEnum<["keep", "tighten", "loosen", "add-images", "none"]>;
+        rateUpperBound: Type.TOptional<Type.TNumber>;
+        recall: Type.TOptional<Type.TNumber>;
+        misses: Type.TOptional<Type.TArray<Type.TObject<{
+            case: Type.TString;
+            matchRate: Type.TNumber;
+        }>>>;
+        imagesNeeded: Type.TOptional<Type.TInteger>;
+    }>>;
+    byDistance: Type.TOptional<Type.TLiteral<true>>;
+    measuredAt: Type.TOptional<Type.TNumber>;
     falseMatchRate: Type.TNumber;
     recall: Type.TOptional<Type.TNumber>;
     misses: Type.TArray<Type.TObject<{
@@ -30,6 +54,11 @@ declare const Interval: Type.TObject<{
     low: Type.TNumber;
     high: Type.TNumber;
 }>;
+declare const Budget: Type.TObject<{
+    limit: Type.TNumber;
+    outcome: Type.TEnum<["pass", "fail", "inconclusive"]>;
+    imagesNeeded: Type.TOptional<Type.TInteger>;
+}>;
 declare const Scale: Type.TObject<{
     database: Type.TNumber;
     queries: Type.TNumber;
@@ -38,6 +67,16 @@ declare const Scale: Type.TObject<{
         low: Type.TNumber;
         high: Type.TNumber;
     }>;
+    uploadsHit: Type.TOptional<Type.TObject<{
+        estimate: Type.TOptional<Type.TNumber>;
+        low: Type.TNumber;
+        high: Type.TNumber;
+    }>>;
+    budget: Type.TOptional<Type.TObject<{
+        limit: Type.TNumber;
+        outcome: Type.TEnum<["pass", "fail", "inconclusive"]>;
+        imagesNeeded: Type.TOptional<Type.TInteger>;
+    }>>;
     flagAfter: Type.TOptional<Type.TNumber>;
     accounts: Type.TOptional<Type.TNumber>;
     flaggedAccounts: Type.TOptional<Type.TObject<{
@@ -81,6 +120,19 @@ export declare const Distinct: Type.TObject<{
     advice: Type.TObject<{
         target: Type.TNumber;
         threshold: Type.TOptional<Type.TNumber>;
+        decision: Type.TOptional<Type.TObject<{
+            target: Type.TNumber;
+            action: Type.TEnum<["keep", "tighten", "loosen", "add-images", "none"]>;
+            rateUpperBound: Type.TOptional<Type.TNumber>;
+            recall: Type.TOptional<Type.TNumber>;
+            misses: Type.TOptional<Type.TArray<Type.TObject<{
+                case: Type.TString;
+                matchRate: Type.TNumber;
+            }>>>;
+            imagesNeeded: Type.TOptional<Type.TInteger>;
+        }>>;
+        byDistance: Type.TOptional<Type.TLiteral<true>>;
+        measuredAt: Type.TOptional<Type.TNumber>;
         falseMatchRate: Type.TNumber;
         recall: Type.TOptional<Type.TNumber>;
         misses: Type.TArray<Type.TObject<{
@@ -97,6 +149,16 @@ export declare const Distinct: Type.TObject<{
             low: Type.TNumber;
             high: Type.TNumber;
         }>;
+        uploadsHit: Type.TOptional<Type.TObject<{
+            estimate: Type.TOptional<Type.TNumber>;
+            low: Type.TNumber;
+            high: Type.TNumber;
+        }>>;
+        budget: Type.TOptional<Type.TObject<{
+            limit: Type.TNumber;
+            outcome: Type.TEnum<["pass", "fail", "inconclusive"]>;
+            imagesNeeded: Type.TOptional<Type.TInteger>;
+        }>>;
         flagAfter: Type.TOptional<Type.TNumber>;
         accounts: Type.TOptional<Type.TNumber>;
         flaggedAccounts: Type.TOptional<Type.TObject<{
@@ -126,6 +188,10 @@ export declare const Distinct: Type.TObject<{
             similarity: Type.TNumber;
             case: Type.TString;
         }>>;
+    }>>;
+    sharedHash: Type.TOptional<Type.TObject<{
+        images: Type.TInteger;
+        examples: Type.TArray<Type.TString>;
     }>>;
     bits: Type.TOptional<Type.TObject<{
         effective: Type.TNumber;
@@ -160,6 +226,8 @@ export type DistinctCheck = Type.Static<typeof DistinctCheck>;
 export type DistinctResult = Type.Static<typeof Distinct>;
 export type ListedPair = Type.Static<typeof ListedPair>;
 export type Advice = Type.Static<typeof Advice>;
+export type Decision = Type.Static<typeof Decision>;
+export type Budget = Type.Static<typeof Budget>;
 export type Interval = Type.Static<typeof Interval>;
 export type ScaleResult = Type.Static<typeof Scale>;
 export type BitHealth = Type.Static<typeof BitHealth>;

@@ -15,7 +15,9 @@ export declare const HistoryEntrySchema: Type.TObject<{
     id: Type.TString;
     content: Type.TString;
     commit: Type.TOptional<Type.TString>;
+    run: Type.TOptional<Type.TString>;
     date: Type.TString;
+    rank: Type.TOptional<Type.TNumber>;
     status: Type.TEnum<["pass", "fail"]>;
     hashers: Type.TRecord<"^.*$", Type.TObject<{
         fingerprint: Type.TString;

@@ -106,6 +106,19 @@ declare const Hasher: Type.TObject<{
         advice: Type.TObject<{
             target: Type.TNumber;
             threshold: Type.TOptional<Type.TNumber>;
+            decision: Type.TOptional<Type.TObject<{
+                target: Type.TNumber;
+                action: Type.TEnum<["keep", "tighten", "loosen", "add-images", "none"]>;
+                rateUpperBound: Type.TOptional<Type.TNumber>;
+                recall: Type.TOptional<Type.TNumber>;
+                misses: Type.TOptional<Type.TArray<Type.TObject<{
+                    case: Type.TString;
+                    matchRate: Type.TNumber;
+                }>>>;
+                imagesNeeded: Type.TOptional<Type.TInteger>;
+            }>>;
+            byDistance: Type.TOptional<Type.TLiteral<true>>;
+            measuredAt: Type.TOptional<Type.TNumber>;
             falseMatchRate: Type.TNumber;
             recall: Type.TOptional<Type.TNumber>;
             misses: Type.TArray<Type.TObject<{
@@ -122,6 +135,16 @@ declare const Hasher: Type.TObject<{
                 low: Type.TNumber;
                 high: Type.TNumber;
             }>;
+            uploadsHit: Type.TOptional<Type.TObject<{
+                estimate: Type.TOptional<Type.TNumber>;
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>>;
+            budget: Type.TOptional<Type.TObject<{
+                limit: Type.TNumber;
+                outcome: Type.TEnum<["pass", "fail", "inconclusive"]>;
+                imagesNeeded: Type.TOptional<Type.TInteger>;
+            }>>;
             flagAfter: Type.TOptional<Type.TNumber>;
             accounts: Type.TOptional<Type.TNumber>;
             flaggedAccounts: Type.TOptional<Type.TObject<{
@@ -151,6 +174,10 @@ declare const Hasher: Type.TObject<{
                 similarity: Type.TNumber;
                 case: Type.TString;
             }>>;
+        }>>;
+        sharedHash: Type.TOptional<Type.TObject<{
+            images: Type.TInteger;
+            examples: Type.TArray<Type.TString>;
         }>>;
         bits: Type.TOptional<Type.TObject<{
             effective: Type.TNumber;
@@ -299,6 +326,19 @@ export declare const ResultsSchema: Type.TObject<{
             advice: Type.TObject<{
                 target: Type.TNumber;
                 threshold: Type.TOptional<Type.TNumber>;
+                decision: Type.TOptional<Type.TObject<{
+                    target: Type.TNumber;
+                    action: Type.TEnum<["keep", "tighten", "loosen", "add-images", "none"]>;
+                    rateUpperBound: Type.TOptional<Type.TNumber>;
+                    recall: Type.TOptional<Type.TNumber>;
+                    misses: Type.TOptional<Type.TArray<Type.TObject<{
+                        case: Type.TString;
+                        matchRate: Type.TNumber;
+                    }>>>;
+                    imagesNeeded: Type.TOptional<Type.TInteger>;
+                }>>;
+                byDistance: Type.TOptional<Type.TLiteral<true>>;
+                measuredAt: Type.TOptional<Type.TNumber>;
                 falseMatchRate: Type.TNumber;
                 recall: Type.TOptional<Type.TNumber>;
                 misses: Type.TArray<Type.TObject<{
@@ -315,6 +355,16 @@ export declare const ResultsSchema: Type.TObject<{
                     low: Type.TNumber;
                     high: Type.TNumber;
                 }>;
+                uploadsHit: Type.TOptional<Type.TObject<{
+                    estimate: Type.TOptional<Type.TNumber>;
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>>;
+                budget: Type.TOptional<Type.TObject<{
+                    limit: Type.TNumber;
+                    outcome: Type.TEnum<["pass", "fail", "inconclusive"]>;
+                    imagesNeeded: Type.TOptional<Type.TInteger>;
+                }>>;
                 flagAfter: Type.TOptional<Type.TNumber>;
                 accounts: Type.TOptional<Type.TNumber>;
                 flaggedAccounts: Type.TOptional<Type.TObject<{
@@ -344,6 +394,10 @@ export declare const ResultsSchema: Type.TObject<{
                     similarity: Type.TNumber;
                     case: Type.TString;
                 }>>;
+            }>>;
+            sharedHash: Type.TOptional<Type.TObject<{
+                images: Type.TInteger;
+                examples: Type.TArray<Type.TString>;
             }>>;
             bits: Type.TOptional<Type.TObject<{
                 effective: Type.TNumber;
@@ -460,16 +514,37 @@ export declare const ResultsSchema: Type.TObject<{
             required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
             sameLength: Type.TBoolean;
             changed: Type.TInteger;
+            changedCopies: Type.TOptional<Type.TInteger>;
             drifted: Type.TInteger;
+            lookups: Type.TOptional<Type.TArray<Type.TObject<{
+                figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+                before: Type.TNumber;
+                after: Type.TNumber;
+                verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+                p: Type.TOptional<Type.TNumber>;
+                alpha: Type.TOptional<Type.TNumber>;
+                fixturesNeeded: Type.TOptional<Type.TInteger>;
+                case: Type.TOptional<Type.TString>;
+            }>>>;
             passed: Type.TBoolean;
         }>;
         separation: Type.TOptional<Type.TObject<{
-            figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
             before: Type.TNumber;
             after: Type.TNumber;
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
             p: Type.TOptional<Type.TNumber>;
             alpha: Type.TOptional<Type.TNumber>;
+            fixturesNeeded: Type.TOptional<Type.TInteger>;
+        }>>;
+        spread: Type.TOptional<Type.TObject<{
+            figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+            p: Type.TOptional<Type.TNumber>;
+            alpha: Type.TOptional<Type.TNumber>;
+            fixturesNeeded: Type.TOptional<Type.TInteger>;
         }>>;
         falseMatches: Type.TOptional<Type.TObject<{
             before: Type.TNumber;
@@ -478,22 +553,24 @@ export declare const ResultsSchema: Type.TObject<{
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
         }>>;
         overall: Type.TArray<Type.TObject<{
-            figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
             before: Type.TNumber;
             after: Type.TNumber;
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
             p: Type.TOptional<Type.TNumber>;
             alpha: Type.TOptional<Type.TNumber>;
+            fixturesNeeded: Type.TOptional<Type.TInteger>;
         }>>;
         cases: Type.TArray<Type.TObject<{
             id: Type.TString;
             changes: Type.TArray<Type.TObject<{
-                figure: Type.TEnum<["mean", "matchRate", "recall", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+                figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
                 before: Type.TNumber;
                 after: Type.TNumber;
                 verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
                 p: Type.TOptional<Type.TNumber>;
                 alpha: Type.TOptional<Type.TNumber>;
+                fixturesNeeded: Type.TOptional<Type.TInteger>;
             }>>;
         }>>;
         curves: Type.TArray<Type.TObject<{
@@ -504,6 +581,35 @@ export declare const ResultsSchema: Type.TObject<{
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
         }>>;
     }>>;
+    anchorComparisons: Type.TOptional<Type.TArray<Type.TObject<{
+        hasher: Type.TString;
+        overall: Type.TArray<Type.TObject<{
+            figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+            p: Type.TOptional<Type.TNumber>;
+            alpha: Type.TOptional<Type.TNumber>;
+            fixturesNeeded: Type.TOptional<Type.TInteger>;
+        }>>;
+        cases: Type.TArray<Type.TObject<{
+            id: Type.TString;
+            changes: Type.TArray<Type.TObject<{
+                figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+                before: Type.TNumber;
+                after: Type.TNumber;
+                verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+                p: Type.TOptional<Type.TNumber>;
+                alpha: Type.TOptional<Type.TNumber>;
+                fixturesNeeded: Type.TOptional<Type.TInteger>;
+            }>>;
+        }>>;
+    }>>>;
+    anchors: Type.TOptional<Type.TRecord<"^.*$", Type.TArray<Type.TObject<{
+        id: Type.TString;
+        similarities: Type.TArray<Type.TNumber>;
+        matched: Type.TArray<Type.TInteger>;
+    }>>>>;
     gate: Type.TArray<Type.TObject<{
         key: Type.TString;
         hasher: Type.TOptional<Type.TString>;

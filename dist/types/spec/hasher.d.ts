@@ -1,10 +1,10 @@
 import * as Type from "typebox/type";
 import type { Hasher, OptionProblem } from "../hashers/define.ts";
 import { type HasherSetup } from "../hashers/setup.ts";
-import type { MatchRule } from "../metrics/match.ts";
+import type { StatedRule } from "../metrics/match.ts";
 import { type Source } from "./source.ts";
 export interface PlannedHasher extends HasherSetup {
-    rule: MatchRule;
+    rule: StatedRule;
     version?: string;
 }
 /** A whole entry of `hashers`: the type, its options and the common keys. */

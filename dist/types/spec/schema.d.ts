@@ -10,6 +10,7 @@ declare const ExpectSchema: Type.TObject<{
 /** The keys that every hasher takes, beside the options of its type. */
 export declare const commonHasherKeys: {
     threshold: Type.TOptional<Type.TNumber>;
+    "max-distance": Type.TOptional<Type.TInteger>;
     version: Type.TOptional<Type.TUnsafe<string | number>>;
 };
 /**
@@ -51,7 +52,7 @@ export declare function specSchema<Hasher extends Type.TSchema, Transform extend
         against: Type.TOptional<Type.TUnsafe<Record<string, string>>>;
     }>>;
     distinct: Type.TUnsafe<boolean | {
-        "max-false-match-rate": number;
+        "max-false-match-rate"?: number | undefined;
         extra?: string | string[] | undefined;
         same?: (string | string[])[] | undefined;
         "target-false-match-rate"?: number | undefined;
@@ -59,6 +60,7 @@ export declare function specSchema<Hasher extends Type.TSchema, Transform extend
         scale?: {
             database: number;
             queries: number;
+            "max-false-matches"?: number | undefined;
             "flag-after"?: number | undefined;
             accounts?: number | undefined;
         } | undefined;
@@ -122,7 +124,7 @@ export declare const OutlineSchema: Type.TObject<{
         against: Type.TOptional<Type.TUnsafe<Record<string, string>>>;
     }>>;
     distinct: Type.TUnsafe<boolean | {
-        "max-false-match-rate": number;
+        "max-false-match-rate"?: number | undefined;
         extra?: string | string[] | undefined;
         same?: (string | string[])[] | undefined;
         "target-false-match-rate"?: number | undefined;
@@ -130,6 +132,7 @@ export declare const OutlineSchema: Type.TObject<{
         scale?: {
             database: number;
             queries: number;
+            "max-false-matches"?: number | undefined;
             "flag-after"?: number | undefined;
             accounts?: number | undefined;
         } | undefined;

@@ -1,12 +1,6 @@
 import { type HistoryEntry } from "../../results/history.ts";
 import type { Results } from "../../results/results.ts";
-export interface RunIdentity {
-    commit?: string;
-    /** Stays the same when a job is run again, as GITHUB_RUN_ID does. */
-    run?: string;
-    /** When the run was triggered, which orders runs that finish out of order. The default is now. */
-    date?: Date;
-}
+import { type RunIdentity } from "./order.ts";
 /** Oldest first. */
 export declare function readHistory(folder: string): Promise<HistoryEntry[]>;
 export declare function resultsFile(folder: string, { id }: Pick<HistoryEntry, "id">): string;

@@ -14,6 +14,11 @@ declare const LINES: {
         copies: Type.TArray<Type.TNumber>;
         orientations: Type.TOptional<Type.TArray<Type.TString>>;
         sha256: Type.TString;
+        /** The anchor's scores in the order of `copies`, if they differ from this line's own. */
+        anchor: Type.TOptional<Type.TObject<{
+            copies: Type.TArray<Type.TNumber>;
+            matched: Type.TArray<Type.TInteger>;
+        }>>;
     }>;
     hasher: Type.TObject<{
         name: Type.TString;

@@ -1,3 +1,4 @@
+import type { Counts } from "../../measure/counts.ts";
 import type { Comparison } from "../../results/comparison.ts";
 import type { Results } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
@@ -7,7 +8,7 @@ import { type Paired } from "./pairing.ts";
  * Compares each hasher with the earlier run's hasher of the same name, and with the one that `regression.against` names.
  * All comparisons are decided together, because they share one budget of false alarms.
  */
-export declare function compareAll(spec: Spec, { fixtures, hashers }: Pick<Results, "fixtures" | "hashers">, earlier?: StoredRun): {
+export declare function compareAll(spec: Spec, { fixtures, hashers }: Pick<Results, "fixtures" | "hashers">, counts: Counts, earlier?: StoredRun): {
     comparison: Comparison;
     paired: Paired;
 }[];

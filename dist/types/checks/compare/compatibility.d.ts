@@ -12,4 +12,15 @@ export declare function changedHashes({ hashers, originals: { before, after }, p
     drifted: string[];
     kept: number;
 };
+/**
+ * The edited copies whose hash changed although their original's did not. Results keep only a few copies' hashes, but
+ * a copy has also changed if its similarity to the unchanged original has.
+ */
+export declare function changedCopies({ hashers, originals, cases, paths }: Paired): {
+    path: string;
+    case: string;
+}[];
+/** `passed` does not yet count the lookups, which need the run's budget of false alarms. */
 export declare function compareHashes(paired: Paired, required: Compatibility["required"]): Compatibility;
+/** Whether today's hasher is another model, and not the earlier one with small differences such as of rounding. */
+export declare function isOtherModel(paired: Paired): boolean;

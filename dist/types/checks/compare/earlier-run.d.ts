@@ -1,11 +1,13 @@
 import type { StoredHashes } from "../../metrics/stored.ts";
+import type { Anchor } from "../../results/anchor.ts";
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult, FixtureResult, HasherResult } from "../../results/results.ts";
 import { type Message } from "../../support/message.ts";
-/** All that a comparison needs of the earlier hasher. A snapshot holds no more. */
+/** All that a comparison needs of the earlier hasher.  */
 export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version" | "fingerprint" | "threshold"> {
     cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
+    samples?: HasherResult["samples"];
     distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound">;
 }
 /** An earlier run, from its results or from a snapshot. */
@@ -15,6 +17,8 @@ export interface StoredRun {
     hashers: Record<string, EarlierHasher>;
     /** What its own spec enforced. */
     gate: Rule[];
+    /** By hasher, where they differ from its own scores. */
+    anchors?: Record<string, Anchor>;
 }
 /** What a run is compared with, wherever it came from. */
 export interface EarlierRun extends StoredRun {

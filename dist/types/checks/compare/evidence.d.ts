@@ -1,7 +1,7 @@
 import type { Change } from "../../results/comparison.ts";
 import type { Both } from "./pairing.ts";
-/** Below this many fixtures a paired test could miss nearly anything, so the tolerance alone decides. */
-export declare const MIN_FIXTURES = 10;
+/** With fewer fixtures no test can tell a change from noise, so the tolerance alone decides. */
+export declare const MIN_FIXTURES = 3;
 /** A figure on both sides, before a verdict is given. */
 export interface Evidence extends Both<number> {
     figure: Change["figure"];
@@ -10,10 +10,14 @@ export interface Evidence extends Both<number> {
     /** Its share of the budget, relative to the run's other tests. */
     weight: number;
     riseIsBad?: boolean;
+    /** How much it changed for each fixture, if it is a mean over the fixtures. */
+    differences?: number[];
 }
 export declare function evidenceOf(figure: Change["figure"], values: Both<number[]>, test: (differences: number[]) => number, weight: number): Evidence;
+/**
+ * Shares `weight` among those sign tests in which enough matches changed to be significant at all. The others cannot
+ * raise an alarm, so they need no budget (Tarone's rule).
+ */
+export declare function shareAmongSignTests(tests: Evidence[], weight: number, margin: number): Evidence[];
 /** Bonferroni's rule with weights: `totalWeight` is that of all tests of the run. */
-export declare function decide({ weight, riseIsBad, p, ...figures }: Evidence, totalWeight: number, tolerance: number): Change;
-export declare const isErrorRate: (figure: Change["figure"]) => figure is "equalErrorRate";
-/** Whether a figure moved the bad way by more than the tolerance, but possibly by chance. */
-export declare function mayBeWorse({ verdict, before, after }: Omit<Change, "figure">, riseIsBad?: boolean): boolean;
+export declare function decide(evidence: Evidence, totalWeight: number, tolerance: number): Change;

@@ -1,3 +1,4 @@
+import type { HasherCounts } from "../../measure/counts.ts";
 import type { Hash } from "../../metrics/index.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
 import type { EarlierHasher } from "./earlier-run.ts";
@@ -10,6 +11,7 @@ export interface Sides {
     after: {
         fixtures: FixtureResult[];
         hasher: HasherResult;
+        cases: HasherCounts["cases"];
     };
 }
 export interface Both<Value> {
@@ -21,6 +23,10 @@ export interface PairedCase extends Both<number[]> {
     id: string;
     /** An edit that the spec wants to change the hash: for it, a rise is bad. */
     mustDiffer: boolean;
+    /** Today's hashes of the copies. In a very large run only a sample of the fixtures has them. */
+    copies: (Hash | undefined)[];
+    /** The earlier hashes of the copies as text, for the few fixtures for which results keep them. */
+    earlierCopies: (string | undefined)[];
 }
 /** The fixtures and cases that both sides have, in the same order. */
 export interface Paired {

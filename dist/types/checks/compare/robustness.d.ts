@@ -7,4 +7,4 @@ export interface Robustness {
         evidence: Evidence[];
     }[];
 }
-export declare function robustnessEvidence(paired: Paired): Robustness;
+export declare function robustnessEvidence(paired: Paired, tolerance: number): Robustness;

@@ -2,5 +2,15 @@ import type { Counts, HasherCounts } from "../../measure/counts.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult } from "../../results/results.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
-/** Everything that the pairs of different images show. `matching` are the cases that are meant to match. */
-export declare function distinctFigures(plan: DistinctPlan, hasher: HasherCounts, matching: CaseResult[], { items, members }: Counts): DistinctResult;
+/** What the spec expects of one hasher. */
+interface Expected {
+    /** The cases that are meant to match. */
+    matching: CaseResult[];
+    /** Those of them that the spec holds to a limit. */
+    gated: CaseResult[];
+    /** The similarities of the listed pairs that must differ. */
+    mustDiffer: number[];
+}
+/** Everything that the pairs of different images show. */
+export declare function distinctFigures(plan: DistinctPlan, hasher: HasherCounts, { matching, gated, mustDiffer }: Expected, counts: Counts): DistinctResult;
+export {};

@@ -1,3 +1,3 @@
 import type { CheckKind } from "../define.ts";
-/** The hashes that users have stored must go on working. */
+/** The hashes that users have stored must go on working: for the same image, and for its edited copies. */
 export declare const compatibility: CheckKind;

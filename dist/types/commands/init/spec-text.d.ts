@@ -10,6 +10,6 @@ export interface SpecDraft {
 export declare function specText({ fixtures, hashers, schema }: SpecDraft, results?: Results): string;
 /**
  * Chooses a cosine threshold midway between the most similar different images and the 5th percentile of the copies. If
- * those overlap, it is that percentile or the advised threshold, whichever is higher.
+ * those overlap, it is that percentile or the lowest threshold within the target rate, whichever is higher.
  */
 export declare function thresholdFor({ cases, distinct }: HasherResult): number;

@@ -3,7 +3,7 @@ import type { Change } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { Histogram } from "../../results/histogram.ts";
 import type { HistoryFigures } from "../../results/history.ts";
-import type { CurveResult, Failure, Outcome } from "../../results/results.ts";
+import type { CurveResult, Failure } from "../../results/results.ts";
 import type { Message } from "../../support/message.ts";
 /** Identifies an image: the original at `path`, or with `case` its edited copy. */
 export interface ImageRef {
@@ -58,7 +58,11 @@ export interface DistinctView extends CheckSummary {
     falseMatches: number;
     sentences: Message[];
     figures: [label: string, value: string][];
-    advised?: number;
+    /** The line to commit, if the sample supports one. */
+    advised?: {
+        threshold: number;
+        line: string;
+    };
     histograms: Record<keyof DistinctResult["histograms"], Histogram>;
     closest: Example[];
     /** Edited copies, each with the wrong image that it is nearest to. */
@@ -115,7 +119,7 @@ export interface ComparisonView {
 }
 export interface View {
     verdict: {
-        outcome: Outcome;
+        outcome: CheckOutcome;
         headline: string;
         scope: Message;
     };

@@ -1,7 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as h}from"./chunk-T3CORHQB.js";import{a as f,g as S,l}from"./chunk-NGNAF5I2.js";import{E as y,s as p,t as g}from"./chunk-H3NI3HNZ.js";var P=10,[H,O]=[-2,2];function b(t){let{references:r,queries:e}=t;if(r.length===0)return[];let o=l(r[0]);if(o.scan)return y(()=>o.scan.run(t));let n=new Map;for(let[i,m]of S(t))for(let c=i;c<m;c++)for(let s=e?
-0:c+1;s<r.length;s++){let a=o.similarity((e??r)[c],r[s]);n.set(a,(n.get(a)??0)+1),t.onScore(c,s,a)}return f(n)}function _({hashes:t,groups:r,part:e,...o}){let n=t.map(()=>0),i=[],m=H;return{histogram:b(
-{references:t,part:e,floor:()=>Math.min(o.threshold,m),onScore(s,a,u){r&&r[s]===r[a]||(h(o,u)&&(n[s]++,n[a]++),u>m&&(i=C([...i,{a:s,b:a,similarity:u}]),m=i[P-1]?.similarity??m))}}),matchesByImage:n,closest:i}}
-function C(t){return t.sort((r,e)=>e.similarity-r.similarity||r.a-e.a||r.b-e.b).slice(0,P)}function k(t){return{histogram:f(t.flatMap(({histogram:r})=>r)),matchesByImage:t[0].matchesByImage.map((r,e)=>g(
-t,o=>o.matchesByImage[e])),closest:C(t.flatMap(({closest:r})=>r))}}function R(t){return t.length<2?[]:b({references:t,floor:()=>O,onScore(){}})}function A(t){let r=l(t[0]),e=(o,n)=>p(t.toSpliced(n,1).
-map(i=>r.similarity(o,i)));return r.meanSimilarities?.(t)??t.map(e)}export{b as a,_ as b,k as c,R as d,A as e};

@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{j as l,n as g}from"./chunk-SPVTPANV.js";import{z as p}from"./chunk-ZIELCALL.js";import{e as f,j as a}from"./chunk-JQVSOES3.js";import{h as m}from"./chunk-TVE5SGZT.js";import{inspect as w}from"node:util";var d=1<<20;function S(e){let r;return t=>{let o=y(t,e),i=g(o);if(r??=i,i===r)return o;throw s(`with ${i}, but before with ${r}.${typeof t=="string"?" If it drops leading zeros, set `bits`.":""}`)}}function y(e,r){
+if(typeof e=="string")return h(e,r);if(typeof e=="bigint"&&r)return h(e.toString(16),r);if(e instanceof Uint8Array)return h(Buffer.from(e).toString("hex"),r);let t=Array.isArray(e)||ArrayBuffer.isView(
+e)?Array.from(e):[];if(t.length===1&&Array.isArray(t[0]))return y(t[0],r);if(t.length===0||t.length>d)throw u(e);let o=n=>n===0||n===1;if(t.every(n=>typeof n=="boolean")||r&&t.every(o)){if(r&&t.length!==
+r)throw s(`with ${t.length} bits, not ${r}.`);return l(t.length,n=>!!t[n])}if(!t.every(n=>typeof n=="number"))throw u(e);if(r)throw s("with an embedding, but the spec sets `bits`.");let i=Float32Array.
+from(t);if(!i.every(Number.isFinite))throw new a("its embedding holds NaN or infinity.");return i}function h(e,r){let t=e.trim().toLowerCase().replace(/^0x/,"");if(!/^[\da-f]+$/.test(t)||t.length>d)throw u(
+e);if(r){let o=BigInt(`0x${t}`);if(o>>BigInt(r))throw s(f`${c(e)}, which has more than ${r} bits.`);return{bits:r,hex:o.toString(16).padStart(Math.ceil(r/4),"0")}}if(/^[01]{32,}$/.test(t)&&t.replaceAll(
+"0","").length>t.length/4)throw s(f`${c(e)}, which looks binary. Answer in hex, or set \`bits\` if this is hex.`);return{bits:t.length*4,hex:t}}function u(e){let r=typeof e=="bigint"?" A BigInt needs \
+`bits` in the spec.":"";return s(f`${c(e)}, which is neither a hex hash nor a list of numbers.${r}`)}var s=e=>new a(f`it answered ${e}`);function c(e){let r={maxStringLength:200,maxArrayLength:8,depth:1,
+breakLength:Number.POSITIVE_INFINITY};return{kind:"answer",text:w(e,r)}}function H(e,r={}){return p({...e,...r},t=>typeof t=="string")}import{stripVTControlCharacters as b}from"node:util";var R=4e3,x=20,V=200,A=/TOKEN|SECRET|PASSW|CREDENTIAL|(^|_)KEY$/i;function _(e,r){let t=b(r).trim();if(!t)return[];for(let[i,n=""]of Object.entries(process.env))A.test(i)&&n.length>=8&&(t=t.replaceAll(
+n,"***"));let o=t.split(/\r?\n/).slice(-x);return[{kind:"output",text:`
+Its ${e} ends:${o.map(i=>`
+  | ${m(i)}`).join("")}`}]}var C=(e,r)=>r?`was killed by ${r}`:`exited with status ${e}`;export{S as a,c as b,H as c,R as d,V as e,_ as f,C as g};

@@ -1,0 +1,21 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{V as R,W as T,X as V,Y as E,Z as _,z as B}from"./chunk-DZUR5RRY.js";import{d as C}from"./chunk-X37L2KTR.js";import{d as H,i as A,k as U}from"./chunk-ZIELCALL.js";import{b as x,
+e as O,f as G,i as D}from"./chunk-JQVSOES3.js";import{c as l,f as j}from"./chunk-TVE5SGZT.js";var te={fail:"failed",inconclusive:"not conclusive",pass:"passed",accepted:"accepted",ungated:"not gated"},I={mean:"mean",matchRate:"match rate",recall:"recall",lost:"copies lost",storedMatchRate:"mat\
+ch rate on stored hashes",spread:"spread of different images",separation:"gap to different images",auc:"AUC",equalErrorRate:"equal-error rate",averagePrecision:"\xB5AP",recallAtTarget:"recall at targe\
+t rate",recallAtPrecision:"recall at target precision"},se={worse:"worse",better:"better",unclear:"not conclusive",same:"within tolerance"},ce=[["mean","Copies"],["matchRate","Match rate"],["different\
+Mean","Different"],["falseMatchRate","False matches"]];var y=({kind:s,outcome:o})=>o!=="ungated"&&!R.get(s)?.validityOnly;function N(s,o,r,p){let{fixtures:u,hashers:c,accepted:m,baseline:h,comparisons:t,caveats:a=[]}=s,n=r.filter(({outcome:i})=>i==="ungat\
+ed").length,e=t.some(({against:i})=>i===void 0),q=[`${[l(Object.keys(c).length,"hasher"),l(U(r,({id:i})=>i).length,"case"),l(u.length,"fixture")].join(", ")}.`,h?O`${e?"Compared":"Nothing pairs"} with ${p(
+h.source)}.`:"No baseline.",...n>0?[`${l(n,"result")} measured but not gated.`]:[],...a.map(p)],$=i=>o.filter(({outcome:w})=>w===i).length,[v,b]=[$("fail"),$("inconclusive")],g=v>0||o.some(y)?o.length-
+$("ungated"):0,F=[...m.length>0?[`${l(m.length,"failure")} accepted`]:[],...b>0?[`${b} of ${l(g,"check")} not conclusive`]:[]],S=G(q," "),k=(i,w)=>({outcome:i,headline:w,scope:S,checks:g,failed:v});if(v>
+0)return k("fail",`${v} of ${l(g,"check")} failed`);if(g===0)return k("ungated","measured, but nothing was checked");let K=g===1?"the one check passed":`all ${l(g,"check")} passed`,M=F.length>0?`passe\
+d, with ${F.join(" and ")}`:K;if(!o.some(i=>y(i)&&R.get(i.kind)?.ofRobustness))return k("ungated",`robustness was not checked; otherwise ${M}`);let f=b>0&&X(s);if(!f)return k("pass",M);let[L,P]=j(f.before,
+f.after),W=`one ${I[f.figure]} went from ${L} to ${P}`,z=`${M}: ${W}, which about ${l(f.fixturesNeeded,"fixture")} would settle`,J=f.case===void 0?"over all cases":O`after ${x(f.case)}`,Q=O`That is of ${x(
+f.hasher)} ${J}${f.sinceAnchor?", since its anchor":""}.`;return{...k("inconclusive",z),scope:O`${Q} ${S}`}}function X({comparisons:s,anchorComparisons:o=[]}){let r=({hasher:c,overall:m,cases:h},t,a=[])=>[
+...m,...h.flatMap(({id:n,changes:e})=>e.map(d=>({...d,case:n}))),...a].map(n=>({...n,hasher:c,sinceAnchor:t})),u=[...s.flatMap(c=>r(c,!1,c.compatibility.lookups)),...o.flatMap(c=>r(c,!0))].filter(({fixturesNeeded:c})=>c);
+return H(u,({before:c,after:m})=>Math.abs(m-c))}function ke(s){let{failures:o,accepted:r,messages:p=[]}=s,u=s.checks??_(s),c=new Map(p.map(e=>[D(e),e])),m=e=>c.get(e)??[e],h=C(u,({hasher:e})=>e),t=C([...o,...r],e=>E(V(e))),a=new Map(Object.entries(
+s.hashers).map(([e,d])=>[e,Y(e,d,h.get(e)??[],s)])),n=[...a.values()].flatMap(e=>e.cases);return{results:s,checks:u,verdict:N(s,u,n,m),partsOf:m,failureGroups:[...[...C(o,({kind:e})=>e)].map(([e,d])=>({
+title:`Failed: ${e}`,advice:R.get(e)?.advice??[],failures:d})),...r.length>0?[{title:"Accepted",failures:r}]:[]],failuresOf:e=>t.get(E(e))??[],summaries:a}}function Y(s,{cases:o},r,{comparisons:p}){let u=t=>T(
+t.map(({outcome:a})=>a)),c=C(r,t=>t.case),m=p.some(({hasher:t,falseMatches:a})=>t===s&&a?.verdict==="worse"),h=t=>["distinct",B].includes(t.name)||m&&t.name==="separation"&&t.outcome==="fail";return{outcome:u(
+r.filter(t=>y(t)||t.outcome==="fail")),distinctOutcome:u(r.filter(h)),cases:[...C(o,({id:t})=>t)].map(([t,a])=>({...Object.assign({},...a),test:A(a.flatMap(({test:n})=>n??[])).join(", ")||void 0,checks:a.
+flatMap(n=>n.checks),outcome:u(c.get(t)??[]),limits:A((c.get(t)??[]).flatMap(n=>Z(n)??[])).join(", ")||"not gated"}))}}function Z({kind:s,outcome:o,limit:r}){return o==="accepted"?`${s} accepted`:o===
+"inconclusive"?`${s} not conclusive`:r}export{te as a,I as b,se as c,ce as d,ke as e};

@@ -1,0 +1,14 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{a as _,d as x}from"./chunk-AYD2Y5KK.js";import{f as R}from"./chunk-TMV4ZZNU.js";import{A as L,D as E,s as A,z as H}from"./chunk-PLEPJIQ3.js";import{f as b,g as N,h as S,i as w}from"./chunk-3CWN2AHC.js";
+import{f as T,n as d}from"./chunk-ZIELCALL.js";import{b as y,c as v,e as g,j as p,l as O}from"./chunk-JQVSOES3.js";import{fork as W}from"node:child_process";import{availableParallelism as q}from"node:os";import{fileURLToPath as D}from"node:url";import{writeFile as M}from"node:fs/promises";import{join as $}from"node:path";var I="ci --prefix . --ignore-scripts --include=optional --prefer-offline --no-audit --no-fund".split(" ");async function j(e,r=()=>{}){if(w(e))return;let t=S(e);r(`Installing ${e} ${b[e]} into ${t} (\
+first use only)`),await A(t,async a=>{let l=N(e);await M($(a,"package-lock.json"),l),await M($(a,"package.json"),JSON.stringify(JSON.parse(l).packages[""]));let{execa:f}=await import("./chunk-PYKL3NVH.js");
+await f("npm",I,{cwd:a,stdin:"ignore"})}).catch(a=>{if(!w(e))throw new p(`Could not install ${e} into ${t}. This needs npm on the PATH (in a workflow, add actions/setup-node) and access to an npm regi\
+stry.
+${O(a).trim()}`)})}var z={MALLOC_MMAP_THRESHOLD_:`${32<<20}`,MALLOC_TRIM_THRESHOLD_:`${128<<20}`,MALLOC_ARENA_MAX:"1"},J=["--no-liftoff",...process.versions.node.startsWith("20.")?["--interrupt-budget=2000000"]:[]];function U({
+jobs:e=q()}){if(Number.isInteger(e)&&e>=1)return e;throw new p(`jobs must be a whole number from 1 up, not ${e}.`)}function V(e){let{log:r,quiet:t}=e,a=U(e),l=d(o=>j(o,r)),f=d(o=>R(o,r)),h=async o=>{let i=[
+"sharp",...o.flatMap(({type:n})=>E.get(n).native??[])];return await Promise.all(i.map(l)),Promise.all(o.map(f))},P=_(a),m=[],c,u=!1,k=async(o,i)=>{if(u)throw C();c??=x(t),T(m,L);let n=m.pop()??G(c);return H(
+n,o,i).finally(()=>m.push(n))};return{jobs:a,prepare:h,async run(o,i){let n={...i,hashers:await h("hashers"in i?i.hashers:[])},s=await P(k,o,n);if("error"in s&&s.error.missing&&(await l(s.error.missing),
+s=await P(k,o,n)),"value"in s)return s.value;if("error"in s)throw K(s.error);if(u)throw C();let F=o==="countPairs"?y(i.name):v(i.name);throw new p(g`A worker process died (${s.signal??s.status}) on ${F}. If memory ran out, use fewer jobs.`)},
+async stopWorkers(){await c?.close(),m.length=0,c=void 0},async close(){u=!0,await c?.close()}}}function G(e){let r=W(D(new URL("./worker.js",import.meta.url)),{...e.options,env:{...z,...e.options.env},
+execArgv:J,serialization:"advanced",silent:!0});return e.add(r),r}var C=()=>new p("The workers have been closed."),K=({bug:e,parts:r,hasher:t})=>e??Object.assign(new p(r),{hasher:t});async function de(e,r){
+let t=V(e);try{return await r(t)}finally{await t.close()}}export{j as a,U as b,V as c,de as d};
