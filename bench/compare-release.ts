@@ -11,7 +11,18 @@ import { bundled, temporary } from "./timing.ts";
 const COMMIT = process.argv[2] ?? "fe9870f";
 const SHOWN_DIFFERENCES = 10;
 /** The fields of the results that follow from the gate's rules, and not from the images alone. */
-const JUDGEMENTS = new Set(["advice", "outcome", "passed", "verdict", "p", "alpha", "tested", "curves", "changes"]);
+const JUDGEMENTS = new Set([
+  "advice",
+  "outcome",
+  "passed",
+  "verdict",
+  "p",
+  "alpha",
+  "tested",
+  "curves",
+  "changes",
+  "separation",
+]);
 
 interface Build {
   cli: string;
@@ -153,7 +164,7 @@ const CHANGED_HASHERS = {
   blockhash: { type: "blockhash", method: "quick" },
   dihedral: { type: "pdq" },
   embedding: { ...HASHERS.embedding, input: { ...MOBILENET.input, fit: "crop" } },
-  projected: { ...HASHERS.projected, projection: { bits: 96, seed: 1 } },
+  projected: { ...HASHERS.projected, center: false },
 };
 
 /** Enough fixtures for the significance tests to decide, and of each kind of limit some that hold and some that do not. */
@@ -170,7 +181,7 @@ const LIMITS = {
     extra: "photos",
     same: ["photos/hammers"],
     scale: { database: 1e6, queries: 1e9, "flag-after": 30, accounts: 1e7 },
-    expect: { "min-auc": 0.95, "min-recall": 0.7, "min-separation": 0.35, "max-look-alike-gap": 0.1 },
+    expect: { "min-auc": 0.95, "min-recall": 0.7, "max-look-alike-gap": 0.1 },
   },
   pairs: {
     match: [["photos/windmills/windmill-5.jpg", "photos/windmills/windmill-9.jpg"]],

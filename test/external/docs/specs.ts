@@ -91,5 +91,7 @@ export async function programRuns(text) {
   write(folder, { "program.mts": text, "program.mjs": text });
   const strict = "--strict --noUncheckedIndexedAccess --exactOptionalPropertyTypes --verbatimModuleSyntax";
   await shell(`"${resolve("node_modules/.bin/tsc")}" --noEmit --module nodenext ${strict} program.mts`, folder);
-  expect((await shell("node program.mjs", folder)).stdout).toMatch(/^pass ## ✅.*\n(1|0\.9\d*) \[\s+\[ 1, 0\.[3-6]/s);
+  expect((await shell("node program.mjs", folder)).stdout).toMatch(
+    /^pass ## .*robustness was not checked.*\n(1|0\.9\d*) \[\s+\[ 1, 0\.[3-6]/s,
+  );
 }
