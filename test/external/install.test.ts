@@ -46,7 +46,7 @@ test.each(Object.keys(sources))(
     const user = project({ hashers }, { "package.json": { type: "module" }, "program.ts": PROGRAM });
     shell(`npm install "${sources[source](release())}"`, user);
     expect(existsSync(join(user, "node_modules/onnxruntime-node"))).toBe(false);
-    expect(shell("npx --no hashproof run", user)).toContain("PASS");
+    expect(shell("npx --no hashproof run", user)).toContain("the one check passed");
     expect(globSync("**/onnxruntime_binding.node", { cwd: env.XDG_CACHE_HOME })).not.toEqual([]);
     expect(globSync("**/*{cuda,tensorrt}*.{so,dll}", { cwd: env.XDG_CACHE_HOME })).toEqual([]);
     const tsc = [
