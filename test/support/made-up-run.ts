@@ -1,6 +1,7 @@
 // Results from made-up hashes and scores, with no image.
 
 import { createHash } from "node:crypto";
+import { memoize } from "es-toolkit";
 import { noBaseline } from "../../src/baseline/baseline.ts";
 import { checkCounts } from "../../src/commands/steps/check.ts";
 import { groupItems } from "../../src/dataset/groups.ts";
@@ -20,6 +21,8 @@ export const wobble = (...keys) => createHash("sha256").update(keys.join()).dige
 
 export const TESTS = [{ transform: { jpeg: { quality: [90, 60, 30] } } }];
 
+const specFrom = memoize((text) => parseSpec(text, "hashproof.yml"));
+
 /** `original(fixture, hasher)` is a hash; `score(fixture, caseId, hasher)` is a copy's similarity, unless `copy` gives its hash. */
 export function judged({
   spec = {},
@@ -35,9 +38,8 @@ export function judged({
   extra = 0,
   fingerprint = "print",
 } = {}) {
-  const parsed = parseSpec(
+  const parsed = specFrom(
     JSON.stringify({ fixtures: ".", hashers: { h: { type: "phash" } }, tests: TESTS, ...spec }, null, 1),
-    "hashproof.yml",
   );
   const ids = [...new Set(parsed.cases.map(({ id }) => id))];
   const images = Array.isArray(fixtures) ? fixtures : [...new Array(fixtures + extra).keys()];
