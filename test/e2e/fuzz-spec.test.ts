@@ -2,18 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SpecError } from "../../src/spec/source.ts";
-import { parseSpec } from "../../src/spec/spec.ts";
-
-function errorOf(text) {
-  try {
-    parseSpec(text, "s.yml");
-  } catch (error) {
-    expect(error).toBeInstanceOf(SpecError);
-    return error.message;
-  }
-  return "no error";
-}
+import { errorOf } from "../support/spec-error.ts";
 
 describe("the repository's own spec", () => {
   const text = readFileSync("hashproof.yml", "utf8");

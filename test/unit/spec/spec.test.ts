@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { SpecError } from "../../../src/spec/source.ts";
 import { parseSpec } from "../../../src/spec/spec.ts";
+import { errorOf } from "../../support/spec-error.ts";
 import { readJson } from "../../support/workspace.ts";
 
 const HEAD = "fixtures: photos\nhashers:\n  pdq: { type: pdq }\n";
@@ -11,16 +11,6 @@ const withTest = (lines) => `${HEAD}tests:\n  - ${lines.replaceAll("\n", "\n    
 const ONNX =
   "fixtures: p\nhashers:\n  n:\n    type: onnx\n    model: LICENSE\n    input: { size: 224, mean: 0.5, std: 0.5 }\n";
 const ids = (transform) => parseSpec(withTest(`transform: ${transform}`), "s.yml").cases.map(({ id }) => id);
-
-function errorOf(text) {
-  try {
-    parseSpec(text, "s.yml");
-  } catch (error) {
-    expect(error).toBeInstanceOf(SpecError);
-    return error.message;
-  }
-  return "no error";
-}
 
 test("sweeps multiply, within a step and along a chain", () => {
   expect(ids("{ jpeg: { quality: [90, 60] } }")).toEqual(["jpeg(quality=90)", "jpeg(quality=60)"]);
