@@ -225,10 +225,12 @@ await runBoth("changed hashers against its sealed results", [...againstStored(se
 await render("its sealed results", sealed.out);
 const key = { HASHPROOF_PRIVATE_KEY: "a made-up key for this comparison" };
 const keyed = await run(released, [limits, "--private"], key);
-const fewer = writeSpec("fewer.yml", { ...LIMITS, hashers: CHANGED_HASHERS, fixtures: LIMITS.fixtures.slice(1) });
+// More fixtures, not fewer: on ten, the release fails a narrower gap that today's test for noise cannot confirm.
+const fixtures = [...LIMITS.fixtures, "photos/mountains"];
+const more = writeSpec("more.yml", { ...LIMITS, hashers: CHANGED_HASHERS, fixtures });
 await runBoth(
   "other fixtures against results sealed by a key",
-  [...againstStored(keyed).with(0, fewer), "--private"],
+  [...againstStored(keyed).with(0, more), "--private"],
   key,
 );
 
