@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as rw,f as Ju,l as dt,m as Ou,n as ZA,o as vi,r as _i,s as hr,t as Hu,u as pt}from"./chunk-T6UUGGUC.js";import{b as Mi,c as xu,d as Yu,f as Li}from"./chunk-EKRGPVGN.js";import"./chunk-E7CO52CD.js";
-import{a as Wr,b as co,c as Ni,d as Lu,e as Gi}from"./chunk-MYHT2EQ4.js";import"./chunk-KBKYYWM2.js";import"./chunk-NZNSBD4W.js";import{a as vu}from"./chunk-3XB7WDMC.js";import"./chunk-SIVMXZXQ.js";
-import{e as ao}from"./chunk-MCHFQDLK.js";import{a as Fi,h as Ui,k as _u}from"./chunk-3PCXXNWM.js";import{d as yu,f as Si}from"./chunk-YOF6D54Y.js";import{a as Tu}from"./chunk-RFRLMY4A.js";
-import{i as Uu}from"./chunk-BOJNYCAO.js";import"./chunk-DZUR5RRY.js";import{b as Fu,e as Su}from"./chunk-U564LQAG.js";import"./chunk-WZJ2KQ62.js";import{d as Du}from"./chunk-X37L2KTR.js";
+import{a as rw,f as Ju,l as dt,m as Ou,n as ZA,o as vi,r as _i,s as hr,t as Hu,u as pt}from"./chunk-T6UUGGUC.js";import{b as Mi,c as xu,d as Yu,f as Li}from"./chunk-QNVN3JVQ.js";import"./chunk-O5ZCQCEX.js";
+import{a as Wr,b as co,c as Ni,d as Lu,e as Gi}from"./chunk-C4HSWHLA.js";import"./chunk-KBKYYWM2.js";import"./chunk-XVKIP5U7.js";import{a as vu}from"./chunk-3HWOU5I2.js";import"./chunk-XDBHR467.js";
+import{e as ao}from"./chunk-KKLGU4K5.js";import{a as Fi,h as Ui,k as _u}from"./chunk-BS4J4FGV.js";import{d as yu,f as Si}from"./chunk-U6NGX2UH.js";import{a as Tu}from"./chunk-DXSPQINM.js";
+import{i as Uu}from"./chunk-BOJNYCAO.js";import"./chunk-KQSZJJDJ.js";import{b as Fu,e as Su}from"./chunk-U564LQAG.js";import"./chunk-WZJ2KQ62.js";import{d as Du}from"./chunk-X37L2KTR.js";
 import"./chunk-YRSGTKHT.js";import"./chunk-LWAMIYKY.js";import"./chunk-6QWUJ2JM.js";import"./chunk-7GFGAYXD.js";import"./chunk-CVSZAPQ3.js";import"./chunk-ON2ZH6VT.js";
-import{a as Ru}from"./chunk-GLWT66J5.js";import{a as ot,b as Gu,c as Mu}from"./chunk-5OSBI7LB.js";import"./chunk-AB6P3IWY.js";import{a as Ti,d as Nu}from"./chunk-BHHHSZ2M.js";import"./chunk-B2UTKUKH.js";
+import{a as Ru}from"./chunk-GLWT66J5.js";import{a as ot,b as Gu,c as Mu}from"./chunk-5OSBI7LB.js";import"./chunk-AB6P3IWY.js";import{a as Ti,d as Nu}from"./chunk-7IRB33JA.js";import"./chunk-B2UTKUKH.js";
 import"./chunk-GUE2GH2J.js";import{a as no,b as du}from"./chunk-IXRFAG7M.js";import"./chunk-3JTJIZW7.js";import"./chunk-OKSGRPEG.js";import"./chunk-L6KT73VW.js";import"./chunk-VOTPS6M6.js";
 import"./chunk-AYD2Y5KK.js";import"./chunk-TMV4ZZNU.js";import"./chunk-5TLWRJHT.js";import{b as fu,r as bu}from"./chunk-PLEPJIQ3.js";import"./chunk-7BIN3YBL.js";import"./chunk-SD6KJL2D.js";
 import{a as qr,e as ku}from"./chunk-3CWN2AHC.js";import{b as pu,d as io}from"./chunk-KNKA7U5M.js";import"./chunk-IZHWECDE.js";import"./chunk-SPVTPANV.js";import{B as wu,p as mu}from"./chunk-ZIELCALL.js";

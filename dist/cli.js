@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as rt}from"./chunk-AB6P3IWY.js";import{a as ot,c as at,d as pt,e as W}from"./chunk-BHHHSZ2M.js";import{a as lt}from"./chunk-B2UTKUKH.js";import{a as ut}from"./chunk-GUE2GH2J.js";
+import{a as rt}from"./chunk-AB6P3IWY.js";import{a as ot,c as at,d as pt,e as W}from"./chunk-7IRB33JA.js";import{a as lt}from"./chunk-B2UTKUKH.js";import{a as ut}from"./chunk-GUE2GH2J.js";
 import{a as S,b as T,c as ht}from"./chunk-IXRFAG7M.js";import{d as V}from"./chunk-KNKA7U5M.js";import{j as E,n as j}from"./chunk-JQVSOES3.js";import{a as O,d as F,h as x}from"./chunk-TVE5SGZT.js";
 import{a as $,b as A,d as Mt}from"./chunk-EOWDN356.js";var H=A(N=>{var k=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},G=class extends k{constructor(t){
 super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};N.CommanderError=k;N.InvalidArgumentError=G});var P=A(M=>{var{InvalidArgumentError:Rt}=H(),q=class{constructor(t,e){switch(this.description=e||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.
@@ -245,12 +245,12 @@ let e=a.command(t);return e.exitOverride(i=>{throw i.exitCode!==0&&ot(e.opts().o
 "the spec's file",S).addOption(It()).option("--against <ref-or-dir>","compare with this commit or folder: with its snapshot, or by running its hashers").addOption(Ft()).addOption(jt()).addOption(Wt()).
 option("--shard <i/n>","measure one part of the images, for `merge` to judge").addOption(new _("--update","write the spec's snapshot").conflicts("shard")).option("--no-setup","skip the spec's `setup` \
 in today's tree").option("--private","keep file names and the hashes of single images out of all output").option("--no-private","show them, although the spec says `private: true`").option("--no-pictur\
-es","leave the pictures out of report.html").option("--no-cache","neither read nor write the cache").addOption(w()).action(async(t,{shard:e,...i})=>{let{run:n}=await import("./chunk-AOHRUNUX.js"),
+es","leave the pictures out of report.html").option("--no-cache","neither read nor write the cache").addOption(w()).action(async(t,{shard:e,...i})=>{let{run:n}=await import("./chunk-CLDYXRQL.js"),
 s=process.stderr.isTTY?(await import("./chunk-PEG3NUYR.js")).progressBar():void 0,r={...i,spec:t,log:f,onProgress:s?.update},o=()=>s?.stop();if(e===void 0)return Nt(await n(r).finally(o),i.out);
 let{runShard:h,describeShard:p}=await d();console.log(p(await h({...r,shard:e}).finally(o)))}),Gt(a,"merge").description("join the shards of a run, judge them, write the reports and print the verdict").
 argument("<dir...>","folders that hold the shards, at any depth").addOption(It()).addOption(Ft()).addOption(jt()).addOption(Wt()).option("--spec <file>","the spec whose fixtures give the pictures, and\
  open private shards made without a key").option("--no-pictures","leave the pictures out of report.html").addOption(w()).action(async(t,e)=>{let{merge:i}=await d();await Nt(await i(t,{...e,log:f}),e.out)})}
-async function Nt(a,t){let{renderTerminal:e}=await import("./chunk-M33TUYJ4.js");process.exitCode=a.status==="pass"?0:1,process.stdout.write(e(a,!!process.stdout.isTTY&&process.stdout.hasColors())),
+async function Nt(a,t){let{renderTerminal:e}=await import("./chunk-QCEAPTCI.js");process.exitCode=a.status==="pass"?0:1,process.stdout.write(e(a,!!process.stdout.isTTY&&process.stdout.hasColors())),
 f(x(`Report: ${pe(t,"report.html")}`))}var y=new vt("hashproof").description("Regression tests for perceptual image hashes.").version(rt.version).exitOverride().addHelpText("after",`
 Exit status: 0 passed, 1 a check failed, 2 the run could not be done.`);qt(y);Vt(y);Dt(y);St(y);Tt(y);$t(y);kt(y);process.on("SIGXFSZ",()=>{});process.on("uncaughtException",a=>{a.code!=="EPIPE"&&(console.
 error(j(a)),process.exit(2))});try{await y.parseAsync()}catch(a){a instanceof it||console.error(j(a)),process.exitCode=a instanceof it&&a.exitCode===0?0:2}

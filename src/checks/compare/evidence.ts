@@ -1,8 +1,8 @@
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
-import { mean, sumBy } from "es-toolkit";
+import { mean } from "es-toolkit";
 import type { Change } from "../../results/comparison.ts";
 import type { Both } from "./pairing.ts";
-import { canBeSignificant } from "./significance.ts";
+import { canBeSignificant, sampleVariance } from "./significance.ts";
 
 /** With fewer fixtures no test can tell a change from noise, so the tolerance alone decides. */
 export const MIN_FIXTURES = 3;
@@ -71,7 +71,7 @@ export function decide(evidence: Evidence, totalWeight: number, tolerance: numbe
 /** The number of fixtures with which a test at `alpha` would confirm a change like this one four times in five. */
 function fixturesToSettle(differences: number[], alpha: number, tolerance: number): number {
   const change = mean(differences);
-  const variance = sumBy(differences, (value) => (value - change) ** 2) / (differences.length - 1);
+  const variance = sampleVariance(differences);
   const deviations = normalQuantile(1 - alpha, 0, 1) + normalQuantile(0.8, 0, 1);
   return Math.max(
     differences.length + 1,

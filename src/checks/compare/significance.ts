@@ -5,6 +5,11 @@ import { mean, sum } from "es-toolkit";
 /** With fewer changed matches than this, a sign test's p-value is above 1%. */
 const MIN_CHANGED_MATCHES = 7;
 
+export function sampleVariance(values: readonly number[]): number {
+  const centre = mean(values);
+  return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+}
+
 /**
  * The one-sided p-value of a paired t-test, in the direction in which the mean difference lies. Values that are
  * multiples of a `step` can all be equal by chance, so their variance is taken to be at least one step squared.
@@ -12,8 +17,7 @@ const MIN_CHANGED_MATCHES = 7;
 export function tTest(differences: readonly number[], step = 0): number {
   const { length } = differences;
   const centre = mean(differences);
-  const variance = sum(differences.map((value) => (value - centre) ** 2)) / (length - 1);
-  const error = Math.sqrt(Math.max(variance, step ** 2) / length);
+  const error = Math.sqrt(Math.max(sampleVariance(differences), step ** 2) / length);
   if (error === 0) return centre === 0 ? 0.5 : 0;
   return tCdf(-Math.abs(centre) / error, length - 1);
 }

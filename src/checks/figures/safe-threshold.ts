@@ -53,7 +53,8 @@ export function safeThreshold(
     return { rateUpperBound: high, isSafe, canAdvise: isSafe && hasRoom };
   };
   const present = judge(groups);
-  const candidates = candidatesOf(scores, present.isSafe ? "loosen" : "tighten", target);
+  const action = present.isSafe ? "loosen" : "tighten";
+  const candidates = candidatesOf(scores, action, target);
   const matches = matchesAtThresholds(hashes, groupIndexes, groups.length, candidates);
   const judgeAt = (index: number) =>
     judge(groups.map(({ pairs }, group) => ({ pairs, matches: matches[index]![group]! })));
@@ -65,7 +66,6 @@ export function safeThreshold(
   }
   const threshold = candidates[loosest]!;
   const { rateUpperBound } = judgeAt(loosest);
-  const action = present.isSafe ? "loosen" : "tighten";
   return { threshold, decision: { target, action, rateUpperBound, ...recallAt(cases, threshold) } };
 }
 

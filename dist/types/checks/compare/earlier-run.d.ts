@@ -4,7 +4,7 @@ import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult, FixtureResult, HasherResult } from "../../results/results.ts";
 import { type Message } from "../../support/message.ts";
-/** All that a comparison needs of the earlier hasher.  */
+/** All that a comparison needs of the earlier hasher. */
 export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version" | "fingerprint" | "threshold"> {
     cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
     samples?: HasherResult["samples"];

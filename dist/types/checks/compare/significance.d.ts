@@ -1,3 +1,4 @@
+export declare function sampleVariance(values: readonly number[]): number;
 /**
  * The one-sided p-value of a paired t-test, in the direction in which the mean difference lies. Values that are
  * multiples of a `step` can all be equal by chance, so their variance is taken to be at least one step squared.

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{c as M,d as D,e as I,f as L,g as N,k as j,l as G}from"./chunk-SIVMXZXQ.js";import{c as E,e as T}from"./chunk-MCHFQDLK.js";import{q as y,r as k,s as S}from"./chunk-DZUR5RRY.js";
+import{c as M,d as D,e as I,f as L,g as N,k as j,l as G}from"./chunk-XDBHR467.js";import{c as E,e as T}from"./chunk-KKLGU4K5.js";import{q as y,r as k,s as S}from"./chunk-KQSZJJDJ.js";
 import{i as v}from"./chunk-JQVSOES3.js";import{e as R,h as x}from"./chunk-TVE5SGZT.js";import{b as ee,d as re}from"./chunk-EOWDN356.js";var _=ee((ie,O)=>{var $=process||{},W=$.argv||[],d=$.env||{},me=!(d.NO_COLOR||W.includes("--no-color"))&&(!!d.FORCE_COLOR||W.includes("--color")||$.platform==="win32"||($.stdout||{}).isTTY&&d.TERM!=="\
 dumb"||!!d.CI),te=(r,e,f=r)=>o=>{let n=""+o,s=n.indexOf(e,r.length);return~s?r+oe(n,e,f,s)+e:r+n+e},oe=(r,e,f,o)=>{let n="",s=0;do n+=r.substring(s,o)+f,s=o+e.length,o=r.indexOf(e,s);while(~o);return n+
 r.substring(s)},Y=(r=me)=>{let e=r?te:()=>String;return{isColorSupported:r,reset:e("\x1B[0m","\x1B[0m"),bold:e("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:e("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:e(

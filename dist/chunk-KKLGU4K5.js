@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{V as R,W as T,X as V,Y as E,Z as _,z as B}from"./chunk-DZUR5RRY.js";import{d as C}from"./chunk-X37L2KTR.js";import{d as H,i as A,k as U}from"./chunk-ZIELCALL.js";import{b as x,
+import{V as R,W as T,X as V,Y as E,Z as _,z as B}from"./chunk-KQSZJJDJ.js";import{d as C}from"./chunk-X37L2KTR.js";import{d as H,i as A,k as U}from"./chunk-ZIELCALL.js";import{b as x,
 e as O,f as G,i as D}from"./chunk-JQVSOES3.js";import{c as l,f as j}from"./chunk-TVE5SGZT.js";var te={fail:"failed",inconclusive:"not conclusive",pass:"passed",accepted:"accepted",ungated:"not gated"},I={mean:"mean",matchRate:"match rate",recall:"recall",lost:"copies lost",storedMatchRate:"mat\
 ch rate on stored hashes",spread:"spread of different images",separation:"gap to different images",auc:"AUC",equalErrorRate:"equal-error rate",averagePrecision:"\xB5AP",recallAtTarget:"recall at targe\
 t rate",recallAtPrecision:"recall at target precision"},se={worse:"worse",better:"better",unclear:"not conclusive",same:"within tolerance"},ce=[["mean","Copies"],["matchRate","Match rate"],["different\

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{b as ne,d as Ge,g as U,l as Le,s as qe,t as We,u as je}from"./chunk-RFRLMY4A.js";import{k as De}from"./chunk-BOJNYCAO.js";import{B as Oe,C as He,D as Ie,F as K,H as Q,I as Be,M as kt,
-N as _,O as Y,P as Z,Q as Te,R as k,S as ee,T as j,U as Ne,V as $e,Z as _e,a as ge,b as E,e as Re,f as Ce,g as we,h as M,i as ke,j as B,k as W,l as T,m as oe,n as Pe,o as Ee}from"./chunk-DZUR5RRY.js";
+import{b as ne,d as Ge,g as U,l as Le,s as qe,t as We,u as je}from"./chunk-DXSPQINM.js";import{k as De}from"./chunk-BOJNYCAO.js";import{B as Oe,C as He,D as Ie,F as K,H as Q,I as Be,M as kt,
+N as _,O as Y,P as Z,Q as Te,R as k,S as ee,T as j,U as Ne,V as $e,Z as _e,a as ge,b as E,e as Re,f as Ce,g as we,h as M,i as ke,j as B,k as W,l as T,m as oe,n as Pe,o as Ee}from"./chunk-KQSZJJDJ.js";
 import{c as Pt}from"./chunk-WZJ2KQ62.js";import{d as H,e as J,i as Me}from"./chunk-X37L2KTR.js";import"./chunk-YRSGTKHT.js";import"./chunk-GLWT66J5.js";import{a as z}from"./chunk-B2UTKUKH.js";
 import"./chunk-IXRFAG7M.js";import{a as F,d as N,e as Ae,f as Fe,h as $,i as V}from"./chunk-3JTJIZW7.js";import"./chunk-L6KT73VW.js";import"./chunk-5TLWRJHT.js";import"./chunk-PLEPJIQ3.js";
 import"./chunk-7BIN3YBL.js";import"./chunk-3CWN2AHC.js";import{a as fe}from"./chunk-KNKA7U5M.js";import"./chunk-IZHWECDE.js";import{b as ye,c as se,d as be,f as re,l as ve,o as Se,

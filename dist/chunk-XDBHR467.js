@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{b as T}from"./chunk-MCHFQDLK.js";import{A as F,a as S,b as D,d as N,u as v,v as M,w as l,x as C,y as H}from"./chunk-DZUR5RRY.js";import{c as B}from"./chunk-3JTJIZW7.js";import{
+import{b as T}from"./chunk-KKLGU4K5.js";import{A as F,a as S,b as D,d as N,u as v,v as M,w as l,x as C,y as H}from"./chunk-KQSZJJDJ.js";import{c as B}from"./chunk-3JTJIZW7.js";import{
 q as A,s as P}from"./chunk-ZIELCALL.js";import{b as h,c as w,d as k,e as d,f as O,g as y}from"./chunk-JQVSOES3.js";import{c as R,e as b}from"./chunk-TVE5SGZT.js";function W({before:e,after:t}){let o=Math.abs(t-e)*100;return`${b(e)} \u2192 ${b(t)}${o<.05?"":` ${t>e?"\u25B2":"\u25BC"} ${o.toFixed(1)}`}`}var U=["worse","better","unclear","same"],q=(e,t)=>U.indexOf(
 e.verdict)-U.indexOf(t.verdict);function Q(e){let{separation:t,spread:o,falseMatches:r,overall:c,cases:f,curves:a}=e,{lookups:n=[]}=e.compatibility,i=(s,m)=>({id:m,figure:T[s.figure],text:W(s),verdict:s.
 verdict,amount:s.after-s.before}),p=(s,m)=>s===void 0?"nowhere":`${s}${m}`,u=[...a.map(({id:s,unit:m,before:$,after:E,verdict:L})=>({id:s,figure:"holds to",text:`${p($,m)} \u2192 ${p(E,m)}`,verdict:L})),

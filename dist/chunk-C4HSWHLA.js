@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as X}from"./chunk-KBKYYWM2.js";import{b as D,c as _,d as H,e as P,f as B,g as F,h as V,i as q,j as G,k as L,l as U}from"./chunk-SIVMXZXQ.js";import{a as w,c as k,e as W}from"./chunk-MCHFQDLK.js";
-import{p as I,q as T,r as A,s as N}from"./chunk-DZUR5RRY.js";import{e as j}from"./chunk-JQVSOES3.js";import{c as $,e as R,h as x}from"./chunk-TVE5SGZT.js";var Y=200,ce=3e3;function S(t,e=Y){let r=[...x(t.slice(0,2*e+1))];return r.length>e?`${r.slice(0,e).join("")}\u2026`:r.join("")}function m(t){return/^[^`|<]+$/.test(t)?`\`${S(t)}\``:E(t)}function E(t){
+import{a as X}from"./chunk-KBKYYWM2.js";import{b as D,c as _,d as H,e as P,f as B,g as F,h as V,i as q,j as G,k as L,l as U}from"./chunk-XDBHR467.js";import{a as w,c as k,e as W}from"./chunk-KKLGU4K5.js";
+import{p as I,q as T,r as A,s as N}from"./chunk-KQSZJJDJ.js";import{e as j}from"./chunk-JQVSOES3.js";import{c as $,e as R,h as x}from"./chunk-TVE5SGZT.js";var Y=200,ce=3e3;function S(t,e=Y){let r=[...x(t.slice(0,2*e+1))];return r.length>e?`${r.slice(0,e).join("")}\u2026`:r.join("")}function m(t){return/^[^`|<]+$/.test(t)?`\`${S(t)}\``:E(t)}function E(t){
 return`<code>${S(t).replace(/[!-/:-@[-`{-~]/g,e=>`&#${e.charCodeAt(0)};`)}</code>`}function h(t){let e=ce;return j`${t}`.map(n=>{if(e<=0)return"";let s=S(typeof n=="string"?n:n.text,typeof n=="string"?
 e:Y);return e-=s.length,typeof n=="string"?ae(s):m(n.text)}).join("")}function ae(t){return t.replace(/[\\`*_[\]<>|~&$!]/g,"\\$&").replace(/[@#]|:(?=\S)|www(?=\.)|gh(?=-\d)/gi,"$&&#8203;")}function z(t){
 let e=(t.match(/`+/g)??[]).reduce((n,s)=>Math.max(n,s.length),2),r="`".repeat(e+1);return`${r}text

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{e as h}from"./chunk-MCHFQDLK.js";import{d}from"./chunk-X37L2KTR.js";import{h as l}from"./chunk-TVE5SGZT.js";function b(e){let t=h(e),s=d(t.checks,({hasher:o})=>o),n=t.checks.filter(({hasher:o})=>o===void 0),i=[...s,...n.length>0?[["hashproof",n]]:[]].map(([o,u])=>{let p=u.map(m=>y(o,m,t));return f("testsuit\
+import{e as h}from"./chunk-KKLGU4K5.js";import{d}from"./chunk-X37L2KTR.js";import{h as l}from"./chunk-TVE5SGZT.js";function b(e){let t=h(e),s=d(t.checks,({hasher:o})=>o),n=t.checks.filter(({hasher:o})=>o===void 0),i=[...s,...n.length>0?[["hashproof",n]]:[]].map(([o,u])=>{let p=u.map(m=>y(o,m,t));return f("testsuit\
 e",{name:o,...$(u)},p)});return`<?xml version="1.0" encoding="UTF-8"?>
 ${f("testsuites",{name:"hashproof",...$(t.checks)},i)}
 `}function $(e){let t=r=>e.filter(({outcome:i})=>i===r).length,[s,n]=[e.length,t("fail")];return{tests:s,failures:n,errors:0,skipped:s-n-t("pass")}}function y(e,t,s){let{kind:n,name:r,outcome:i,detail:c,

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as ce}from"./chunk-KBKYYWM2.js";import{a as re,c as se,d as ie,e as ne,g as ae,j as pe,l as me}from"./chunk-SIVMXZXQ.js";import{b as P,d as V,e as oe}from"./chunk-MCHFQDLK.js";
-import{a as U,b as k,k as te,l as $}from"./chunk-YOF6D54Y.js";import{i as ee}from"./chunk-BOJNYCAO.js";import{E as Y,G as K,b as X,q,r as W,s as z}from"./chunk-DZUR5RRY.js";import{e as Z}from"./chunk-U564LQAG.js";
+import{a as ce}from"./chunk-KBKYYWM2.js";import{a as re,c as se,d as ie,e as ne,g as ae,j as pe,l as me}from"./chunk-XDBHR467.js";import{b as P,d as V,e as oe}from"./chunk-KKLGU4K5.js";
+import{a as U,b as k,k as te,l as $}from"./chunk-U6NGX2UH.js";import{i as ee}from"./chunk-BOJNYCAO.js";import{E as Y,G as K,b as X,q,r as W,s as z}from"./chunk-KQSZJJDJ.js";import{e as Z}from"./chunk-U564LQAG.js";
 import{e as G,l as J}from"./chunk-X37L2KTR.js";import{d as Q}from"./chunk-ON2ZH6VT.js";import{a as H}from"./chunk-IXRFAG7M.js";import{b as R,d as N,e as g,i as j,j as _,k as B}from"./chunk-JQVSOES3.js";
 import{c as C,d as x,e as A,h as S}from"./chunk-TVE5SGZT.js";import{existsSync as Me}from"node:fs";import{readFile as Te}from"node:fs/promises";var ve=["Since","Commit","Version","Model","Runs","Status",...V.map(([,e])=>e)];function _e(e){return e.length===0?`The history is empty.
 `:[...new Set(e.flatMap(({hashers:s})=>Object.keys(s)))].map(s=>`${S(s)}

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as Z,b as ee,c as T}from"./chunk-BOJNYCAO.js";import{J as N,K as me,L as le,X as de,Y as I,b as F,c as M}from"./chunk-DZUR5RRY.js";import{d as he,f as H,g as ce,h as fe,k as P,m as ue}from"./chunk-X37L2KTR.js";
+import{a as Z,b as ee,c as T}from"./chunk-BOJNYCAO.js";import{J as N,K as me,L as le,X as de,Y as I,b as F,c as M}from"./chunk-KQSZJJDJ.js";import{d as he,f as H,g as ce,h as fe,k as P,m as ue}from"./chunk-X37L2KTR.js";
 import{b as pe}from"./chunk-3JTJIZW7.js";import{a as ge}from"./chunk-5TLWRJHT.js";import{a as v,b as O,d as b,i as E,j as X,k as w,l as u}from"./chunk-7BIN3YBL.js";import{a as te}from"./chunk-3CWN2AHC.js";
 import{k as $,l as j}from"./chunk-SPVTPANV.js";import{A as ie,B as ae,e as re,i as se,x as ne,y as oe}from"./chunk-ZIELCALL.js";import{e as x,i as Q,j as d}from"./chunk-JQVSOES3.js";
 import{a as m,c as W}from"./chunk-TVE5SGZT.js";var B="hashproof's results";async function et(e){return _(await Z(e,ue,B),e)}function _(e,t){let{status:s,failures:r,checks:i}=e,n=new Set(i?.filter(({outcome:f})=>f==="fail").map(I)),o=r.every(f=>n.has(

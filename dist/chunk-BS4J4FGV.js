@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{b as gt,c as wt,e as Jt,f as Kt,g as he,h as Q,i as Xt,j as zt,k as Yt}from"./chunk-YOF6D54Y.js";import{a as Tt,c as Qt,e as ge,f as Zt,h as es,i as ts,j as we,k as ye,l as be,m as Me,n as ns,
-o as ve,p as $e,u as rs,v as os}from"./chunk-RFRLMY4A.js";import{d as Wt,e as X,f as de,g as Vt,h as $,i as z,j as qt}from"./chunk-BOJNYCAO.js";import{a as Lt,b as Nt,c as Gt,d as Ut,e as K,
+import{b as gt,c as wt,e as Jt,f as Kt,g as he,h as Q,i as Xt,j as zt,k as Yt}from"./chunk-U6NGX2UH.js";import{a as Tt,c as Qt,e as ge,f as Zt,h as es,i as ts,j as we,k as ye,l as be,m as Me,n as ns,
+o as ve,p as $e,u as rs,v as os}from"./chunk-DXSPQINM.js";import{d as Wt,e as X,f as de,g as Vt,h as $,i as z,j as qt}from"./chunk-BOJNYCAO.js";import{a as Lt,b as Nt,c as Gt,d as Ut,e as K,
 f as Dt,g as jt}from"./chunk-U564LQAG.js";import{d as yt,e as pe}from"./chunk-X37L2KTR.js";import{a as _t}from"./chunk-CVSZAPQ3.js";import{b as Ht,d as Ft}from"./chunk-ON2ZH6VT.js";
-import{a as Bt}from"./chunk-GLWT66J5.js";import{a as A,c as ss}from"./chunk-5OSBI7LB.js";import{a as rt,b as ot,d as Y,e as is}from"./chunk-BHHHSZ2M.js";import{a as pt}from"./chunk-B2UTKUKH.js";
+import{a as Bt}from"./chunk-GLWT66J5.js";import{a as A,c as ss}from"./chunk-5OSBI7LB.js";import{a as rt,b as ot,d as Y,e as is}from"./chunk-7IRB33JA.js";import{a as pt}from"./chunk-B2UTKUKH.js";
 import{a as Oe,b as it}from"./chunk-IXRFAG7M.js";import{a as Be,b as Te,c as Rt,d as Ct}from"./chunk-AYD2Y5KK.js";import{b as Mt,c as $t,d as J,g as At}from"./chunk-TMV4ZZNU.js";import{
 D as M,a as ct,b as ie,i as bt,r as vt,u as St,v as Ie,x as Ee,y as Pt}from"./chunk-PLEPJIQ3.js";import{A as le,z as me}from"./chunk-7BIN3YBL.js";import{a as mt}from"./chunk-3CWN2AHC.js";
 import{a as H,b as L,c as U,d as F,e as E,f as at,g as q}from"./chunk-KNKA7U5M.js";import{c as ue,d as xt,e as Ot,f as It,g as Et}from"./chunk-IZHWECDE.js";import{p as kt,q as fe}from"./chunk-SPVTPANV.js";
@@ -157,6 +157,6 @@ snapshot: hashproof.lock`);return i.setup?(s!==!1&&await Pe(i.setup.lines,{...i.
 let n=e.spec.private||e.snapshot?.sealed||e.sealsSnapshot||t.kind==="sealed"?$e(ve(a),await s()):[];return{keys:n,baseline:t.kind==="sealed"?os(t,n,r):t}}import{existsSync as Tr}from"node:fs";import{basename as Mr,join as Ys,resolve as $r}from"node:path";async function Qs(e,t,s){let r=s.baseline!==void 0&&F(s.baseline)?s.baseline:void 0,a=[["results.json",`${JSON.stringify(e)}
 `]];for(let{file:i,render:n}of Object.values(is))i&&a.push([i,await n(e,{...s,history:r,partOfRun:!0})]);Mr($r(t))===it&&!Tr(Ys(t,".gitignore"))&&a.push([".gitignore",`*
 `]),pt(a.map(([i,n])=>[Ys(t,i),n])),ot(t)}async function Uc(e={}){rt(e.out);let t=as(e.accept??[]);return vt(async s=>{let r=await Xs(e,s),{plan:a,items:i}=r,o=e.update&&"source"in r.baseline&&r.baseline.isOwnSnapshot?Y:t,{keys:c,baseline:l}=await zs(
-r,o,e);return Ft(ds(a.spec,e),async h=>{let g=import("./chunk-UPZID7Z6.js"),p=e.out!==void 0&&e.pictures!==!1&&!a.spec.private?Yt(a.spec,i,h,e.cache):void 0,y={...e,thumbnails:p?.thumbnails},{measurement:u,
+r,o,e);return Ft(ds(a.spec,e),async h=>{let g=import("./chunk-IUA5AZEF.js"),p=e.out!==void 0&&e.pictures!==!1&&!a.spec.private?Yt(a.spec,i,h,e.cache):void 0,y={...e,thumbnails:p?.thumbnails},{measurement:u,
 baseline:m}=await hs({...r,baseline:l},h,y);p||await h.stopWorkers();let f=await(await g).checkRun(a,m,u,h,{...e,accept:o,keys:c}),d=p&&{...p,measured:u.items};return e.out!==void 0&&await Qs(f,e.out,
 {...e,pictureSource:d}),f})})}export{as as a,ds as b,hs as c,qs as d,Js as e,kr as f,Xs as g,Br as h,zs as i,Qs as j,Uc as k};

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as ce,f as xe,k as Se}from"./chunk-BOJNYCAO.js";import{E as ye,a as he}from"./chunk-DZUR5RRY.js";import{a as R,b as E,d as k,e as B}from"./chunk-X37L2KTR.js";import{a as $}from"./chunk-B2UTKUKH.js";
+import{a as ce,f as xe,k as Se}from"./chunk-BOJNYCAO.js";import{E as ye,a as he}from"./chunk-KQSZJJDJ.js";import{a as R,b as E,d as k,e as B}from"./chunk-X37L2KTR.js";import{a as $}from"./chunk-B2UTKUKH.js";
 import{a as V}from"./chunk-OKSGRPEG.js";import{g as be}from"./chunk-TMV4ZZNU.js";import{D as W,a as K}from"./chunk-PLEPJIQ3.js";import{b as T,d as L,g as ae,j as oe,k as z,l as N,o as me,
 z as Y}from"./chunk-7BIN3YBL.js";import{a as x,e as de}from"./chunk-3CWN2AHC.js";import{a as ne,d as ie}from"./chunk-KNKA7U5M.js";import{B as I,g as pe,i as fe,n as ue,r as _,s as J,
 t as le,y as ge}from"./chunk-ZIELCALL.js";import{b as ee,c as D,e as v,g as te,i as re,j as C,k as se}from"./chunk-JQVSOES3.js";import{a as j,c as U}from"./chunk-TVE5SGZT.js";import{mkdir as Le}from"node:fs/promises";import{join as X}from"node:path";var q=1,Ue=L({fingerprint:E("SHA-256 of the hasher's type, options and files."),version:T(E("The spec's `version`.")),threshold:z(),mean:T(R("Mean similarity, over the cases that are meant to match.")),

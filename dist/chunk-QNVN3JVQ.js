@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as Oe,b as Me,c as Re,d as ve,e as He,f as Ee,g as Ce,i as De,j as je,k as z}from"./chunk-3PCXXNWM.js";import{m as Ie,n as Te,o as N,p as L,q as Pe,r as Fe}from"./chunk-RFRLMY4A.js";
-import{g as Se,i as A}from"./chunk-BOJNYCAO.js";import{t as ge}from"./chunk-DZUR5RRY.js";import{a as xe,b as W,e as j,i as be}from"./chunk-U564LQAG.js";import{p as ue}from"./chunk-X37L2KTR.js";
+import{a as Oe,b as Me,c as Re,d as ve,e as He,f as Ee,g as Ce,i as De,j as je,k as z}from"./chunk-BS4J4FGV.js";import{m as Ie,n as Te,o as N,p as L,q as Pe,r as Fe}from"./chunk-DXSPQINM.js";
+import{g as Se,i as A}from"./chunk-BOJNYCAO.js";import{t as ge}from"./chunk-KQSZJJDJ.js";import{a as xe,b as W,e as j,i as be}from"./chunk-U564LQAG.js";import{p as ue}from"./chunk-X37L2KTR.js";
 import{a as $e,c as G}from"./chunk-7GFGAYXD.js";import{a as ye}from"./chunk-CVSZAPQ3.js";import{a as we,d as S}from"./chunk-ON2ZH6VT.js";import{a as ke}from"./chunk-5OSBI7LB.js";
-import{a as q}from"./chunk-AB6P3IWY.js";import{a as I}from"./chunk-BHHHSZ2M.js";import{a as C}from"./chunk-B2UTKUKH.js";import{a as T,b as P}from"./chunk-IXRFAG7M.js";import{a as F,
+import{a as q}from"./chunk-AB6P3IWY.js";import{a as I}from"./chunk-7IRB33JA.js";import{a as C}from"./chunk-B2UTKUKH.js";import{a as T,b as P}from"./chunk-IXRFAG7M.js";import{a as F,
 r as de,t as le}from"./chunk-PLEPJIQ3.js";import{a as R,l as ce}from"./chunk-3CWN2AHC.js";import{a as oe,b as M,c as se,d as $,e as ne}from"./chunk-KNKA7U5M.js";import{c as ie,d as D,
 h as ae,p as me,t as K,v as pe,w as fe}from"./chunk-ZIELCALL.js";import{b as ee,c as te,e as b,i as E,j as c,k as re}from"./chunk-JQVSOES3.js";import{a as l,c as y,d as v,g as H,h as O}from"./chunk-TVE5SGZT.js";
 import{a as he}from"./chunk-RMSYMMWM.js";import{d as Z}from"./chunk-EOWDN356.js";import{randomUUID as Rt}from"node:crypto";import{lstatSync as kt,rmSync as vt}from"node:fs";import{mkdir as Ht,readFile as Et,writeFile as Ze}from"node:fs/promises";import{basename as It,dirname as Tt,
@@ -67,7 +67,7 @@ i));if(o.length>0)throw new c(`Missing ${o.length===1?"shard":"shards"} ${o.map(
 ["file","folder","source","options","env","todayEnv","notices"]);function mt(e,t){let{cases:r,hashers:s}=e.measurement,o={fixtures:[t,e.digests],spec:e.plan,baseline:e.baseline,"hashers or transforms":[
 r,s.map(({fingerprint:n})=>n)]},i=(n,m)=>qt.has(n)?void 0:m;return fe(o,n=>R(JSON.stringify(n,i)))}async function Wt(e,t={}){I(t.out);let r=Oe(t.accept??[]),s=me(()=>Gt(t)),o=await nt(e,s),i=o.some(({hasExplicitBaseline:g})=>g)?void 0:t.history,n={...t,baseline:t.baseline??i};at(o,n.baseline!==void 0);
 let{plan:m,digests:p}=o[0];if(n.private&&!m.spec.private)throw new c("The shards are not private, so their merge cannot be. Make the shards private too.");let a=await zt(o[0],n),{keys:f,baseline:d}=await De(
-{plan:m,baseline:a,digests:async()=>p},r,n);n.out!==void 0&&await Kt(n.out,{recursive:!0});let{checkRun:h}=await import("./chunk-UPZID7Z6.js"),u=await S(n,g=>h(m,d,it(o),g,{accept:r,keys:f,scores:n.
+{plan:m,baseline:a,digests:async()=>p},r,n);n.out!==void 0&&await Kt(n.out,{recursive:!0});let{checkRun:h}=await import("./chunk-IUA5AZEF.js"),u=await S(n,g=>h(m,d,it(o),g,{accept:r,keys:f,scores:n.
 scores}));return n.out!==void 0&&await je(u,n.out,n),u}async function Gt(e){let t=N(e);if(t)return[t];let r=await j(e.spec??T,{checkFiles:!1}).then(s=>A(s)).catch(()=>{});return r?L(void 0,await Se(r.
 items)):[]}async function zt({plan:e,baseline:t},r){if(r.baseline===void 0)return t;if(t.kind==="live")throw new c(b`The shards were run against ${t.source}, so the merge takes no other baseline.`);He(
 r);let s=Ee(await ve(r.baseline),e.snapshot);return e.spec.private?Ie(s):s}async function Jt(e){I(e.out);let{index:t,total:r}=ot(e.shard);return de(async s=>{let o=await Ce(e,s),{plan:i}=o,n=await o.digests(),m=i.spec.private?L(N(e),n)[0]:void 0,p=o.items.filter(({id:g})=>g%
