@@ -1,7 +1,7 @@
 // Phrases that failures and reports share.
 
 import type { Acceptable } from "../results/acceptable.ts";
-import type { Change, Comparison } from "../results/comparison.ts";
+import type { Change, ChangedHash, Comparison } from "../results/comparison.ts";
 import type { CurveResult, HasherResult, Results } from "../results/results.ts";
 import { asCode, asName, asPath, type Message, message } from "../support/message.ts";
 import { count, numeral, percent, percentsApart, roundedPercent } from "../support/text.ts";
@@ -18,6 +18,13 @@ export function formatFigureAndLimit(figure: number, limit: number): [string, st
 
 export function imageInWords({ path, case: id }: { path: string; case?: string }): Message {
   return id ? message`${asPath(path)} after ${asName(id)}` : [asPath(path)];
+}
+
+/** A sentence with the old hash, the new one and their distance, as far as those are known. */
+export function describeChangedHash({ before, after, similarity, distance, ...image }: ChangedHash): Message {
+  const hashes = before && after ? message` from ${asCode(before)} to ${asCode(after)}` : "";
+  const cosine = similarity === undefined ? "" : `, to a similarity of ${roundedPercent(similarity)}`;
+  return message`The hash of ${imageInWords(image)} changed${hashes}${distance === undefined ? cosine : `, by ${count(distance, "bit")}`}.`;
 }
 
 export function comparedHashers({ hasher, against }: Pick<Comparison, "hasher" | "against">): Message {

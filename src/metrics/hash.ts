@@ -12,7 +12,7 @@ export function describeLength(hash: Hash): string {
   return `${words.hash} of ${lengthOf(hash)} ${words.unit}s`;
 }
 
-function areComparable(a: Hash, b: Hash): boolean {
+export function areComparable(a: Hash, b: Hash): boolean {
   const metric = metricOf(a);
   return metric.accepts(b) && metric.lengthOf(a) === metric.lengthOf(b);
 }

@@ -34,6 +34,15 @@ const Change = Type.Object({
   fixturesNeeded: Type.Optional(whole("For a large fall that is `unclear`: about how many fixtures would settle it.")),
 });
 
+const ChangedHash = Type.Object({
+  path: text("A fixture's."),
+  case: Type.Optional(text("The id of the edit; absent for the fixture itself.")),
+  before: Type.Optional(text("The old hash in hex. Absent for an embedding, in a private run, or if it was not kept.")),
+  after: Type.Optional(text("The new hash in hex. Absent for an embedding, and in a private run.")),
+  similarity: Type.Optional(number("Of the old and the new hash. Absent if they cannot be compared.")),
+  distance: Type.Optional(whole("The bits in which they differ.")),
+});
+
 const Compatibility = Type.Object({
   required: Type.Union([Type.Literal("exact"), Type.Number(), Type.Literal(false)], {
     description: "The spec's `compatible`.",
@@ -47,6 +56,7 @@ const Compatibility = Type.Object({
       description: "Where fewer new copies find their original's earlier hash, by more than 2.5 times the tolerance.",
     }),
   ),
+  examples: Type.Optional(Type.Array(ChangedHash, { description: "A few changed hashes, the furthest moved first." })),
   passed: Type.Boolean(),
 });
 
@@ -108,6 +118,7 @@ export const Rule = Type.Object({
 });
 
 export type Change = Type.Static<typeof Change>;
+export type ChangedHash = Type.Static<typeof ChangedHash>;
 export type Compatibility = Type.Static<typeof Compatibility>;
 export type Comparison = Type.Static<typeof Comparison>;
 export type BaselineResult = Type.Static<typeof BaselineResult>;

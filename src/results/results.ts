@@ -99,6 +99,12 @@ const Failure = Type.Object({
   line: Type.Optional(whole("The line of the spec that sets the limit.")),
   message: Type.String(),
   examples: Type.Optional(Type.Array(Example, { description: "The fixtures that show a change best." })),
+  specChange: Type.Optional(
+    Type.Object(
+      { before: text("Such as `threshold: 0.9`."), after: Type.Optional(text("Absent if the setting is gone.")) },
+      { description: "The setting that a loosened gate changed." },
+    ),
+  ),
 });
 
 /** TypeBox's default key pattern does not match a name with a line break, so its value would not be validated. */

@@ -50,7 +50,7 @@ export function compareAll(
 function gatherEvidence(paired: Paired, spec: Spec) {
   const { distinct, regression } = spec;
   const { after } = paired.hashers;
-  const compatibility = compareHashes(paired, requiredCompatibility(spec, after.type, after));
+  const compatibility = compareHashes(paired, requiredCompatibility(spec, after.type, after), spec.private);
   // `exact` and `false` leave nothing to look up, and nor do originals that are already incompatible.
   const lookups =
     typeof compatibility.required === "number" && compatibility.passed

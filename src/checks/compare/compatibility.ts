@@ -1,12 +1,13 @@
 // How many of the hashes that users have stored would go on working.
 
-import { meanBy, zip } from "es-toolkit";
+import { meanBy, omit, sortBy, zip } from "es-toolkit";
 import { hashers } from "../../hashers/index.ts";
-import { formatHash, similarity } from "../../metrics/hash.ts";
+import { areComparable, formatHash, similarity } from "../../metrics/hash.ts";
+import { type Hash, metricOf } from "../../metrics/index.ts";
 import { isMatch } from "../../metrics/match.ts";
 import { hasAlternatives, metricFor } from "../../metrics/stored.ts";
-import type { Compatibility } from "../../results/comparison.ts";
-import type { HasherResult } from "../../results/results.ts";
+import type { ChangedHash, Compatibility } from "../../results/comparison.ts";
+import { EXAMPLES, type HasherResult } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
 import type { Paired } from "./pairing.ts";
 
@@ -27,24 +28,22 @@ export function isInexact(type: string, result?: Pick<HasherResult, "metric">): 
   return Boolean(hashers.get(type)?.learned || (result && !metricFor(result).exact));
 }
 
-/** The paths of the fixtures whose hash `changed` at all, and of those that `drifted` too far to match their old one. */
-export function changedHashes({ hashers, originals: { before, after }, paths }: Paired) {
+/** The indexes of the fixtures whose hash `changed` at all, and of those that `drifted` too far to match their old one. */
+function changedHashes({ hashers, originals: { before, after }, paths }: Paired) {
   const sameLength = hashers.before.metric === hashers.after.metric && hashers.before.length === hashers.after.length;
   const changed = [...paths.keys()].filter((at) => !sameLength || formatHash(before[at]!) !== formatHash(after[at]!));
   const drifted = changed.filter((at) => !sameLength || !isMatch(hashers.after, similarity(before[at]!, after[at]!)));
-  return {
-    sameLength,
-    changed: changed.map((at) => paths[at]!),
-    drifted: drifted.map((at) => paths[at]!),
-    kept: (paths.length - drifted.length) / paths.length,
-  };
+  return { sameLength, changed, drifted };
 }
+
+/** `before` is the earlier hash as text, if the baseline kept it. */
+type ChangedCopy = { path: string; case: string; before?: string; after: Hash };
 
 /**
  * The edited copies whose hash changed although their original's did not. Results keep only a few copies' hashes, but
  * a copy has also changed if its similarity to the unchanged original has.
  */
-export function changedCopies({ hashers, originals, cases, paths }: Paired): { path: string; case: string }[] {
+function changedCopies({ hashers, originals, cases, paths }: Paired): ChangedCopy[] {
   // Alternative hashes for flips and turns change similarities, and no hash.
   const scoredAlike = hasAlternatives(hashers.before) === hasAlternatives(hashers.after);
   const unchanged = [...paths.keys()].filter(
@@ -54,18 +53,53 @@ export function changedCopies({ hashers, originals, cases, paths }: Paired): { p
     unchanged.flatMap((at) => {
       const [copy, earlier] = [copies[at], earlierCopies[at]];
       const changed = copy && (earlier ? earlier !== formatHash(copy) : scoredAlike && before[at] !== after[at]);
-      return changed ? { path: paths[at]!, case: id } : [];
+      return changed ? { path: paths[at]!, case: id, before: earlier, after: copy } : [];
     }),
   );
 }
 
 /** `passed` does not yet count the lookups, which need the run's budget of false alarms. */
-export function compareHashes(paired: Paired, required: Compatibility["required"]): Compatibility {
-  const { sameLength, changed, drifted, kept } = changedHashes(paired);
-  const copies = sameLength ? changedCopies(paired).length : 0;
+export function compareHashes(paired: Paired, required: Compatibility["required"], isPrivate = false): Compatibility {
+  const { hashers, originals, paths } = paired;
+  const { sameLength, changed, drifted } = changedHashes(paired);
+  const copies = sameLength ? changedCopies(paired) : [];
+  const kept = (paths.length - drifted.length) / paths.length;
   const passed =
-    required === false || (required === "exact" ? changed.length + copies === 0 : sameLength && kept >= required);
-  return { required, sameLength, changed: changed.length, changedCopies: copies, drifted: drifted.length, passed };
+    required === false ||
+    (required === "exact" ? changed.length + copies.length === 0 : sameLength && kept >= required);
+  const decode = (text: string) => metricFor(hashers.before).decode([text], hashers.before.length);
+  const all =
+    changed.length > 0
+      ? changed.map((at) => ({ path: paths[at]!, ...describeChangedHash(originals.before[at], originals.after[at]!) }))
+      : copies.map(({ before, after, ...copy }) => ({
+          ...copy,
+          ...describeChangedHash(before === undefined ? undefined : decode(before), after),
+        }));
+  const examples = sortBy(all, [(each) => each.similarity ?? 1])
+    .slice(0, EXAMPLES)
+    .map((each) => (isPrivate ? omit(each, ["before", "after"]) : each));
+  return {
+    required,
+    sameLength,
+    changed: changed.length,
+    changedCopies: copies.length,
+    drifted: drifted.length,
+    ...(examples.length > 0 && { examples }),
+    passed,
+  };
+}
+
+/** An embedding is too long to show, so it gets only its similarity. */
+function describeChangedHash(before: Hash | undefined, after: Hash): Omit<ChangedHash, "path"> {
+  const isBits = (hash: Hash) => metricOf(hash).bitsOf !== undefined;
+  const score = before && areComparable(before, after) ? similarity(before, after) : undefined;
+  return {
+    ...(before && isBits(before) && { before: formatHash(before) }),
+    ...(isBits(after) && { after: formatHash(after) }),
+    ...(score !== undefined && { similarity: score }),
+    ...(score !== undefined &&
+      isBits(after) && { distance: Math.round((1 - score) * metricOf(after).lengthOf(after)) }),
+  };
 }
 
 /** Whether today's hasher is another model, and not the earlier one with small differences such as of rounding. */

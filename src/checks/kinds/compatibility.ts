@@ -1,16 +1,17 @@
-import { uniq } from "es-toolkit";
+import { pick } from "es-toolkit";
 import { lengthInWords } from "../../metrics/stored.ts";
-import type { Comparison, Compatibility } from "../../results/comparison.ts";
-import { EXAMPLES } from "../../results/results.ts";
-import { asName, asPath, listOf, message, textOf } from "../../support/message.ts";
+import type { ChangedHash, Comparison, Compatibility } from "../../results/comparison.ts";
+
+import { asName, listOf, type Message, message, textOf } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
-import { changedCopies, changedHashes } from "../compare/compatibility.ts";
+
 import { mapBoth, type Paired } from "../compare/pairing.ts";
 import type { CheckKind, Finding } from "../define.ts";
 import {
   changedInWords,
   changeInWords,
   comparedHashers,
+  describeChangedHash,
   describeComparison,
   formatFigureAndLimit,
   howToAccept,
@@ -32,7 +33,11 @@ export const compatibility: CheckKind = {
       if (passed) return [];
       const worse = lookups.filter(({ verdict }) => verdict === "worse");
       const fault =
-        worse.length > 0 ? lookupFault(worse) : changed > 0 ? originalsFault(comparison, paired) : copiesFault(paired);
+        worse.length > 0
+          ? lookupFault(worse)
+          : changed > 0
+            ? originalsFault(comparison, paired)
+            : copiesFault(comparison);
       return {
         hasher: comparison.hasher,
         ...fault,
@@ -41,28 +46,27 @@ export const compatibility: CheckKind = {
     }),
 };
 
-function originalsFault({ compatibility: { required, sameLength } }: Comparison, paired: Paired): Finding {
-  const { changed, drifted, kept } = changedHashes(paired);
-  const paths = !sameLength || required === "exact" ? changed : drifted;
-  const names = listOf(paths.map(asPath));
+function originalsFault({ compatibility, fixtures }: Comparison, paired: Paired): Finding {
+  const { required, sameLength, changed, drifted, examples = [] } = compatibility;
   const { before, after } = mapBoth(paired.hashers, lengthInWords);
+  const kept = 1 - drifted / fixtures;
   const fault = !sameLength
-    ? `from ${before} to ${after}, so no stored hash can be compared.`
+    ? `from ${before} to ${after}, so no stored hash can be compared`
     : typeof required === "number"
-      ? message`and ${drifted.length} no longer match their old hash: ${names}. At least ${formatFigureAndLimit(kept, required)[1]} must.`
-      : message`and none may: ${names}.`;
-  return {
-    message: message`stored hashes would stop working. ${changedInWords(changed.length, paired.paths.length)}, ${fault}`,
-    examples: paths.slice(0, EXAMPLES).map((path) => ({ path })),
-  };
+      ? `and ${drifted} no longer match their old hash. At least ${formatFigureAndLimit(kept, required)[1]} must`
+      : `and none may. ${drifted === 0 ? "All still" : `${drifted} no longer`} match their old hash`;
+  return withExamples(message`${changedInWords(changed, fixtures)}, ${fault}.`, examples);
 }
 
-function copiesFault(paired: Paired): Finding {
-  const copies = changedCopies(paired);
-  const cases = listOf(uniq(copies.map((copy) => copy.case)).map(asName));
+function copiesFault({ compatibility: { changedCopies = 0, examples = [] } }: Comparison): Finding {
+  const copies = count(changedCopies, "edited copy", "edited copies");
+  return withExamples(message`no fixture's own hash changed, but those of ${copies} did, and none may.`, examples);
+}
+
+function withExamples(fault: Message, examples: ChangedHash[]): Finding {
   return {
-    message: message`no fixture's own hash changed, but those of ${count(copies.length, "edited copy", "edited copies")} did, after ${cases}, and none may. Stored hashes of such images would stop working.`,
-    examples: copies.slice(0, EXAMPLES),
+    message: message`${fault} ${describeChangedHash(examples[0]!)}`,
+    examples: examples.map((example) => pick(example, ["path", "case"])),
   };
 }
 

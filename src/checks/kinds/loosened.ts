@@ -56,6 +56,7 @@ function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: Basel
       ...(hashers.size === 1 && { hasher: rule.hasher }),
       ...(now?.line !== undefined && { line: now.line }),
       message: describe(rule, now, [...hashers], [...cases]),
+      ...(rule.value !== undefined && { specChange: { before: settingOf(rule), after: now && settingOf(now) } }),
     }),
   );
   if (gone.fixtures.length > 0) {
@@ -71,6 +72,8 @@ function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: Basel
   }
   return findings;
 }
+
+const settingOf = ({ key, value }: Rule) => `${key}: ${value}`;
 
 function describe({ key, value }: Rule, now: Rule | undefined, hasherNames: string[], ids: string[]): Message {
   const [hashers, cases] = [listOf(hasherNames.map(asName)), listOf(ids.map(asName))];

@@ -1,4 +1,3 @@
-import { figuresOf } from "../../baseline/history/figures.ts";
 import { GRID_FIXTURES } from "../../checks/figures/hasher.ts";
 import { describeComparison, describeCurve } from "../../checks/words.ts";
 import { metricFor } from "../../metrics/stored.ts";
@@ -8,13 +7,11 @@ import { evenSample } from "../../support/collections.ts";
 import { changeRowsOf, describeDifferences } from "../changes.ts";
 import { describeHasher } from "../hashers.ts";
 import { reportOf } from "../report.ts";
-import { groupRuns } from "../trend.ts";
 import { cellsOf } from "./cells.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
 import { failuresOf } from "./failures.ts";
-import type { HasherView, TrendPoint, View } from "./view.ts";
-
-const MAX_TREND_POINTS = 60;
+import { trendOf } from "./trend.ts";
+import type { HasherView, View } from "./view.ts";
 
 export function viewOf(results: Results, history: HistoryEntry[] = []): View {
   const { fixtures, baseline } = results;
@@ -67,14 +64,4 @@ function casesOf(hashers: HasherResult[]): View["cases"] {
     }
   }
   return order.map((id) => ({ id, test: tests.get(id) }));
-}
-
-/** The latest run of each group from `groupRuns`, and then this run. Empty if the history lacks this hasher. */
-function trendOf(history: HistoryEntry[], { status, hashers }: Results, name: string): TrendPoint[] {
-  const earlier = groupRuns(history, name)
-    .map((runs) => runs.at(-1)!)
-    .map(({ hashers, date, status }) => ({ ...hashers[name]!, date: date.slice(0, 10), status }));
-  if (earlier.length === 0) return [];
-  const runs = [...earlier, { ...figuresOf(hashers[name]!), date: "this run", status }];
-  return runs.slice(-MAX_TREND_POINTS).map((run) => ({ ...run, label: run.version ?? run.fingerprint.slice(0, 8) }));
 }

@@ -4,9 +4,9 @@ import type { CheckOutcome } from "../../results/checks.ts";
 import type { Change } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { Histogram } from "../../results/histogram.ts";
-import type { HistoryFigures } from "../../results/history.ts";
 import type { CurveResult, Failure } from "../../results/results.ts";
 import type { Message } from "../../support/message.ts";
+import type { TrendPoint } from "./trend-view.ts";
 
 /** Identifies an image: the original at `path`, or with `case` its edited copy. */
 export interface ImageRef {
@@ -68,12 +68,6 @@ export interface DistinctView extends CheckSummary {
   closest: Example[];
   /** Edited copies, each with the wrong image that it is nearest to. */
   misidentified: Example[];
-}
-
-export interface TrendPoint extends HistoryFigures {
-  label: string;
-  date: string;
-  status: "pass" | "fail";
 }
 
 export interface HasherView {

@@ -55,7 +55,7 @@ test("an accepted failure is skipped, and not passed", () => {
     flip: "pass",
     distinct: "pass",
   });
-  expect(renderJUnit(results)).toContain('<skipped message="Accepted: &#34;h&#34;: stored hashes would stop working.');
+  expect(renderJUnit(results)).toContain('<skipped message="Accepted: &#34;h&#34;: 29 of 29 hashes changed');
 });
 
 test("a check has a test of its own, with one name whether it passes or fails", () => {

@@ -1,6 +1,7 @@
 import { percent } from "../../../../support/text.ts";
 import { TREND_FIGURES } from "../../../labels.ts";
-import type { HasherView, TrendPoint } from "../../view.ts";
+import type { TrendPoint } from "../../trend-view.ts";
+import type { HasherView } from "../../view.ts";
 import { LineChart, percentAxis } from "../parts/chart.tsx";
 import { LongTable, Mark } from "../parts/text.tsx";
 
