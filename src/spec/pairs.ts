@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import Papa from "papaparse";
 import * as Type from "typebox/type";
 import { sha256Of } from "../support/digest.ts";
 import { asName, asPath, type Message, message } from "../support/message.ts";
@@ -7,6 +6,7 @@ import { readText } from "../support/paths.ts";
 import { mapping } from "../support/schema.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";
+import { findHeader, rowReporter, tablesOf } from "./csv.ts";
 import { HasherNames } from "./distinct.ts";
 import { locate, missingFile } from "./files.ts";
 import { readHasherNames } from "./hasher-names.ts";
@@ -14,8 +14,6 @@ import type { Source } from "./source.ts";
 
 const EXPECTS = ["match", "differ"] as const;
 const COLUMNS = ["a", "b", "expect"];
-/** Limits the mistakes reported for a CSV file, which tends to repeat one mistake in every row. */
-const MAX_REPORTS = 20;
 
 const Pair = Type.Array(Type.String({ minLength: 1 }), { minItems: 2, maxItems: 2, examples: [["a.jpg", "b.jpg"]] });
 const pairList = (description: string) =>
@@ -84,30 +82,17 @@ function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, 
   const file = locate(folder, name);
   const missing = missingFile(file, asName(name));
   if (missing) return refuse(missing);
-  const text = readText(file).replace(/\r\n?/g, "\n");
-  // The separator is the one that yields the header row. Rows above the header are titles, and are skipped.
-  const tables = [",", ";", "\t", "|"].map((delimiter) => {
-    const { data, errors } = Papa.parse<string[]>(text, { delimiter, transform: (cell) => cell.trim() });
-    const positions = (row: string[]) =>
-      COLUMNS.map((column) => row.findIndex((cell) => cell.toLowerCase() === column));
-    const header = data.findIndex((row) => !positions(row).includes(-1));
-    return { data, errors, header, columns: positions(data[header] ?? []) };
-  });
-  const table = tables.find(({ header }) => header >= 0);
+  const headings = COLUMNS.map((column) => new RegExp(`^${column}$`, "i"));
+  const table = findHeader(tablesOf(readText(file)), headings);
   if (!table)
     return refuse(`${quote(name)} has no header row. Save it as UTF-8 CSV with the columns ${COLUMNS.join(", ")}.`);
-  const [broken] = table.errors;
-  if (broken) return refuse(`${quote(name)}, row ${(broken.row ?? 0) + 1}: ${broken.message}. Check its quotes.`);
+  if (table.fault) return refuse(`${quote(name)}, ${table.fault}`);
+  if (table.rows.length === 0) return refuse(`${quote(name)} lists no pair. Add rows below its header.`);
 
-  const rows = [...table.data.entries()].filter(([index, row]) => index > table.header && row.some(Boolean));
-  if (rows.length === 0) return refuse(`${quote(name)} lists no pair. Add rows below its header.`);
-  let reports = 0;
-  return rows.flatMap(([index, row]) => {
-    const report = (mistake: Message) => {
-      if (++reports <= MAX_REPORTS) source.report(at, message`${asName(name)}, row ${index + 1}: ${mistake}`);
-      else if (reports === MAX_REPORTS + 1) source.report(at, `${quote(name)} has more mistakes than these.`);
-    };
-    const [a = "", b = "", word = ""] = table.columns.map((column) => row[column]);
+  const reportRow = rowReporter(source, at, name);
+  return table.rows.flatMap((row) => {
+    const report = (mistake: Message) => reportRow(row, mistake);
+    const [a = "", b = "", word = ""] = table.columns.map((column) => row.cells[column]);
     const expect = EXPECTS.find((each) => each === word.toLowerCase());
     if (a && b && expect)
       return [{ paths: [a, b] as [string, string], expect, line: source.lineOf(at), report, fromFile: true }];

@@ -1,0 +1,54 @@
+// CSV files as people save them: with any usual separator, padded cells, blank rows, and titles above the header.
+
+import Papa from "papaparse";
+import { asName, type Message, message } from "../support/message.ts";
+import { quote } from "../support/text.ts";
+import type { Path, Source } from "./source.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+/** Limits the mistakes reported for a CSV file, which tends to repeat one mistake in every row. */
+const MAX_REPORTS = 20;
+
+export interface Row {
+  /** From 1, as a spreadsheet shows it. */
+  number: number;
+  cells: string[];
+}
+
+export interface Table {
+  delimiter: string;
+  /** Without the blank ones. */
+  rows: Row[];
+  /** Set if the text is not valid CSV, such as "row 3: Quoted field unterminated. Check its quotes." */
+  fault?: string;
+}
+
+/** The text split by each separator. Only the caller can tell from the cells which one is right. */
+export function tablesOf(text: string): Table[] {
+  const lines = text.replace(/\r\n?/g, "\n");
+  return DELIMITERS.map((delimiter) => {
+    const { data, errors } = Papa.parse<string[]>(lines, { delimiter, transform: (cell) => cell.trim() });
+    const rows = data.map((cells, index) => ({ number: index + 1, cells })).filter(({ cells }) => cells.some(Boolean));
+    const [broken] = errors;
+    return { delimiter, rows, fault: broken && `row ${(broken.row ?? 0) + 1}: ${broken.message}. Check its quotes.` };
+  });
+}
+
+/** The first table with a row that has all `headings`: the rows below that one, and each heading's column. */
+export function findHeader(tables: Table[], headings: RegExp[]): (Table & { columns: number[] }) | undefined {
+  const columnsOf = ({ cells }: Row) => headings.map((heading) => cells.findIndex((cell) => heading.test(cell)));
+  for (const table of tables) {
+    const header = table.rows.findIndex((row) => !columnsOf(row).includes(-1));
+    if (header >= 0) return { ...table, rows: table.rows.slice(header + 1), columns: columnsOf(table.rows[header]!) };
+  }
+  return undefined;
+}
+
+/** Gives a function that reports a mistake in a row of the file `name`, at the key of the spec that names the file. */
+export function rowReporter(source: Pick<Source, "report">, at: Path, name: string) {
+  let reports = 0;
+  return ({ number }: Pick<Row, "number">, mistake: Message) => {
+    if (++reports <= MAX_REPORTS) source.report(at, message`${asName(name)}, row ${number}: ${mistake}`);
+    else if (reports === MAX_REPORTS + 1) source.report(at, `${quote(name)} has more mistakes than these.`);
+  };
+}
