@@ -2,8 +2,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { beforeAll, describe, expect, it } from "vitest";
-import { choosePictures } from "../../src/report/html/choose-pictures.ts";
 import { renderDocument } from "../../src/report/html/document.ts";
+import { listingOf } from "../../src/report/html/listing.ts";
 import { imageKey } from "../../src/report/html/view.ts";
 import { textOf } from "../../src/support/message.ts";
 import { embeddedIn } from "../support/report.ts";
@@ -100,7 +100,7 @@ describe("a run's report", () => {
     const twin = copy();
     write(twin, { [DOG]: photo("birds/macaw.jpg"), "hashproof.yml": { ...SPEC, tests: SPEC.tests.toSpliced(1, 1) } });
     rmSync(join(twin, "photos/birds"), { recursive: true });
-    const { pictures, stderr } = await again(twin);
+    const { view, pictures, stderr } = await again(twin);
     expect(pictures.notes).toEqual([
       `Not pictured, as changed since the run: 1 fixture ("${DOG}").`,
       'Not pictured, as not at hand: 1 fixture ("photos/birds/owl.jpg").',
@@ -109,6 +109,9 @@ describe("a run's report", () => {
     expect(stderr).toContain(pictures.notes[0]);
     expect(Object.keys(pictures.byImage)).toHaveLength(3 * 4);
     expect(Object.keys(pictures.byImage).join()).not.toMatch(/dog|owl|noise/);
+    // They stay in the lists, by name.
+    const { listed } = listingOf(pictures);
+    for (const { worst } of view.hashers[0].cells) expect(listed(worst)).toEqual(worst);
   });
 
   it.each([
@@ -169,30 +172,6 @@ describe("a run's report", () => {
     expect(filesIn(cache).filter(holdsJpeg)).toEqual([]);
   });
 
-  describe("on a budget", () => {
-    const chosen = (budget) =>
-      choosePictures({ ...reportIn(ran.out).view, gridFixtures: [] }, () => 1, budget).map(imageKey);
-    const keysOf = (examples) => [...new Set(examples.flatMap(({ images }) => images.map(imageKey)))];
-
-    it("pictures one failure of each kind whatever it costs, and the others next", () => {
-      const firsts = reportIn(ran.out).view.failures[0].failures.map(({ evidence }) => evidence[0]);
-      expect(chosen(0)).toEqual(keysOf(firsts.slice(0, 1)));
-      expect(chosen(keysOf(firsts).length)).toEqual(keysOf(firsts));
-      for (let budget = 2; budget < 30; budget++) expect(chosen(budget).length).toBeLessThanOrEqual(budget);
-    });
-
-    it("pictures each case's worst fixture, and does not spend the rest on runners-up", () => {
-      const { failures, hashers } = reportIn(ran.out).view;
-      const needed = keysOf([
-        ...failures[0].failures.flatMap(({ evidence }) => evidence),
-        ...hashers[0].distinct.closest.slice(0, 2),
-        ...hashers[0].cells.map(({ worst }) => worst[0]),
-      ]);
-      expect(chosen(30).toSorted()).toEqual(needed.toSorted());
-      expect(chosen(100)).toHaveLength(5 * 5);
-    });
-  });
-
   it("leaves out the least needed pictures to stay under 15 MB", () => {
     const byImage = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`p${at}`, { data: "A".repeat(1e6) }]));
     const html = renderDocument(reportIn(ran.out).view, { byImage, notes: [] }, { script: "", style: "" });
@@ -242,5 +221,5 @@ it("finds the evidence for a listed pair, a false match and a changed hash", asy
   const [{ a, b }] = results.hashers.phash.distinct.closest;
   expect(shown("must not match")).toEqual(["pairs", DOG, owl]);
   expect(shown("of different images")).toEqual(["pairs", a, b]);
-  expect(shown("stop working")).toEqual(["changes", DOG]);
+  expect(shown("hashes changed")).toEqual(["changes", DOG]);
 });

@@ -1,64 +1,98 @@
 // Chooses which images get a picture in the report, within a budget.
 
-import { sum } from "es-toolkit";
+import { minBy, range, uniqBy } from "es-toolkit";
 import { evenSample } from "../../support/collections.ts";
+import { exampleListsOf } from "./example-lists.ts";
 import { type Example, type ImageRef, imageKey, type View } from "./view.ts";
 
 /** About this many thumbnails are made during the measuring, when the only extra cost is to shrink the image. */
 const FEATURED_PICTURES = 100;
 /** About as many pictures as fit in report.html. */
 const MAX_PICTURES = 700;
-/** Low-priority pictures are added only while no more than this share of the budget is spent. */
-const SHARE_FOR_OPTIONAL = 0.3;
+
+export interface PictureBudget {
+  limit: number;
+  isAvailable(image: ImageRef): boolean;
+  /** What it costs to read a file, once for all of its pictures. */
+  costOfFile(path: string): number;
+  costOfPicture(image: ImageRef): number;
+}
 
 /** Picks the featured fixtures: those in the grid that get a picture of every edit, whatever the budget. */
 export function featuredAmong(grid: string[], cases: number): string[] {
   return evenSample(grid, Math.max(1, Math.floor(FEATURED_PICTURES / (cases + 1))));
 }
 
-/** The images of each list's example at index `from`, then of each list's next example, and so on, up to `to`. */
-function interleave(lists: Example[][], from: number, to = Number.POSITIVE_INFINITY): ImageRef[][] {
-  return lists
-    .flatMap((list) => list.slice(from, to).map(({ images }, rank) => ({ images, rank })))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ images }) => images);
+/** The first item of each list, then the second of each, and so on. */
+function interleave<Item>(lists: Item[][]): Item[] {
+  const longest = lists.reduce((most, { length }) => Math.max(most, length), 0);
+  return range(longest).flatMap((rank) => lists.flatMap((list) => list.slice(rank, rank + 1)));
 }
 
-/** The cost of making an image's picture, or undefined if the image is not available. */
-type CostOf = (image: ImageRef) => number | undefined;
-
 /**
- * Returns the images in order of priority. The featured fixtures and one example for each kind of failure are always
- * chosen. Any other group of images is chosen whole or not at all, while the budget lasts.
+ * Returns the images in order of priority, and those that the page would show but that are not available.
+ *
+ * One example for each kind of failure and the featured fixtures are always chosen. The lists then grow in rounds, in
+ * which the hashers take turns, and each later round adds the edits of one more fixture. A list ends at its first
+ * example that the budget cannot pay for, so what the page shows of it has no gap.
  */
-export function choosePictures(view: View, costOf: CostOf, budget: number): ImageRef[] {
-  const { hashers, cases, gridFixtures } = view;
-  const leading = view.failures.map(({ failures }) => failures[0]!.evidence);
-  const evidence = view.failures.flatMap(({ failures }) => failures.map((failure) => failure.evidence));
-  const worst = hashers.flatMap(({ cells }) => cells.map((cell) => cell.worst));
-  const pairs = hashers.flatMap(({ distinct, listed }) => [distinct?.closest ?? [], listed]);
-  const misidentified = hashers.map(({ distinct }) => distinct?.misidentified ?? []);
-  const withEdits = (path: string): ImageRef[] => [{ path }, ...cases.map(({ id }) => ({ path, case: id }))];
-  const featured = featuredAmong(gridFixtures, cases.length);
+export function choosePictures(view: View, budget: PictureBudget): { chosen: ImageRef[]; unavailable: ImageRef[] } {
+  const { hashers, cases, gridFixtures, failures } = view;
+  const basket = openBasket(budget);
+  const editsOf = (path: string): ImageRef[] => [{ path }, ...cases.map(({ id }) => ({ path, case: id }))];
+  const canShow = ({ images }: Example) => images.every(budget.isAvailable);
 
-  const chosen = new Map<string, ImageRef>();
-  let spent = 0;
-  const choose = (groups: ImageRef[][], limit = Number.POSITIVE_INFINITY) => {
-    for (const group of groups) {
-      const fresh = group.filter((image) => !chosen.has(imageKey(image)) && costOf(image) !== undefined);
-      const cost = sum(fresh.map((image) => (featured.includes(image.path) ? 0 : costOf(image)!)));
-      if ((cost > 0 && spent + cost > limit) || chosen.size + fresh.length > MAX_PICTURES) continue;
-      spent += cost;
-      for (const image of fresh) chosen.set(imageKey(image), image);
+  for (const group of failures) {
+    const leading = group.failures[0]!.evidence.find(canShow);
+    if (leading) basket.add(leading.images, Number.POSITIVE_INFINITY);
+  }
+  for (const image of featuredAmong(gridFixtures, cases.length).flatMap(editsOf).filter(budget.isAvailable))
+    basket.add([image], Number.POSITIVE_INFINITY);
+
+  const lists = hashers.map((hasher) => exampleListsOf(hasher, view));
+  const queues = lists.map((own) => own.map((list) => ({ ...list, examples: list.examples.filter(canShow) })));
+  const grids = new Set(gridFixtures.map((path) => editsOf(path).filter(budget.isAvailable)));
+  for (let round = 0; grids.size > 0 || queues.flat().some(({ examples }) => examples.length > 0); round++) {
+    // A list's first example matters most, so the first round hands out nothing else.
+    const turnsOf = (own: (typeof queues)[number]) =>
+      own.flatMap((queue) => range(round === 0 ? 1 : queue.perRound).map(() => queue));
+    for (const queue of interleave(queues.map(turnsOf))) {
+      const next = queue.examples.shift();
+      if (next && !basket.add(next.images)) queue.examples = [];
     }
+    if (round === 0) continue;
+    for (const grid of grids) if (grid.every(basket.has)) grids.delete(grid);
+    const cheapest = minBy([...grids], basket.costOf);
+    if (cheapest && !basket.add(cheapest)) grids.clear();
+  }
+
+  const listed = lists.flat().flatMap(({ examples }) => examples.flatMap(({ images }) => images));
+  const unavailable = [...listed, ...gridFixtures.flatMap(editsOf)].filter((image) => !budget.isAvailable(image));
+  return { chosen: basket.images(), unavailable: uniqBy(unavailable, imageKey) };
+}
+
+/** The images chosen so far, and what they cost. */
+function openBasket(budget: PictureBudget) {
+  const chosen = new Map<string, ImageRef>();
+  const opened = new Set<string>();
+  let spent = 0;
+  const has = (image: ImageRef) => chosen.has(imageKey(image));
+  const costOf = (images: ImageRef[]) => {
+    const fresh = images.filter((image) => !has(image));
+    const files = new Set(fresh.map(({ path }) => path).filter((path) => !opened.has(path)));
+    return [...fresh.map(budget.costOfPicture), ...[...files].map(budget.costOfFile)].reduce((a, b) => a + b, 0);
   };
-  choose(interleave(leading, 0, 1));
-  choose(interleave(evidence, 0, 1), budget);
-  choose(featured.flatMap(withEdits).map((image) => [image]));
-  choose([...interleave(evidence, 1), ...interleave(pairs, 0, 2), ...interleave(worst, 0, 1)], budget);
-  const spare = budget * SHARE_FOR_OPTIONAL;
-  choose([...interleave(pairs, 2, 4), ...interleave(worst, 1, 3)], spare);
-  choose([...interleave(pairs, 4, 10), ...interleave(misidentified, 0, 3), ...interleave(worst, 3, 6)], spare);
-  choose([...gridFixtures.map(withEdits), ...interleave([...pairs, ...misidentified, ...worst], 0)], spare);
-  return [...chosen.values()];
+  /** Adds all of the images or none, and says which. */
+  const add = (images: ImageRef[], limit = budget.limit) => {
+    const fresh = images.filter((image) => !has(image));
+    const cost = costOf(fresh);
+    if (fresh.length > 0 && (spent + cost > limit || chosen.size + fresh.length > MAX_PICTURES)) return false;
+    spent += cost;
+    for (const image of fresh) {
+      chosen.set(imageKey(image), image);
+      opened.add(image.path);
+    }
+    return true;
+  };
+  return { has, costOf, add, images: () => [...chosen.values()] };
 }

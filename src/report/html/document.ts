@@ -44,14 +44,14 @@ export function renderDocument(view: View, pictures: Pictures, page: PageAssets)
 `;
 }
 
-function picturesThatFit({ byImage, notes }: Pictures, room: number): Pictures {
+function picturesThatFit({ byImage, unavailable, notes }: Pictures, room: number): Pictures {
   const all = Object.entries(byImage);
-  let used = 0;
+  let used = Buffer.byteLength(embedded(unavailable ?? []));
   const kept = all.filter(([key, picture]) => {
     used += Buffer.byteLength(embedded([key, { ...picture, data: "" }])) + picture.data.length;
     return used <= room;
   });
   const dropped = all.length - kept.length;
   const note = message`Left out ${count(dropped, "picture")} to keep this file small.`;
-  return { byImage: Object.fromEntries(kept), notes: dropped > 0 ? [...notes, note] : notes };
+  return { byImage: Object.fromEntries(kept), unavailable, notes: dropped > 0 ? [...notes, note] : notes };
 }

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { sortBy, sum } from "es-toolkit";
+import { partition, sortBy } from "es-toolkit";
 import { GRID_FIXTURES } from "../../checks/figures/hasher.ts";
 import type { Item } from "../../dataset/dataset.ts";
 import { digestIfReadable, type ImageFile } from "../../dataset/files.ts";
@@ -14,7 +14,8 @@ import { count } from "../../support/text.ts";
 import { openThumbnailStore, type ThumbnailStore } from "../../thumbnails/store.ts";
 import type { Pool } from "../../workers/pool.ts";
 import { choosePictures, featuredAmong } from "./choose-pictures.ts";
-import { type ImageRef, imageKey, type Picture, type Pictures, type View } from "./view.ts";
+import { pictureCosts } from "./picture-costs.ts";
+import { imageKey, type Picture, type Pictures, type View } from "./view.ts";
 
 /** Where a report's pictures come from. */
 export interface PictureSource {
@@ -24,13 +25,6 @@ export interface PictureSource {
   /** Set if this process has just measured the items. Otherwise their files are read to see whether they have changed. */
   measured?: MeasuredItem[];
 }
-
-/** Pictures made after the measuring may repeat this share of its work, as estimated from file sizes. */
-const SHARE_OF_RUN = 0.035;
-/** The budget is never below this, so that a small run has pictures too. */
-const MIN_BYTES = 6_000_000;
-/** Shrinking and saving a picture takes about as long as editing a file of this size. */
-const BYTES_PER_PICTURE = 25_000;
 
 export function openPictureSource(spec: Spec, items: Item[], pool: Pool, cache?: boolean): PictureSource {
   const sampledPaths = items.filter(({ sampled }) => sampled).map(({ path }) => path);
@@ -50,11 +44,12 @@ export async function picturesFor(
   const changed = view.cases.filter(({ id }) => !variants.has(id)).map(({ id }) => asName(id));
   if (changed.length > 0) notes.push(notPictured("the spec no longer makes the same edit", "case", changed));
 
-  const work = sum(results.fixtures.map(({ path }) => available.get(path)?.bytes ?? 0)) * variants.size;
-  const budget = unlimited ? Number.POSITIVE_INFINITY : Math.max(MIN_BYTES, work * SHARE_OF_RUN);
-  const costOf = ({ path, case: id = "" }: ImageRef) =>
-    variants.has(id) && available.has(path) ? available.get(path)!.bytes + BYTES_PER_PICTURE : undefined;
-  const images = choosePictures(view, costOf, budget);
+  const featured = new Set(featuredAmong(view.gridFixtures, view.cases.length));
+  const { chosen: images, unavailable } = choosePictures(view, {
+    ...pictureCosts(results, view.cases.length, (path) => available.get(path)?.bytes ?? 0, featured),
+    ...(unlimited && { limit: Number.POSITIVE_INFINITY }),
+    isAvailable: ({ path, case: id = "" }) => variants.has(id) && available.has(path),
+  });
 
   const made = new Map<string, Picture>();
   const faults: Message[] = [];
@@ -72,8 +67,9 @@ export async function picturesFor(
   source.thumbnails.save();
   if (faults.length > 0)
     notes.push(message`Could not picture ${count(faults.length, "image")}. ${sortBy(faults, [textOf])[0]!}`);
-  const keys = images.map(imageKey).filter((key) => made.has(key));
-  return { byImage: Object.fromEntries(keys.map((key) => [key, made.get(key)!])), notes };
+  const [pictured, faulty] = partition(images.map(imageKey), (key) => made.has(key));
+  const byImage = Object.fromEntries(pictured.map((key) => [key, made.get(key)!]));
+  return { byImage, unavailable: [...unavailable.map(imageKey), ...faulty], notes };
 }
 
 /** The edits that still give the same pixels as in the run, by case id. The unedited image has the id "". */

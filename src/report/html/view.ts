@@ -118,6 +118,8 @@ export interface View {
 export interface Pictures {
   /** Keyed by `imageKey`, in order of priority. */
   byImage: Record<string, Picture>;
+  /** The keys of the images of which no picture can be made, such as a fixture that has changed since the run. */
+  unavailable?: string[];
   /** Why some or all pictures are missing. */
   notes: Message[];
 }

@@ -1,6 +1,6 @@
 import { roundedPercent } from "../../../../support/text.ts";
 import type { CheckSummary, Example, ImageRef } from "../../view.ts";
-import { isPictured, pictureOf } from "../data.ts";
+import { isPictured, listed, pictureOf } from "../data.ts";
 import { LongTable, Mark } from "./text.tsx";
 
 export function Photo({ image }: { image: ImageRef }) {
@@ -66,45 +66,50 @@ function Finding({ example, threshold }: { example: ExampleWithCheck; threshold:
   );
 }
 
-export function Cards({ examples, threshold }: { examples: ExampleWithCheck[]; threshold: number }) {
-  if (examples.length === 0) return null;
+function Card({ example, threshold }: { example: ExampleWithCheck; threshold: number }) {
   return (
-    <div class="exhibits">
-      {examples.map((example, at) => (
-        <figure key={at} class="card">
-          <div class="side-by-side">
-            {example.images.map((image, side) => (
-              <div key={side}>
-                <Photo image={image} />
-                {isOriginalAndCopy(example) && <small class="side">{image.case ?? "original"}</small>}
-              </div>
-            ))}
-          </div>
-          <figcaption>
-            <Finding example={example} threshold={threshold} />
-            <Names example={example} />
-          </figcaption>
-        </figure>
-      ))}
-    </div>
+    <figure class="card">
+      {isPictured(example) && (
+        <div class="side-by-side">
+          {example.images.map((image, side) => (
+            <div key={side}>
+              <Photo image={image} />
+              {isOriginalAndCopy(example) && <small class="side">{image.case ?? "original"}</small>}
+            </div>
+          ))}
+        </div>
+      )}
+      <figcaption>
+        <Finding example={example} threshold={threshold} />
+        <Names example={example} />
+      </figcaption>
+    </figure>
   );
 }
 
-/** Shows the examples in order: as cards up to the first that lacks a picture, and from there on as a table. */
+/**
+ * Shows the start of a list that `exampleListsOf` names: as cards as far as it has pictures, or as a table of names if
+ * none can be made.
+ */
 export function Examples({ examples, threshold }: { examples: ExampleWithCheck[]; threshold: number }) {
-  const gap = examples.findIndex((example) => !isPictured(example));
-  const [cards, others] = gap < 0 ? [examples, []] : [examples.slice(0, gap), examples.slice(gap)];
+  const shown = listed(examples);
+  if (examples.length > 0 && shown.length === 0)
+    return (
+      <p class="hint">
+        This report had no room for their pictures. <code>results.json</code> has their names and scores.
+      </p>
+    );
+  if (shown.some(isPictured))
+    return (
+      <div class="exhibits">
+        {shown.map((example, at) => (
+          <Card key={at} example={example} threshold={threshold} />
+        ))}
+      </div>
+    );
   const rowOf = (example: ExampleWithCheck) => [
-    <div key="images" class="row">
-      <Names example={example} />
-      {isPictured(example) && example.images.map((image, side) => <Photo key={side} image={image} />)}
-    </div>,
+    <Names key="names" example={example} />,
     <Finding key="finding" example={example} threshold={threshold} />,
   ];
-  return (
-    <>
-      <Cards examples={cards} threshold={threshold} />
-      <LongTable header={[cards.length > 0 ? "Next" : "Images", "Similarity"]} items={others} first={6} rowOf={rowOf} />
-    </>
-  );
+  return <LongTable header={["Images", "Similarity"]} items={shown} first={6} rowOf={rowOf} />;
 }

@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { count } from "../../../../support/text.ts";
 import type { Cell, HasherView } from "../../view.ts";
-import { hasPictures, pictureOf, view } from "../data.ts";
+import { isListed, pictureOf, view } from "../data.ts";
 import { Bits, flippedIn } from "../parts/bits.tsx";
 import { Link } from "../parts/link.tsx";
 import { Photo, Score } from "../parts/pictures.tsx";
 import { ShowMore } from "../parts/text.tsx";
 
-/** The fixtures to choose from. Those with a picture of every edit come first. */
-const choices = view.gridFixtures
-  .map((path, index) => ({ path, index, complete: view.cases.every(({ id }) => pictureOf({ path, case: id })) }))
-  .sort((a, b) => Number(b.complete) - Number(a.complete));
+const all = view.gridFixtures.map((path, index) => ({ path, index }));
+const isEditListed = (path: string, id: string) => isListed({ images: [{ path, case: id }] });
+const pictured = all.filter(({ path }) => pictureOf({ path }));
+const complete = pictured.filter(({ path }) => view.cases.every(({ id }) => isEditListed(path, id)));
+/** The fixtures to choose from: those with a picture of every edit. Only a very large spec has room for none. */
+const choices = [complete, pictured.slice(0, 1), all].find(({ length }) => length > 0)!;
 
 /** Shows every edit of one fixture: its picture, case and similarity, and its hash with the flipped bits marked. */
 export function Grid({ hasher }: { hasher: HasherView }) {
@@ -24,7 +26,6 @@ export function Grid({ hasher }: { hasher: HasherView }) {
           {choices.map((each) => (
             <option key={each.path} value={each.index}>
               {each.path}
-              {hasPictures && !each.complete && " (not all pictured)"}
             </option>
           ))}
         </select>
@@ -32,7 +33,7 @@ export function Grid({ hasher }: { hasher: HasherView }) {
       {original && (
         <p class="hint">Strong squares are ones and faint squares zeros. A cross is a bit that the edit flipped.</p>
       )}
-      <ShowMore items={hasher.cells} first={35}>
+      <ShowMore items={hasher.cells.filter((cell) => isEditListed(path, cell.case))} first={35}>
         {(shown) => (
           <div class="grid">
             <figure class="card">

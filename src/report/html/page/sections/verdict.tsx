@@ -1,7 +1,7 @@
 import type { FailureView } from "../../view.ts";
-import { hasherNamed, isPictured, pictures, view } from "../data.ts";
+import { hasherNamed, isPictured, listed, pictures, view } from "../data.ts";
 import { Link } from "../parts/link.tsx";
-import { Cards } from "../parts/pictures.tsx";
+import { Examples } from "../parts/pictures.tsx";
 import { inline, Sentences, ShowMore, SIGNS } from "../parts/text.tsx";
 
 export function Verdict() {
@@ -40,7 +40,7 @@ function Failure({ failure: { message, line, hasher, target, evidence } }: { fai
         {inline(message)} {line !== undefined && <span class="hint">Line {line} of the spec. </span>}
         <Link to={target}>See the evidence</Link>
       </p>
-      <Cards examples={evidence.filter(isPictured)} threshold={hasherNamed(hasher)?.threshold ?? 1} />
+      <Examples examples={listed(evidence).filter(isPictured)} threshold={hasherNamed(hasher)?.threshold ?? 1} />
     </article>
   );
 }

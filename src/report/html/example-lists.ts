@@ -1,0 +1,28 @@
+// Every list of examples on the page. A list that is named here gets pictures, and `Examples` shows as much of it as
+// got them.
+import { partition } from "es-toolkit";
+import type { Example, HasherView, View } from "./view.ts";
+
+export interface ExampleList {
+  /** The most telling first. */
+  examples: Example[];
+  /** Pictures are handed out in rounds. This many of the list's examples get theirs in each round. */
+  perRound: number;
+}
+
+const list = (perRound: number, examples: Example[] = []): ExampleList => ({ examples, perRound });
+
+/** One hasher's lists, in the order in which each round serves them. */
+export function exampleListsOf(hasher: HasherView, { failures }: View): ExampleList[] {
+  const { name, cells, distinct, listed } = hasher;
+  const own = failures.flatMap((group) => group.failures).filter((failure) => failure.hasher === name);
+  const [failed, others] = partition(cells, ({ outcome }) => outcome === "fail");
+  return [
+    list(10, listed),
+    list(10, distinct?.closest),
+    ...own.map(({ evidence }) => list(2, evidence)),
+    list(2, distinct?.misidentified),
+    ...failed.map(({ worst }) => list(2, worst)),
+    ...others.map(({ worst }) => list(1, worst)),
+  ];
+}

@@ -1,0 +1,33 @@
+// Estimates what a run and its pictures cost. The estimates go by file size and not by the clock, so that the same run
+// always gives the same report. The unit is a millisecond on the machine on which bench/report.ts calibrated them.
+import { sumBy } from "es-toolkit";
+import type { Results } from "../../results/results.ts";
+import type { PictureBudget } from "./choose-pictures.ts";
+
+/** Pictures may add 30% to a run. The rest of that is left for the error of these estimates. */
+const SHARE_OF_RUN = 0.21;
+/** Starting the workers, the checks and the other reports. */
+const START = 800;
+const decoding = (bytes: number) => bytes * 30e-6;
+const editing = (bytes: number) => bytes * 18e-6;
+/** As for the fastest hashers. A run with a slower one could afford more pictures. */
+const hashing = (bytes: number) => bytes * 4e-6;
+/** Shrinking an image and saving the thumbnail. */
+const shrinking = (bytes: number) => 2.1 + bytes * 4e-6;
+
+/** `bytesOf` gives a file's size. The `featured` fixtures' thumbnails are made during the measuring, so they need no edit. */
+export function pictureCosts(
+  { fixtures, hashers }: Results,
+  cases: number,
+  bytesOf: (path: string) => number,
+  featured: ReadonlySet<string>,
+): Omit<PictureBudget, "isAvailable"> {
+  const hashes = sumBy(Object.values(hashers), (hasher) => 1 + new Set(hasher.cases.map(({ id }) => id)).size);
+  const bytes = sumBy(fixtures, ({ path }) => bytesOf(path));
+  return {
+    limit: SHARE_OF_RUN * (START + decoding(bytes) + cases * editing(bytes) + hashes * hashing(bytes)),
+    costOfFile: (path) => (featured.has(path) ? 0 : decoding(bytesOf(path))),
+    costOfPicture: ({ path, case: id }) =>
+      shrinking(bytesOf(path)) + (id === undefined || featured.has(path) ? 0 : editing(bytesOf(path))),
+  };
+}
