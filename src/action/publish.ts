@@ -26,20 +26,19 @@ export async function publish(inputs: Inputs, failed: boolean, report: Render): 
   await comment(inputs, failed, render).catch(logCommentError);
 }
 
-/** Adds the spec's name below the verdict, and a footer that identifies the run. */
+/** Adds the spec's name to the heading, and a footer that links to the run. */
 function withLabelAndFooter({ key, commentFrom, reportOnly }: Inputs, report: Render): Render {
   const { run, commit } = originOfEvent();
   const { owner, repo } = context.repo;
-  const label = key === DEFAULT_SPEC ? "" : `${code(key)}\n\n`;
+  const label = key === DEFAULT_SPEC ? "" : ` (${code(key)})`;
   const notes = [
+    ...(run ? [`[The run and its report](${context.serverUrl}/${owner}/${repo}/actions/runs/${run}).`] : []),
     ...(commit ? [`Commit ${code(commit.slice(0, 7))}.`] : []),
-    ...(run ? [`[The run](${context.serverUrl}/${owner}/${repo}/actions/runs/${run}).`] : []),
     ...(commentFrom ? ["These results come from the pull request's own job."] : []),
     ...(reportOnly ? ["Report only: a failed check does not fail the job."] : []),
   ];
   const footer = notes.length > 0 ? `\n<sub>${notes.join(" ")}</sub>\n` : "";
-  return (maxBytes) =>
-    report(maxBytes - Buffer.byteLength(label + footer)).replace("\n\n", () => `\n\n${label}`) + footer;
+  return (maxBytes) => report(maxBytes - Buffer.byteLength(label + footer)).replace("\n", () => `${label}\n`) + footer;
 }
 
 async function comment(inputs: Inputs, failed: boolean, render: Render): Promise<void> {

@@ -1,10 +1,12 @@
 import { zip } from "es-toolkit";
 import type { EarlierRun } from "../checks/compare/earlier-run.ts";
+import { settingsOf } from "../checks/compare/other-side.ts";
 import type { CheckPlan } from "../checks/evaluate.ts";
 import { figuresOfSide } from "../checks/figures/hasher.ts";
 import { gateOf } from "../checks/gate.ts";
 import type { Counts, HasherCounts } from "../measure/counts.ts";
 import { sameAnswer } from "../metrics/hash.ts";
+import { mapValues } from "../support/collections.ts";
 import { HashproofError } from "../support/errors.ts";
 import { asName, message } from "../support/message.ts";
 import type { Baseline } from "./baseline.ts";
@@ -22,8 +24,12 @@ export function earlierRunOf(baseline: Baseline, plan: CheckPlan, counts: Counts
     if (ifSameHashes && bothSidesAgree(name, counts))
       throw new HashproofError(message`Cannot take the base from ${source}: hasher ${asName(name)} ${ifSameHashes}`);
   }
-  const hashers = figuresOfSide(plan, counts, "base");
-  const gate = gateOf(baseline.spec, baseline.coverage, hashers);
+  const figures = figuresOfSide(plan, counts, "base");
+  const gate = gateOf(baseline.spec, baseline.coverage, figures);
+  const hashers = mapValues(figures, (hasher, name) => {
+    const planned = baseline.spec.hashers.find((each) => each.name === name);
+    return { ...hasher, settings: planned && settingsOf(planned) };
+  });
   return { source, fixtures: counts.fixtures, hashers, gate, gatedFixtures: baseline.fixtures };
 }
 

@@ -39,7 +39,7 @@ export type Finding = Omit<Failure, "kind" | "message"> & { message: Message };
 
 export interface CheckKind {
   kind: string;
-  /** What to do about a failure of this kind. */
+  /** What to do about a failure of this kind, unless `report/findings` has more exact advice. */
   advice: Message;
   /** Set if it is one check of the whole run, whichever hashers its failures name. */
   ofWholeRun?: true;

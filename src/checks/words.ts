@@ -1,7 +1,6 @@
 // Phrases that failures and reports share.
 
-import type { Acceptable } from "../results/acceptable.ts";
-import type { Change, ChangedHash, Comparison } from "../results/comparison.ts";
+import type { Change, Comparison } from "../results/comparison.ts";
 import type { CurveResult, HasherResult, Results } from "../results/results.ts";
 import { asCode, asName, asPath, type Message, message } from "../support/message.ts";
 import { count, numeral, percent, percentsApart, roundedPercent } from "../support/text.ts";
@@ -20,20 +19,23 @@ export function imageInWords({ path, case: id }: { path: string; case?: string }
   return id ? message`${asPath(path)} after ${asName(id)}` : [asPath(path)];
 }
 
-/** A sentence with the old hash, the new one and their distance, as far as those are known. */
-export function describeChangedHash({ before, after, similarity, distance, ...image }: ChangedHash): Message {
-  const hashes = before && after ? message` from ${asCode(before)} to ${asCode(after)}` : "";
-  const cosine = similarity === undefined ? "" : `, to a similarity of ${roundedPercent(similarity)}`;
-  return message`The hash of ${imageInWords(image)} changed${hashes}${distance === undefined ? cosine : `, by ${count(distance, "bit")}`}.`;
+/** The hash that moved furthest: the old one, the new one and their distance, as far as those are known. */
+export function describeChangedHash({ against, compatibility: { examples = [] } }: Comparison): Message {
+  if (examples[0]?.similarity === undefined)
+    return examples[0] ? message`One changed hash is that of ${imageInWords(examples[0])}.` : [];
+  const { before, after, similarity, distance, ...image } = examples[0];
+  const apart = distance === undefined ? `${roundedPercent(similarity)} similar` : `${count(distance, "bit")} apart`;
+  const sides = against === undefined ? "old and new" : "two";
+  const hashes = before && after ? message`${asCode(before)} and ${asCode(after)}, ` : "";
+  return message`For ${imageInWords(image)}, the ${sides} hashes are ${hashes}${apart}.`;
 }
 
 export function comparedHashers({ hasher, against }: Pick<Comparison, "hasher" | "against">): Message {
   return against === undefined ? [asName(hasher)] : message`${asName(hasher)} against ${asName(against)}`;
 }
 
-export function howToAccept(kind: Acceptable): Message {
-  return message`add the label ${asCode(`hashproof:accept-${kind}`)} and run the job again, or pass ${asCode(`--accept ${kind}`)}`;
-}
+/** The fields of a failure that name the hashers of its comparison. */
+export const hashersOf = ({ hasher, against }: Comparison) => ({ hasher, ...(against !== undefined && { against }) });
 
 export function describeDistinct({ distinct }: HasherResult): string {
   if (!distinct) return "not measured";

@@ -2,13 +2,57 @@
 
 import { oneIn } from "../checks/rough-numbers.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
+import type { HasherResult, Results } from "../results/results.ts";
 import { asName, asPath, joinMessages, listOf, type Message, message } from "../support/message.ts";
-import { count, roundedPercent } from "../support/text.ts";
+import { count, percentsApart, roundedPercent } from "../support/text.ts";
 import { FIGURE_LABELS } from "./labels.ts";
 
 export function describeChange({ before, after }: Pick<Change, "before" | "after">): string {
+  const [from, to] = [roundedPercent(before), roundedPercent(after)];
+  if (from === to) return `unchanged at ${to}`;
   const points = Math.abs(after - before) * 100;
-  return `${roundedPercent(before)} → ${roundedPercent(after)}${points < 0.05 ? "" : ` ${after > before ? "▲" : "▼"} ${points.toFixed(1)}`}`;
+  return `${from} → ${to}${points < 0.05 ? "" : ` ${after > before ? "▲" : "▼"} ${points.toFixed(1)}`}`;
+}
+
+export const sizeOf = ({ before, after }: Pick<Change, "before" | "after">) => Math.abs(after - before);
+
+/** Embeddings from another processor differ in their last digits, and are at least this similar. */
+const SAME_BUT_FOR_ROUNDING = 0.9999;
+
+export function hashesChanged({
+  compatibility: { changed, changedCopies = 0, examples: [furthest] = [] },
+}: Comparison): boolean {
+  return (
+    changed + changedCopies > 0 &&
+    !(furthest?.distance === undefined && (furthest?.similarity ?? 0) >= SAME_BUT_FOR_ROUNDING)
+  );
+}
+
+/** Whether the comparison found any difference: in the hashes, the threshold or a figure. */
+export function hasChanged({ threshold }: Pick<HasherResult, "threshold">, comparison: Comparison): boolean {
+  const { baseThreshold = threshold, falseMatches } = comparison;
+  const moved = changesOf(comparison).some(({ verdict }) => verdict !== "same");
+  const falseMatchesMoved = falseMatches?.gated === true && falseMatches.verdict !== "same";
+  return hashesChanged(comparison) || baseThreshold !== threshold || moved || falseMatchesMoved;
+}
+
+/** A change with the case that it is about, if it is not about all of them. */
+export type CaseChange = Change & { case?: string };
+
+export function changesOf({ overall, cases }: Pick<Comparison, "overall" | "cases">): CaseChange[] {
+  return [...overall, ...cases.flatMap(({ id, changes }) => changes.map((each) => ({ ...each, case: id })))];
+}
+
+/** The large falls that may be chance. */
+export function unsettledFalls({ comparisons, anchorComparisons = [] }: Results) {
+  const of = (hasher: string, sinceAnchor: boolean, changes: CaseChange[]) =>
+    changes.filter(({ fixturesNeeded }) => fixturesNeeded).map((change) => ({ ...change, hasher, sinceAnchor }));
+  return [
+    ...comparisons.flatMap((each) =>
+      of(each.hasher, false, [...changesOf(each), ...(each.compatibility.lookups ?? [])]),
+    ),
+    ...anchorComparisons.flatMap((each) => of(each.hasher, true, changesOf(each))),
+  ];
 }
 
 /** One row of a table of changes. */
@@ -22,19 +66,21 @@ export interface ChangeRow {
   amount?: number;
 }
 
+const isVisible = ({ before, after }: Change) => roundedPercent(before) !== roundedPercent(after);
+
 const VERDICT_ORDER = ["worse", "better", "unclear", "same"];
 
 export const byVerdict = (a: ChangeRow, b: ChangeRow) =>
   VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict);
 
-/** Rows for the hasher's overall figures if they changed at all, and for each case and curve past the tolerance. */
+/** Rows for the hasher's overall figures that changed visibly, and for each case and curve past the tolerance. */
 export function changeRowsOf(comparison: Comparison): ChangeRow[] {
   const { separation, spread, falseMatches, overall, cases, curves } = comparison;
   const { lookups = [] } = comparison.compatibility;
   const rowOf = (change: Change, id?: string): ChangeRow => ({
     id,
     figure: FIGURE_LABELS[change.figure],
-    text: describeChange(change),
+    text: isVisible(change) ? describeChange(change) : percentsApart(change.before, change.after).join(" → "),
     verdict: change.verdict,
     amount: change.after - change.before,
   });
@@ -50,9 +96,11 @@ export function changeRowsOf(comparison: Comparison): ChangeRow[] {
     ...lookups.map((change) => rowOf(change, change.case)),
   ].filter(({ verdict }) => verdict !== "same");
   detailRows.sort((a, b) => Math.abs(b.amount ?? 1) - Math.abs(a.amount ?? 1));
-  const overallRows = [separation ?? [], spread ?? [], overall].flat().map((change) => rowOf(change));
-  const rows = [...(overallRows.some(({ amount }) => amount !== 0) ? overallRows : []), ...detailRows];
-  if (falseMatches && falseMatches.before !== falseMatches.after) {
+  const moved = [separation ?? [], spread ?? [], overall]
+    .flat()
+    .filter((change) => isVisible(change) || change.verdict === "worse");
+  const rows = [...moved.map((change) => rowOf(change)), ...detailRows];
+  if (falseMatches && oneIn(falseMatches.before) !== oneIn(falseMatches.after)) {
     const { before, after, verdict } = falseMatches;
     rows.unshift({ figure: "false matches", text: `${oneIn(before)} → ${oneIn(after)}`, verdict });
   }

@@ -39,3 +39,6 @@ export const TREND_FIGURES = [
   ["differentMean", "Different"],
   ["falseMatchRate", "False matches"],
 ] as const;
+
+/** A path for a reader: without the steps up from the spec's folder, which say nothing about the file. */
+export const shortPath = (path: string) => path.replace(/^(\.\.\/)+/, "");

@@ -1,13 +1,17 @@
 // The list of checks, arranged in the ways that renderers show it. No renderer decides an outcome itself.
 
 import { uniq } from "es-toolkit";
-import { checkKinds } from "../checks/index.ts";
+
 import { BUDGET_CHECK } from "../checks/kinds/budget.ts";
 import { checkKey, identify, listChecks, worstOutcome } from "../checks/list.ts";
 import type { Check, CheckOutcome } from "../results/checks.ts";
 import type { CaseResult, Failure, HasherResult, Results } from "../results/results.ts";
 import { groupBy } from "../support/collections.ts";
 import { type Message, textOf } from "../support/message.ts";
+import { caseNames } from "./case-names.ts";
+import { howToAccept } from "./findings/accept.ts";
+import type { Finding } from "./findings/define.ts";
+import { findingsOf } from "./findings/index.ts";
 import { isGate, type Verdict, verdictOf } from "./verdict.ts";
 
 export interface Report {
@@ -16,7 +20,11 @@ export interface Report {
   verdict: Verdict;
   /** The typed parts of one of the results' sentences, such as a notice. */
   partsOf(sentence: string): Message;
-  /** The failures by kind, and then the accepted ones, which have no advice. */
+  /** The test's name and the strength of a case or range, where the results have them. */
+  caseName(id: string): string;
+  /** What a reader needs first: one finding for each cause, the failures before the rest. */
+  findings: Finding[];
+  /** The failures by kind, each with the way to accept it if there is one, and then the accepted ones, with no advice. */
   failureGroups: { title: string; advice?: Message; failures: Failure[] }[];
   /** A check's failures, whether accepted or not. */
   failuresOf(check: Check): Failure[];
@@ -54,14 +62,17 @@ export function reportOf(results: Results): Report {
     ]),
   );
   const cases = [...summaries.values()].flatMap((summary) => summary.cases);
+  const caseName = caseNames(results);
   return {
     results,
     checks,
+    caseName,
+    findings: findingsOf({ results, checks, partsOf, caseName }),
     verdict: verdictOf(results, checks, cases, partsOf),
     partsOf,
     failureGroups: [
       ...[...groupBy(failures, ({ kind }) => kind)].map(([kind, some]) => {
-        return { title: `Failed: ${kind}`, advice: checkKinds.get(kind)?.advice ?? [], failures: some };
+        return { title: `Failed: ${kind}`, advice: howToAccept([kind]), failures: some };
       }),
       ...(accepted.length > 0 ? [{ title: "Accepted", failures: accepted }] : []),
     ],

@@ -1,11 +1,13 @@
 import { maxBy, uniqBy } from "es-toolkit";
 import { checkKinds } from "../checks/index.ts";
-import type { AnchorComparison } from "../results/anchor.ts";
+
 import type { Check, CheckOutcome } from "../results/checks.ts";
-import type { Change } from "../results/comparison.ts";
+
+import type { Comparison } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
-import { asName, joinMessages, type Message, message } from "../support/message.ts";
+import { joinMessages, type Message, message } from "../support/message.ts";
 import { count, percentsApart } from "../support/text.ts";
+import { hasChanged, sizeOf, unsettledFalls } from "./changes.ts";
 import { FIGURE_LABELS } from "./labels.ts";
 
 export interface Verdict {
@@ -32,15 +34,19 @@ export function verdictOf(
   const { fixtures, hashers, accepted, baseline, comparisons, caveats = [] } = results;
   const ungated = cases.filter(({ outcome }) => outcome === "ungated").length;
   const paired = comparisons.some(({ against }) => against === undefined);
+  const foundChange = (each: Comparison) =>
+    Object.hasOwn(hashers, each.hasher) && hasChanged(hashers[each.hasher]!, each);
+  const checksAreClean = all.every(({ outcome }) => outcome === "pass" || outcome === "ungated");
   const sizes = [
     count(Object.keys(hashers).length, "hasher"),
-    count(uniqBy(cases, ({ id }) => id).length, "case"),
-    count(fixtures.length, "fixture"),
+    count(fixtures.length, "image"),
+    count(uniqBy(cases, ({ id }) => id).length, "edit"),
   ];
   const sentences = [
     `${sizes.join(", ")}.`,
     baseline ? message`${paired ? "Compared" : "Nothing pairs"} with ${partsOf(baseline.source)}.` : "No baseline.",
-    ...(ungated > 0 ? [`${count(ungated, "result")} measured but not gated.`] : []),
+    ...(paired && !comparisons.some(foundChange) && checksAreClean ? ["No change found."] : []),
+    ...(ungated > 0 ? [`${count(ungated, "result")} measured but held to no limit.`] : []),
     ...caveats.map(partsOf),
   ];
 
@@ -59,26 +65,12 @@ export function verdictOf(
   const passed = reservations.length > 0 ? `passed, with ${reservations.join(" and ")}` : unreserved;
   const checksRobustness = all.some((check) => isGate(check) && checkKinds.get(check.kind)?.ofRobustness);
   if (!checksRobustness) return verdict("ungated", `robustness was not checked; otherwise ${passed}`);
-  const fall = inconclusive > 0 && largestUnsettledFall(results);
+  const fall = inconclusive > 0 && maxBy(unsettledFalls(results), sizeOf);
   if (!fall) return verdict("pass", passed);
   const [from, to] = percentsApart(fall.before, fall.after);
   const moved = `one ${FIGURE_LABELS[fall.figure]} went from ${from} to ${to}`;
-  const headline = `${passed}: ${moved}, which about ${count(fall.fixturesNeeded!, "fixture")} would settle`;
-  // The headline holds no text of the user's, so the scope names the hasher and the case.
-  const where = fall.case === undefined ? "over all cases" : message`after ${asName(fall.case)}`;
-  const place = message`That is of ${asName(fall.hasher)} ${where}${fall.sinceAnchor ? ", since its anchor" : ""}.`;
-  return { ...verdict("inconclusive", headline), scope: message`${place} ${scope}` };
-}
-
-function largestUnsettledFall({ comparisons, anchorComparisons = [] }: Results) {
-  const changesOf = ({ hasher, overall, cases }: AnchorComparison, sinceAnchor: boolean, more: Change[] = []) =>
-    [...overall, ...cases.flatMap(({ id, changes }) => changes.map((each) => ({ ...each, case: id }))), ...more].map(
-      (change: Change & { case?: string }) => ({ ...change, hasher, sinceAnchor }),
-    );
-  const changes = [
-    ...comparisons.flatMap((each) => changesOf(each, false, each.compatibility.lookups)),
-    ...anchorComparisons.flatMap((each) => changesOf(each, true)),
-  ];
-  const unsettled = changes.filter(({ fixturesNeeded }) => fixturesNeeded);
-  return maxBy(unsettled, ({ before, after }) => Math.abs(after - before));
+  return verdict(
+    "inconclusive",
+    `${passed}: ${moved}, which about ${count(fall.fixturesNeeded!, "image")} would settle`,
+  );
 }

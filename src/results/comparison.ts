@@ -64,6 +64,18 @@ export const Comparison = Type.Object({
   hasher: Type.String(),
   against: Type.Optional(text("The other hasher of this spec; absent for the baseline's hasher of the same name.")),
   baseVersion: Type.Optional(text("The other hasher's `version`.")),
+  baseThreshold: Type.Optional(number("The other hasher's threshold.")),
+  sameFingerprint: Type.Optional(Type.Boolean({ description: "Absent if the other hasher's is not known." })),
+  changedOptions: Type.Optional(
+    Type.Array(
+      Type.Object({
+        key: text("Such as `input.size`."),
+        before: Type.Optional(Type.String()),
+        after: Type.Optional(Type.String()),
+      }),
+      { description: "Known only for a base that was run. Absent in a private run." },
+    ),
+  ),
   fixtures: whole("Different images that both sides hashed."),
   tested: Type.Boolean({ description: "False with fewer than three fixtures: the tolerance alone then decides." }),
   tolerance: Type.Number(),
@@ -75,10 +87,18 @@ export const Comparison = Type.Object({
       {
         before: Type.Number(),
         after: Type.Number(),
+        basePairs: Type.Optional(whole("The pairs among which `before` was counted.")),
         gated: Type.Boolean({ description: "Whether a rise could fail." }),
         verdict: Verdict,
       },
       { description: "Each side's false-match rate at its own threshold, among all its images, extra ones included." },
+    ),
+  ),
+  baseClosestPair: Type.Optional(number("The other hasher's highest similarity of two different images.")),
+  weakestCopy: Type.Optional(
+    Type.Object(
+      { before: Type.Number(), after: Type.Number() },
+      { description: "The lowest similarity of a copy that is meant to match, on the paired fixtures and cases." },
     ),
   ),
   overall: Type.Array(Change, { description: "Averages over the cases that are meant to match." }),

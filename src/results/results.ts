@@ -19,6 +19,7 @@ const Limit = Type.Object({
 const Case = Type.Object({
   id: text("The transforms and those parameters that differ from their defaults."),
   test: Type.Optional(text("The test's name.")),
+  label: Type.Optional(text("The test's name and this case's strength, such as `JPEG (quality 70)`.")),
   signature: text("Equal in two runs whose transforms for this case give the same pixels."),
   mustDiffer: Type.Optional(Type.Literal(true, { description: "Set when `max-similarity` forbids a match." })),
   outcome: Outcome,
@@ -92,6 +93,7 @@ const Example = Type.Object({
 const Failure = Type.Object({
   kind: Kind,
   hasher: Type.Optional(text("Absent when the failure is not one hasher's.")),
+  against: Type.Optional(text("The other hasher of the spec, if it failed in comparison with that one.")),
   case: Type.Optional(text("The id of the case that failed.")),
   check: Type.Optional(
     text("Which of the hasher's other checks: a curve, a key of `distinct.expect` or a listed pair."),

@@ -1,6 +1,7 @@
 import { EXPECTATIONS, type Expectation } from "../results/results.ts";
 import { caseId, curveId, type Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
+import { caseLabels } from "../transforms/labels.ts";
 import { readHasherNames } from "./hasher-names.ts";
 import { presetText, unknownPreset } from "./presets.ts";
 import { isWithin } from "./range.ts";
@@ -32,6 +33,8 @@ export interface CurvePoint {
 export interface Case {
   id: string;
   test?: string;
+  /** How a report names it to a reader. */
+  label: string;
   /** The preset that the case came from. */
   preset?: string;
   steps: Step[];
@@ -103,7 +106,14 @@ function casesOf({ chains, range }: Chains, test: string | undefined, { values, 
     const limit = expect === "match-rate" && holdsTo !== undefined ? undefined : values[expect];
     return limit === undefined ? [] : [{ expect, limit, line: lineOf(expect) }];
   });
-  const cases = chains.map((steps) => ({ id: caseId(steps), ...(test === undefined ? {} : { test }), steps, limits }));
+  const labelOf = caseLabels(chains, test);
+  const cases = chains.map((steps) => ({
+    id: caseId(steps),
+    ...(test === undefined ? {} : { test }),
+    label: labelOf(steps),
+    steps,
+    limits,
+  }));
   if (!range) return cases;
 
   const { stepIndex, parameter } = range;

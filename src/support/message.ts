@@ -41,6 +41,13 @@ export function joinMessages(messages: readonly (Message | Part | string)[], sep
   return message`${messages.flatMap((each, index) => (index === 0 ? [each] : [separator, each])).flat()}`;
 }
 
+/** Joins sentences with spaces, and skips the empty ones. */
+export const joinSentences = (...sentences: (Message | string)[]) =>
+  joinMessages(
+    sentences.filter(({ length }) => length > 0),
+    " ",
+  );
+
 /** The first few parts, and the number left out. */
 export function listOf(parts: readonly Part[], most = 3): Message {
   const shown = joinMessages(parts.slice(0, most), ", ");

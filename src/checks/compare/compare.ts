@@ -10,6 +10,7 @@ import { decide, type Evidence, MIN_FIXTURES } from "./evidence.ts";
 import { compareFalseMatches } from "./false-matches.ts";
 import { lookupEvidence } from "./lookups.ts";
 import { lostCopies } from "./lost-copies.ts";
+import { otherSideOf } from "./other-side.ts";
 import { differentOnly, type Paired, pairUp, type Sides } from "./pairing.ts";
 import { rankingEvidence } from "./ranking.ts";
 import { robustnessEvidence } from "./robustness.ts";
@@ -43,7 +44,7 @@ export function compareAll(
   const totalWeight = sum(gathered.flatMap(({ evidence }) => evidence.all.map(({ weight }) => weight)));
   return gathered.map(({ paired, evidence, ...names }) => ({
     paired,
-    comparison: { ...names, ...decideComparison(paired, evidence, totalWeight, spec) },
+    comparison: { ...names, ...decideComparison(names.hasher, paired, evidence, totalWeight, spec) },
   }));
 }
 
@@ -71,6 +72,7 @@ function gatherEvidence(paired: Paired, spec: Spec) {
 }
 
 function decideComparison(
+  name: string,
   paired: Paired,
   { gap, ...evidence }: ReturnType<typeof gatherEvidence>,
   totalWeight: number,
@@ -105,7 +107,7 @@ function decideComparison(
     changes: [...figures.map(changeOf), lost.get(id) ?? []].flat(),
   }));
   return {
-    ...(before.version !== undefined && { baseVersion: before.version }),
+    ...otherSideOf(paired, spec.private ? undefined : spec.hashers.find((each) => each.name === name)),
     fixtures: paired.paths.length,
     tested: paired.paths.length >= MIN_FIXTURES,
     tolerance,

@@ -9,7 +9,9 @@ import { type Message, textOf } from "../../support/message.ts";
 export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version" | "fingerprint" | "threshold"> {
   cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
   samples?: HasherResult["samples"];
-  distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound">;
+  distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound"> & { max?: number };
+  /** Its type and options, if its spec is at hand. */
+  settings?: Record<string, unknown>;
 }
 
 /** An earlier run, from its results or from a snapshot. */

@@ -18,14 +18,15 @@ export function compareFalseMatches({ hashers }: Paired, changed: number, wanted
   const added = after.pairs - before.pairs;
   const exceedsAdded = added > 0 && after.falseMatches - added > TOLERATED_FACTOR * before.falseMatches;
   const gated = wanted && (added === 0 || exceedsAdded);
+  const facts = { ...rates, basePairs: before.pairs, gated };
   const rose = rates.after > rates.before;
   const [lower, higher] = rose ? [before, after] : [after, before];
   if (Math.max(rates.before, rates.after) <= TOLERATED_FACTOR * Math.min(rates.before, rates.after))
-    return { ...rates, gated, verdict: "same" };
+    return { ...facts, verdict: "same" };
   // A new threshold moves the rate too. If neither it nor a fixture's hash changed, the extra images' hashes may have.
   // A hasher with controls is the user's own code, which can change while its fingerprint stays the same.
   const mayDiffer = hashers.before.fingerprint !== hashers.after.fingerprint || hashers.after.controls !== undefined;
   const causedByHasher = changed > 0 || (mayDiffer && hashers.before.threshold === hashers.after.threshold);
   const real = gated && causedByHasher && higher.rateLowerBound > lower.rateUpperBound;
-  return { ...rates, gated, verdict: !real ? "unclear" : rose ? "worse" : "better" };
+  return { ...facts, verdict: !real ? "unclear" : rose ? "worse" : "better" };
 }

@@ -6,7 +6,7 @@ import type { Case } from "../../spec/tests.ts";
 export const ROUNDING = 1e-12;
 
 export function caseFigures(
-  { id, test, limits }: Case,
+  { id, test, label, limits }: Case,
   rule: MatchRule,
   { signature, similarities }: Pick<CaseResult, "signature" | "similarities">,
 ): CaseResult {
@@ -34,6 +34,7 @@ export function caseFigures(
   return {
     id,
     ...(test !== undefined && { test }),
+    label,
     signature,
     ...(mustDiffer(limits, rule) && { mustDiffer: true as const }),
     outcome: checks.length === 0 ? "ungated" : checks.every(({ passed }) => passed) ? "pass" : "fail",

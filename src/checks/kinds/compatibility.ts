@@ -1,8 +1,8 @@
 import { pick } from "es-toolkit";
 import { lengthInWords } from "../../metrics/stored.ts";
-import type { ChangedHash, Comparison, Compatibility } from "../../results/comparison.ts";
+import type { Comparison, Compatibility } from "../../results/comparison.ts";
 
-import { asName, listOf, type Message, message, textOf } from "../../support/message.ts";
+import { asName, joinSentences, listOf, type Message, message, textOf } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 
 import { mapBoth, type Paired } from "../compare/pairing.ts";
@@ -14,13 +14,13 @@ import {
   describeChangedHash,
   describeComparison,
   formatFigureAndLimit,
-  howToAccept,
+  hashersOf,
 } from "../words.ts";
 
 /** The hashes that users have stored must go on working: for the same image, and for its edited copies. */
 export const compatibility: CheckKind = {
   kind: "compatibility",
-  advice: message`Stored hashes need a re-index. To accept that, ${howToAccept("compatibility")}.`,
+  advice: ["If the change is meant, re-index your stored images."],
   list: (figures) =>
     figures.comparisons.map((comparison) => {
       const { required, lookups = [] } = comparison.compatibility;
@@ -39,15 +39,16 @@ export const compatibility: CheckKind = {
             ? originalsFault(comparison, paired)
             : copiesFault(comparison);
       return {
-        hasher: comparison.hasher,
+        ...hashersOf(comparison),
         ...fault,
         message: message`${comparedHashers(comparison)}: ${fault.message}`,
       };
     }),
 };
 
-function originalsFault({ compatibility, fixtures }: Comparison, paired: Paired): Finding {
-  const { required, sameLength, changed, drifted, examples = [] } = compatibility;
+function originalsFault(comparison: Comparison, paired: Paired): Finding {
+  const { compatibility, fixtures } = comparison;
+  const { required, sameLength, changed, drifted } = compatibility;
   const { before, after } = mapBoth(paired.hashers, lengthInWords);
   const kept = 1 - drifted / fixtures;
   const fault = !sameLength
@@ -55,18 +56,18 @@ function originalsFault({ compatibility, fixtures }: Comparison, paired: Paired)
     : typeof required === "number"
       ? `and ${drifted} no longer match their old hash. At least ${formatFigureAndLimit(kept, required)[1]} must`
       : `and none may. ${drifted === 0 ? "All still" : `${drifted} no longer`} match their old hash`;
-  return withExamples(message`${changedInWords(changed, fixtures)}, ${fault}.`, examples);
+  return withExamples(message`${changedInWords(changed, fixtures)}, ${fault}.`, comparison);
 }
 
-function copiesFault({ compatibility: { changedCopies = 0, examples = [] } }: Comparison): Finding {
-  const copies = count(changedCopies, "edited copy", "edited copies");
-  return withExamples(message`no fixture's own hash changed, but those of ${copies} did, and none may.`, examples);
+function copiesFault(comparison: Comparison): Finding {
+  const copies = count(comparison.compatibility.changedCopies ?? 0, "edited copy", "edited copies");
+  return withExamples(message`no fixture's own hash changed, but those of ${copies} did, and none may.`, comparison);
 }
 
-function withExamples(fault: Message, examples: ChangedHash[]): Finding {
+function withExamples(fault: Message, comparison: Comparison): Finding {
   return {
-    message: message`${fault} ${describeChangedHash(examples[0]!)}`,
-    examples: examples.map((example) => pick(example, ["path", "case"])),
+    message: joinSentences(fault, describeChangedHash(comparison)),
+    examples: comparison.compatibility.examples?.map((example) => pick(example, ["path", "case"])),
   };
 }
 

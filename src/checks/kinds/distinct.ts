@@ -62,6 +62,6 @@ function rateFailures({ spec, figures, counts }: CheckInput, name: string): Find
 
 function closestPair(hasher: Threshold, { closest }: DistinctResult): Message {
   const { a, b, similarity } = closest[0]!;
-  const remedy = similarity === 1 ? "No threshold can tell those two apart." : "A stricter threshold matches fewer.";
-  return message`Closest: ${asPath(a)} and ${asPath(b)} at ${percent(similarity, 1)}, against a threshold of ${thresholdInWords(hasher)}. ${remedy}`;
+  const closeness = message`Closest: ${asPath(a)} and ${asPath(b)} at ${percent(similarity, 1)}, against a threshold of ${thresholdInWords(hasher)}.`;
+  return similarity === 1 ? message`${closeness} No threshold can tell those two apart.` : closeness;
 }

@@ -4,12 +4,13 @@ import { count } from "../../support/text.ts";
 import { isOtherModel } from "../compare/compatibility.ts";
 import type { CheckInput, CheckKind, Finding } from "../define.ts";
 import { ruleKey, strictest } from "../gate.ts";
-import { howToAccept } from "../words.ts";
+
+export const LOOSENED_PREFIX = "The gate was loosened: ";
 
 /** Today's spec must not let through what the baseline's would have stopped. */
 export const loosened: CheckKind = {
   kind: "loosened",
-  advice: message`If the weaker gate is meant, ${howToAccept("loosened")}.`,
+  advice: ["Restore it, unless that is meant."],
   ofWholeRun: true,
   list: ({ baseline }) => (baseline ? [{ detail: `Compared with ${baseline.source}.` }] : []),
   findFailures({ earlierGate = [], figures: { gate, baseline }, compared }) {
@@ -17,7 +18,7 @@ export const loosened: CheckKind = {
     const binding = earlierGate.filter(({ key, hasher }) => !(key === "threshold" && free.has(hasher!)));
     return (baseline ? loosenings(binding, gate, baseline) : []).map((finding) => ({
       ...finding,
-      message: message`The gate was loosened: ${finding.message}.`,
+      message: message`${LOOSENED_PREFIX}${finding.message}.`,
     }));
   },
 };

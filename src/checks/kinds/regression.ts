@@ -6,13 +6,13 @@ import { asName, asPath, listOf, message } from "../../support/message.ts";
 import { isErrorRate, mayBeWorse } from "../compare/direction.ts";
 import type { Paired, PairedCase } from "../compare/pairing.ts";
 import type { CheckKind, Figures, Finding, ListedCheck } from "../define.ts";
-import { changeInWords, comparedHashers, howToAccept } from "../words.ts";
+import { changeInWords, comparedHashers, hashersOf } from "../words.ts";
 import { anchorChecks, anchorFailures } from "./anchor.ts";
 
 /** Edited copies must match their originals no worse than in the baseline: over all cases, and in each. */
 export const regression: CheckKind = {
   kind: "regression",
-  advice: message`If the loss of robustness is meant, ${howToAccept("regression")}.`,
+  advice: ["Check what changed in the hasher, or in how it reads images."],
   ofRobustness: true,
   list: (figures) => [...listComparisons(figures), ...anchorChecks(figures)],
   findFailures: (input) => [
@@ -36,7 +36,7 @@ function listComparisons({ comparisons, hashers }: Figures): ListedCheck[] {
 }
 
 function failuresOf(comparison: Comparison, paired: Paired): Finding[] {
-  const { hasher, overall, cases } = comparison;
+  const { overall, cases } = comparison;
   const byId = new Map(paired.cases.map((each) => [each.id, each]));
   return [{ id: undefined, changes: overall }, ...cases].flatMap(({ id, changes }) => {
     const worse = changes.filter(({ verdict }) => verdict === "worse").map(changeInWords);
@@ -47,7 +47,7 @@ function failuresOf(comparison: Comparison, paired: Paired): Finding[] {
       examples.length > 0 ? message` Most of all for ${listOf(examples.map(({ path }) => asPath(path)))}.` : "";
     const where = id === undefined ? "over all cases" : message`after ${asName(id)}`;
     const text = message`${comparedHashers(comparison)} ${where}: the ${worse.join("; the ")}.${most}`;
-    return { hasher, ...(id !== undefined && { case: id }), message: text, examples };
+    return { ...hashersOf(comparison), ...(id !== undefined && { case: id }), message: text, examples };
   });
 }
 

@@ -3,11 +3,11 @@ import { count, numeral } from "../../support/text.ts";
 import { mayBeWorse } from "../compare/direction.ts";
 import { mapBoth } from "../compare/pairing.ts";
 import type { CheckKind, ListedCheck } from "../define.ts";
-import { changeInWords, comparedHashers, howToAccept } from "../words.ts";
+import { changeInWords, comparedHashers, hashersOf } from "../words.ts";
 /** Different images must not have moved closer to each other since the baseline. */
 export const separation: CheckKind = {
   kind: "separation",
-  advice: message`Check the model for a collapse, as after a bad export or quantisation. If it is meant, ${howToAccept("separation")}.`,
+  advice: ["Check the model's export, quantisation and input scaling."],
   list: ({ comparisons }) =>
     comparisons.flatMap(({ hasher, separation: gap, spread, falseMatches }): ListedCheck[] => {
       if (!gap && !falseMatches?.gated) return [];
@@ -32,6 +32,6 @@ export const separation: CheckKind = {
       if (faults.length === 0 && spread?.verdict === "worse")
         faults.push(`different images come nearer to the threshold; the ${changeInWords(spread)}`);
       if (faults.length === 0) return [];
-      return { hasher: comparison.hasher, message: message`${comparedHashers(comparison)}: ${faults.join("; ")}.` };
+      return { ...hashersOf(comparison), message: message`${comparedHashers(comparison)}: ${faults.join("; ")}.` };
     }),
 };

@@ -4,6 +4,8 @@
 import { type Message, message } from "../../support/message.ts";
 import { oneLine } from "../../support/text.ts";
 
+import { shortPath } from "../labels.ts";
+
 const MAX_NAME = 200;
 const MAX_MESSAGE = 3000;
 
@@ -30,7 +32,7 @@ export function prose(parts: Message): string {
     if (room <= 0) return "";
     const text = shortened(typeof part === "string" ? part : part.text, typeof part === "string" ? room : MAX_NAME);
     room -= text.length;
-    return typeof part === "string" ? plain(text) : code(part.text);
+    return typeof part === "string" ? plain(text) : code(part.kind === "path" ? shortPath(part.text) : part.text);
   });
   return shown.join("");
 }

@@ -1,11 +1,17 @@
 import type { Results } from "../../results/results.ts";
+import { count } from "../../support/text.ts";
 import { type Report, reportOf } from "../report.ts";
-import { ICONS, list } from "./blocks.ts";
+import { termExplainer } from "../terms.ts";
+import { collapsed, ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
 import { chartSection } from "./sections/chart.ts";
 import { falseMatchSection } from "./sections/false-matches.ts";
 import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
+
+import { summarySection } from "./sections/summary.ts";
+
+const MAX_FAILURES_OF_KIND = 20;
 
 /** Renders the report, and leaves out rows, the least important first, until it fits in `maxBytes`. */
 export function renderMarkdown(results: Results, maxBytes = Number.POSITIVE_INFINITY): string {
@@ -23,24 +29,38 @@ export function renderError(message: string): string {
   return `## ⚠️ hashproof could not run\n\n${codeBlock(message.slice(0, 8000))}\n`;
 }
 
-/** `maxRows` limits the length of each list and table. */
+/** `maxRows` limits the length of each list and table. Only the heading and the summary show before unfolding. */
 function render(report: Report, maxRows: number): string {
   const { results, verdict, partsOf } = report;
-  const failureBlocks = report.failureGroups.flatMap(({ title, failures, advice = [] }) => {
+  const explained = termExplainer();
+  // A fold explains its terms before it uses them, and the summary after, so that the findings come first.
+  const fold = (title: string, blocks: string[]) => {
+    const body = joinBlocks(blocks);
+    return collapsed(title, joinBlocks([small(explained(body)), body]));
+  };
+  const summary = joinBlocks(summarySection(report, maxRows));
+  const failures = report.failureGroups.flatMap(({ title, failures, advice = [] }) => {
     const messages = failures.map((failure) => partsOf(failure.message));
-    return [`### ${title}`, list(messages, Math.min(maxRows, 10)), prose(advice)];
+    return [`### ${title}`, list(messages, Math.min(maxRows, MAX_FAILURES_OF_KIND)), prose(advice)];
   });
-  const blocks = [
+  const notices = results.notices.length > 0 ? `, and ${count(results.notices.length, "note")}` : "";
+  return `${joinBlocks([
     `## ${ICONS[verdict.outcome]} hashproof: ${verdict.headline}`,
-    prose(verdict.scope),
-    ...failureBlocks,
-    ...changesSection(results, maxRows),
-    ...chartSection(results, maxRows),
-    overview(report, maxRows),
-    curveTable(results, maxRows),
-    ...falseMatchSection(results, maxRows),
-    list(results.notices.map(partsOf), Math.min(maxRows, 20)),
-    ...caseDetails(report, maxRows),
-  ];
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+    summary,
+    small(explained(summary)),
+    fold("Every failure", failures),
+    fold(`All figures${notices}`, [
+      list(results.notices.map(partsOf), Math.min(maxRows, 20)),
+      ...changesSection(results, maxRows),
+      ...chartSection(results, maxRows),
+      overview(report, maxRows),
+      curveTable(results, maxRows),
+      ...falseMatchSection(results, maxRows),
+      ...caseDetails(report, maxRows),
+    ]),
+  ])}\n`;
 }
+
+const joinBlocks = (blocks: string[]) => blocks.filter(Boolean).join("\n\n");
+
+const small = (text: string) => text && `<sub>${text}</sub>`;

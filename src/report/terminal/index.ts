@@ -1,63 +1,51 @@
-import picocolors from "picocolors";
-import { describeComparison, describeCurve, describeDistinct } from "../../checks/words.ts";
+import { stripVTControlCharacters } from "node:util";
 import type { Results } from "../../results/results.ts";
-import { type Message, textOf } from "../../support/message.ts";
-import { oneLine, roundedPercent } from "../../support/text.ts";
-import { adviceOf } from "../advice.ts";
-import { changeRowsOf, describeDifferences } from "../changes.ts";
-import { describeCost, rankByRecall } from "../false-matches.ts";
-import { describeHasher, sparkline } from "../hashers.ts";
-import { VERDICT_WORDS } from "../labels.ts";
+import { beforeAfter } from "../before-after.ts";
+import type { Finding } from "../findings/define.ts";
 import { reportOf } from "../report.ts";
+import { termExplainer } from "../terms.ts";
+import { detailsOf } from "./details.ts";
+import { line, type Style, styleOf } from "./style.ts";
 
-/** The verdict comes last, because the reader of a terminal looks at the last line first. */
+/** The findings and the verdict come last, because the end of the output is what a terminal leaves on the screen. */
 export function renderTerminal(results: Results, colour = false): string {
-  const { bold, dim, green, red, yellow } = picocolors.createColors(colour);
-  const marks = { pass: green("✓"), fail: red("✗"), inconclusive: yellow("?"), accepted: dim("–"), ungated: dim("–") };
-  const { summaries, failureGroups, verdict } = reportOf(results);
-  const line = (parts: Message) => oneLine(textOf(parts));
-  const lines: string[] = [];
-  for (const [name, { cases, distinctOutcome }] of summaries) {
-    const hasher = results.hashers[name]!;
-    const width = hasher.cases.reduce((most, { id }) => Math.max(most, id.length), "different images".length);
-    const row = (mark: string, label: string, rest: string) => `  ${mark} ${oneLine(label).padEnd(width)}  ${rest}`;
-    const columns = (cells: string[]) => cells.map((cell) => cell.padStart(6)).join("  ");
-    lines.push(`${bold(oneLine([name, hasher.version ?? []].flat().join(" ")))} ${dim(`(${describeHasher(hasher)})`)}`);
-    if (hasher.cases.length > 0) lines.push(dim(row(" ", "", columns(["mean", "min", "match"]))));
-    for (const { id, mean, min, matchRate, outcome, limits } of cases) {
-      const figures = columns([mean, min, matchRate].map(roundedPercent));
-      lines.push(row(marks[outcome], id, `${figures}  ${dim(oneLine(limits))}`));
-    }
-    for (const curve of hasher.curves)
-      lines.push(row(marks[curve.outcome], curve.id, `${sparkline(curve)}  ${describeCurve(curve)}`));
-    lines.push(row(marks[distinctOutcome], "different images", describeDistinct(hasher)), "");
-  }
-  for (const [name, hasher] of rankByRecall(results.hashers)) {
-    const advice = adviceOf(name, hasher);
-    lines.push(line(describeCost(name, hasher)));
-    if (advice) lines.push(dim(`  ${line(advice.sentence)}`));
-  }
-  if (lines.at(-1)) lines.push("");
-  for (const comparison of results.comparisons) {
-    const changes = changeRowsOf(comparison).filter(({ id, verdict }) => id === undefined || verdict !== "unclear");
-    lines.push(line(describeComparison(comparison, results)));
-    for (const { id = "overall", figure, text, verdict } of changes) {
-      lines.push(`  ${oneLine(id)}, ${figure}: ${text} ${(verdict === "worse" ? red : dim)(VERDICT_WORDS[verdict])}`);
-    }
-  }
-  if (lines.at(-1)) lines.push("");
-  const differences = results.baseline ? describeDifferences(results.baseline).map(textOf) : [];
-  for (const notice of [...differences, ...results.notices]) lines.push(`${yellow("note")} ${oneLine(notice)}`);
-  for (const { message } of results.accepted) lines.push(`${yellow("accepted")} ${oneLine(message)}`);
-  for (const { message } of results.failures) lines.push(`${marks.fail} ${oneLine(message)}`);
-  for (const { advice } of failureGroups) if (advice) lines.push(dim(line(advice)));
-  if (lines.at(-1)) lines.push("");
-  const { outcome, headline, scope } = verdict;
+  const style = styleOf(colour);
+  const { bold, dim, green, red, yellow } = style;
+  const report = reportOf(results);
+  const details = detailsOf(report, style);
+  const findings = report.findings.map((finding) => findingLines(finding, style));
+  const terms = termExplainer()(stripVTControlCharacters([...details, ...findings].flat().join("\n")));
+  const { outcome, headline, scope } = report.verdict;
   const word = {
     pass: green("PASS"),
     fail: red("FAIL"),
     ungated: yellow("UNCHECKED"),
     inconclusive: yellow("INCONCLUSIVE"),
   }[outcome];
-  return `${[...lines, `${bold(word)}: ${headline}. ${line(scope)}`].join("\n")}\n`;
+  const verdict = [`${bold(word)}: ${headline}. ${line(scope)}`];
+  const paragraphs = [...details, terms ? [dim(terms)] : [], ...findings, tableLines(results, style), verdict];
+  return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+}
+
+function findingLines({ outcome, title, detail, advice }: Finding, { bold, marks, yellow }: Style): string[] {
+  const [first, ...rest] = [title, detail, advice].filter(({ length }) => length > 0).map(line);
+  return [
+    `${outcome === "accepted" ? yellow("accepted") : marks[outcome]} ${bold(first)}`,
+    ...rest.map((text) => `  ${text}`),
+  ];
+}
+
+/** The before-and-after table, with a column for each hasher, so that one hasher's fits a narrow terminal. */
+function tableLines(results: Results, { red }: Style): string[] {
+  const { header, rows } = beforeAfter(results, false);
+  if (rows.length === 0) return [];
+  const columns = [
+    header.map((text) => ({ text, worse: false })),
+    ...rows.map(({ hasher, cells }) => [{ text: line(hasher), worse: false }, ...cells]),
+  ];
+  const padded = columns.map((cells) => {
+    const width = Math.max(...cells.map(({ text }) => text.length));
+    return cells.map(({ text, worse }) => (worse ? red : String)(text.padEnd(width)));
+  });
+  return header.map((_, row) => `  ${padded.map((cells) => cells[row]).join("   ")}`.trimEnd());
 }

@@ -272,7 +272,7 @@ describe("compatibility", () => {
   test("a new length is incompatible, and robustness is judged all the same", () => {
     const results = judged({ original: (fixture) => randomBits(fixture, 128), score: noisy(1, () => 0.1), baseline });
     expect(kindsOf(results)).toEqual(["compatibility", "regression"]);
-    expect(renderMarkdown(results)).toMatch(/from 64 bits to 128 bits[\s\S]*re-index.*hashproof:accept-compatibility/);
+    expect(renderMarkdown(results)).toMatch(/re-index.*hashproof:accept-compatibility[\s\S]*from 64 bits to 128 bits/);
   });
 });
 

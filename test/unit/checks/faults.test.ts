@@ -169,7 +169,7 @@ describe("the headline", () => {
       return judged({ spec, fixtures, score, baseline: judged({ spec, fixtures, score: () => 0.78 }) });
     };
     const { outcome, headline } = reportOf(run(10)).verdict;
-    const [, needed] = /match rate went from 100.0% to 80.0%, which about (\d+) fixtures would settle$/.exec(headline);
+    const [, needed] = /match rate went from 100.0% to 80.0%, which about (\d+) images would settle$/.exec(headline);
     expect([outcome, run(Number(needed)).status]).toEqual(["inconclusive", "fail"]);
   });
 });

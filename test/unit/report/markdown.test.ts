@@ -44,8 +44,9 @@ test("what got worse is never crowded out by what stayed the same, and says what
   const hashers = Object.fromEntries(["a", "b", "c", "d"].map((name) => [name, { type: "phash" }]));
   const spec = { hashers, regression: { against: { d: "a" } } };
   const score = (_, id, name) => (name === "d" && id.includes("30") ? 0.92 : 0.949);
-  const [unfolded] = renderMarkdown(judged({ spec, score, baseline: judged({ spec }) })).split("<details>");
-  expect(unfolded.match(/^\|.*→.*$/gm)).toEqual([
+  const text = renderMarkdown(judged({ spec, score, baseline: judged({ spec }) }));
+  const [firstTable] = text.split("### What changed")[1].split("<details>");
+  expect(firstTable.match(/^\|.*→.*$/gm)).toEqual([
     "| `d` | `jpeg(quality=30)` | mean | 95.0% → 92.0% ▼ 3.0 | ▮ | **worse** |",
     "| `d` against `a` | `jpeg(quality=30)` | mean | 94.9% → 92.0% ▼ 2.9 | ▮ | **worse** |",
   ]);

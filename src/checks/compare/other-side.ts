@@ -1,0 +1,44 @@
+// Facts about the other side of a comparison that no check uses. Reports show them beside today's.
+
+import { flattenObject, mapValues, union } from "es-toolkit";
+import { histogramOfPairs } from "../../metrics/pairs.ts";
+import type { Comparison } from "../../results/comparison.ts";
+import type { PlannedHasher } from "../../spec/hasher.ts";
+import { differentOnly, mapBoth, type Paired } from "./pairing.ts";
+
+export const settingsOf = ({ type, options }: PlannedHasher): Record<string, unknown> => ({ type, ...options });
+
+/** `today` is the hasher as the spec gives it. Without it, no option is named. */
+export function otherSideOf(paired: Paired, today: PlannedHasher | undefined): Partial<Comparison> {
+  const { before, after } = paired.hashers;
+  const matching = paired.cases.filter(({ mustDiffer }) => !mustDiffer);
+  const changedOptions = before.settings && today ? differingSettings(before.settings, settingsOf(today)) : [];
+  const closest = closestPairBefore(paired);
+  return {
+    ...(before.version !== undefined && { baseVersion: before.version }),
+    baseThreshold: before.threshold,
+    ...(before.fingerprint && { sameFingerprint: before.fingerprint === after.fingerprint }),
+    ...(changedOptions.length > 0 && { changedOptions }),
+    ...(closest !== undefined && { baseClosestPair: closest }),
+    ...(matching.length > 0 && {
+      weakestCopy: mapBoth(paired.hashers, (_, side) =>
+        matching.flatMap((each) => each[side]).reduce((a, b) => Math.min(a, b)),
+      ),
+    }),
+  };
+}
+
+/** A snapshot does not store this figure. Its hashes give it, if they are of all the images whose pairs were counted. */
+function closestPairBefore(paired: Paired): number | undefined {
+  const { distinct } = paired.hashers.before;
+  if (!distinct || distinct.max !== undefined) return distinct?.max;
+  const { before } = differentOnly(paired).originals;
+  return (before.length * (before.length - 1)) / 2 === distinct.pairs ? histogramOfPairs(before).at(-1)![0] : undefined;
+}
+
+function differingSettings(...sides: Record<string, unknown>[]): NonNullable<Comparison["changedOptions"]> {
+  const [before, after] = sides.map((settings) => mapValues(flattenObject(settings), (value) => value?.toString()));
+  const keys = union(Object.keys(after!), Object.keys(before!)).filter((key) => before![key] !== after![key]);
+  // Another type has other options, which are no news.
+  return (keys.includes("type") ? ["type"] : keys).map((key) => ({ key, before: before![key], after: after![key] }));
+}

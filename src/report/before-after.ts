@@ -1,0 +1,83 @@
+// The small table under the findings: the figures that decide whether a hasher is better or worse.
+
+import { meanBy } from "es-toolkit";
+import { meantToMatch } from "../checks/figures/cases.ts";
+import { comparedHashers } from "../checks/words.ts";
+import type { Change, Comparison } from "../results/comparison.ts";
+import type { HasherResult, Results } from "../results/results.ts";
+import { asName, type Message } from "../support/message.ts";
+import { numeral, roundedPercent } from "../support/text.ts";
+import { changesOf, hasChanged } from "./changes.ts";
+
+export interface BeforeAfter {
+  header: string[];
+  /** A cell is `worse` if a check found it so. */
+  rows: { hasher: Message; cells: { text: string; worse?: boolean }[] }[];
+}
+
+/** The share of edited copies that match on each side, over the shared cases that are meant to match. */
+export function copiesFound(
+  hasher: HasherResult,
+  comparison: Comparison,
+): Pick<Change, "before" | "after"> | undefined {
+  const matching = new Set(meantToMatch(hasher.cases).map(({ id }) => id));
+  const rates = changesOf(comparison).filter((change) => change.figure === "matchRate" && matching.has(change.case!));
+  if (rates.length === 0) return undefined;
+  return { before: meanBy(rates, ({ before }) => before), after: meanBy(rates, ({ after }) => after) };
+}
+
+/** A row for each comparison that found a change, and for each other hasher that failed or, with `all`, exists. */
+export function beforeAfter({ hashers, comparisons, failures }: Results, all: boolean): BeforeAfter {
+  const rows = Object.entries(hashers).flatMap(([name, hasher]) => {
+    const changed = comparisons.filter((each) => each.hasher === name && hasChanged(hasher, each));
+    if (changed.length > 0)
+      return changed.map((each) => ({ hasher: comparedHashers(each), cells: cellsOf(hasher, each) }));
+    const isShown = all || failures.some((failure) => failure.hasher === name && failure.kind !== "loosened");
+    return isShown ? [{ hasher: [asName(name)], cells: cellsOf(hasher) }] : [];
+  });
+  const isParity = comparisons.every(({ against }) => against !== undefined);
+  const stored = isParity ? "Hashes that match the other's" : "Stored hashes that still work";
+  const header = ["Edited copies found", "False matches", "Closest wrong pair", "Threshold", stored];
+  const filled = [...header.keys()].filter((column) => rows.some(({ cells }) => cells[column]!.text));
+  return {
+    header: ["Hasher", ...filled.map((column) => header[column]!)],
+    rows: rows.map(({ hasher, cells }) => ({ hasher, cells: filled.map((column) => cells[column]!) })),
+  };
+}
+
+const arrow = (before: string, after: string) => (before && after && before !== after ? `${before} → ${after}` : after);
+
+const percents = (before: number | undefined, after: number | undefined) =>
+  arrow(roundedPercent(before), roundedPercent(after));
+
+function cellsOf(hasher: HasherResult, comparison?: Comparison): BeforeAfter["rows"][number]["cells"] {
+  const matching = meantToMatch(hasher.cases);
+  const today = matching.length > 0 ? meanBy(matching, ({ matchRate }) => matchRate) : undefined;
+  const copies = (comparison && copiesFound(hasher, comparison)) ?? { before: undefined, after: today };
+  const fell =
+    comparison && changesOf(comparison).some(({ figure, verdict }) => figure === "matchRate" && verdict === "worse");
+  return [
+    { text: percents(copies.before, copies.after), worse: fell && copies.after! < copies.before! },
+    {
+      text: falseMatchesOf(hasher, comparison),
+      worse: hasher.distinct?.outcome === "fail" || comparison?.falseMatches?.verdict === "worse",
+    },
+    { text: percents(comparison?.baseClosestPair, hasher.distinct?.max) },
+    { text: percents(comparison?.baseThreshold, hasher.threshold) },
+    { text: comparison ? stillWorking(comparison) : "", worse: comparison?.compatibility.passed === false },
+  ];
+}
+
+function falseMatchesOf({ distinct }: HasherResult, comparison?: Comparison): string {
+  if (!distinct) return "";
+  const { before, basePairs = distinct.pairs } = comparison?.falseMatches ?? {};
+  const among = basePairs === distinct.pairs ? "" : ` of ${numeral(basePairs)}`;
+  const earlier = before === undefined ? "" : numeral(Math.round(before * basePairs)) + among;
+  return `${arrow(earlier, numeral(distinct.falseMatches))} of ${numeral(distinct.pairs)} pairs`;
+}
+
+function stillWorking({ fixtures, compatibility: { required, changed, drifted, lookups = [] } }: Comparison): string {
+  const share = `${numeral(fixtures - drifted)} of ${numeral(fixtures)}`;
+  if (lookups.some(({ verdict }) => verdict === "worse")) return `${share}, but they find fewer copies`;
+  return required === "exact" && changed > drifted ? `${share}; ${numeral(fixtures - changed)} identical` : share;
+}

@@ -1,0 +1,82 @@
+// Arranges a run's failures by their cause. A hasher that changed is one cause, whatever checks that fails.
+
+import { checkKinds } from "../../checks/index.ts";
+import { LOOSENED_PREFIX } from "../../checks/kinds/loosened.ts";
+import { ACCEPTABLE } from "../../results/acceptable.ts";
+import type { CheckOutcome } from "../../results/checks.ts";
+import type { Failure } from "../../results/results.ts";
+import { groupBy } from "../../support/collections.ts";
+import { asName, joinSentences, listOf, type Message, mapText, message, textOf } from "../../support/message.ts";
+import type { Finding, FindingInput, Subject } from "./define.ts";
+import { explainFailures, explainPass, type HasherFinding } from "./of-hasher.ts";
+import { unworded } from "./unworded.ts";
+
+export function findingsOf(input: FindingInput): Finding[] {
+  const { failures, accepted, comparisons, hashers } = input.results;
+  const subjects = subjectsOf(input);
+  const explain = (some: Failure[], outcome: CheckOutcome) => {
+    const bySubject = groupBy(some, (failure) => subjectOf(failure, subjects) ?? failure.kind);
+    const findings = [...bySubject].flatMap(([subject, own]) =>
+      typeof subject === "string" ? [ofWholeRun(own, outcome, input)] : explainFailures(subject, own, outcome, input),
+    );
+    return mergeSharedFaults(findings);
+  };
+  const atFault = new Set([...failures, ...accepted].map((failure) => subjectOf(failure, subjects)));
+  const passes = subjects.filter((subject) => comparisons.includes(subject.comparison!) && !atFault.has(subject));
+  const findings = [
+    ...explain(failures, "fail"),
+    ...explain(accepted, "accepted"),
+    ...passes.flatMap((subject) => explainPass(subject, input)),
+  ];
+  const nameCases = (parts: Message) =>
+    parts.map((part) =>
+      typeof part !== "string" && part.kind === "name" && !Object.hasOwn(hashers, part.text)
+        ? asName(input.caseName(part.text))
+        : part,
+    );
+  return findings.map((finding) => ({ ...finding, detail: nameCases(finding.detail) }));
+}
+
+/** Each hasher with its comparison with the baseline, if any, and once more for its comparison with another hasher. */
+function subjectsOf({ results: { hashers, comparisons } }: FindingInput): Subject[] {
+  return Object.entries(hashers).flatMap(([name, hasher]) => {
+    const own = comparisons.filter((each) => each.hasher === name);
+    const [withBaseline, withOthers] = [
+      own.find(({ against }) => against === undefined),
+      own.filter(({ against }) => against !== undefined),
+    ];
+    return [withBaseline, ...withOthers].map((comparison) => ({ name, hasher, comparison }));
+  });
+}
+
+function subjectOf({ kind, hasher, against }: Failure, subjects: Subject[]): Subject | undefined {
+  if (checkKinds.get(kind)?.ofWholeRun) return undefined;
+  const own = subjects.filter(({ name }) => name === hasher);
+  // A failure in older results does not say which comparison it is from.
+  const compared = ACCEPTABLE.some((each) => each === kind) ? own.filter(({ comparison }) => comparison) : [];
+  return compared.find(({ comparison }) => comparison!.against === against) ?? compared[0] ?? own[0];
+}
+
+/** Each weakening is a decision of its own, so a reader who accepts them should see more than the first. */
+const LOOSENINGS_SHOWN = 3;
+
+function ofWholeRun(failures: Failure[], outcome: CheckOutcome, input: FindingInput): Finding {
+  if (failures[0]!.kind !== "loosened") return { outcome, title: [], ...unworded(failures, input, outcome), failures };
+  const { detail, advice } = unworded(failures, input, outcome, LOOSENINGS_SHOWN);
+  const withoutPrefix = mapText(detail, (text) => text.replaceAll(LOOSENED_PREFIX, ""));
+  return { outcome, title: ["The spec checks less than before."], detail: message`${withoutPrefix}`, advice, failures };
+}
+
+/** Hashers that have the same fault, and no change of their own in the spec, most likely share its cause. */
+function mergeSharedFaults(findings: HasherFinding[]): Finding[] {
+  const groups = groupBy(findings, (finding) =>
+    finding.sharedFault ? textOf(finding.sharedFault.predicate) : finding,
+  );
+  return [...groups.values()].map((same) => {
+    const { sharedFault, ...first } = same[0]!;
+    if (same.length === 1) return first;
+    const others = listOf(same.slice(1).map((each) => asName(each.sharedFault!.hasher)));
+    const failures = same.flatMap((each) => each.failures);
+    return { ...first, detail: joinSentences(first.detail, message`Such checks also fail for ${others}.`), failures };
+  });
+}

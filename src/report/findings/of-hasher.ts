@@ -1,0 +1,136 @@
+// The findings about one hasher, in one comparison or none.
+
+import { partition, uniq } from "es-toolkit";
+import type { CheckOutcome } from "../../results/checks.ts";
+import type { Failure } from "../../results/results.ts";
+import { asCode, asName, joinMessages, joinSentences, type Message, message } from "../../support/message.ts";
+import { count } from "../../support/text.ts";
+
+import { hasChanged, hashesChanged } from "../changes.ts";
+import { shortPath } from "../labels.ts";
+import { howToAccept } from "./accept.ts";
+import { assess, describeDoubt } from "./assessment.ts";
+import { changedHashes } from "./changed-hashes.ts";
+import { confusion } from "./confusion.ts";
+import type { Description, Effect, Finding, FindingInput, Subject } from "./define.ts";
+import { missedLimit, regression } from "./misses.ts";
+import { unworded } from "./unworded.ts";
+
+const unreliable: Effect = {
+  covers: ({ kind }) => kind === "control",
+  describe: (_, failures, input) => ({
+    ...unworded(failures, input),
+    predicate: "gives unreliable answers",
+    isBroken: true,
+  }),
+};
+
+/** The most serious first. A finding leads with the first effect that its cause had. */
+const EFFECTS = [unreliable, confusion, regression, missedLimit, changedHashes];
+
+/** A finding, with what the hasher does kept apart, so that hashers with the same fault can share one finding. */
+export type HasherFinding = Finding & { sharedFault?: { hasher: string; predicate: Message } };
+
+/** `failures` are all of one outcome: failed or accepted. */
+export function explainFailures(
+  subject: Subject,
+  failures: Failure[],
+  outcome: CheckOutcome,
+  input: FindingInput,
+): HasherFinding[] {
+  const { name, hasher, comparison } = subject;
+  // Where two implementations disagree, every other difference between them follows from that.
+  const order = comparison?.against === undefined ? EFFECTS : uniq([unreliable, changedHashes, ...EFFECTS]);
+  let rest = failures;
+  const effects = order.flatMap((effect) => {
+    const [covered, others] = partition(rest, (failure) => effect.covers(failure, subject));
+    rest = others;
+    return covered.length > 0 ? [{ effect, failures: covered, ...effect.describe(subject, covered, input) }] : [];
+  });
+  const finding = ({ predicate, detail, advice, isBroken }: Description, own: Failure[]): HasherFinding => ({
+    outcome,
+    title: message`${subjectInWords(subject)} ${predicate}.`,
+    detail: message`${detail}`,
+    advice:
+      outcome === "fail" ? joinSentences(advice, isBroken ? [] : howToAccept(uniq(own.map(({ kind }) => kind)))) : [],
+    failures: own,
+    ...(changesInWords(subject).length === 0 && { sharedFault: { hasher: name, predicate: message`${predicate}` } }),
+  });
+  const [first, ...others] = effects;
+  const hasOneCause = first && (first.effect === unreliable || (comparison && hasChanged(hasher, comparison)));
+  if (!hasOneCause) {
+    const leftOver = rest.length > 0 ? [{ outcome, title: [], ...unworded(rest, input, outcome), failures: rest }] : [];
+    return [...effects.map((each) => finding(each, each.failures)), ...leftOver];
+  }
+
+  // A new model that fails only because its hashes are new is the usual upgrade, and the reader asks if it is better.
+  const isUpgrade =
+    first.effect === changedHashes && failures.length === first.failures.length && comparison!.against === undefined;
+  const assessment = isUpgrade && comparison!.compatibility.drifted > 0 ? assess(subject, input) : undefined;
+  if (assessment) {
+    const predicate = message`${assessment.predicate}, ${assessment.outcome === "pass" ? "but" : "and"} ${first.predicate}`;
+    return [
+      finding(
+        { ...first, predicate, detail: joinSentences(assessment.detail, assessment.advice, first.detail) },
+        failures,
+      ),
+    ];
+  }
+  const also =
+    first.effect === unreliable || (first.effect === changedHashes && comparison!.against !== undefined)
+      ? []
+      : [
+          ...others.map(({ predicate }) => predicate),
+          ...(rest.length > 0 ? [`fails ${count(rest.length, "other check")}`] : []),
+        ];
+  const list = also.length > 1 ? message`${joinMessages(also.slice(0, -1), ", ")}, and ${also.at(-1)!}` : also[0];
+  const detail = joinSentences(first.detail, list ? message`It also ${list}.` : []);
+  // Whoever accepts the change must know what that takes, also where the stored hashes are not the main fault.
+  const reindex = first.isBroken ? undefined : others.find(({ effect }) => effect === changedHashes)?.advice;
+  return [finding({ ...first, detail, advice: joinSentences(first.advice, reindex ?? []) }, failures)];
+}
+
+/** For a hasher without a failure: how its change turned out, or a fall that may be chance. */
+export function explainPass(subject: Subject, input: FindingInput): Finding[] {
+  const { name, comparison } = subject;
+  const doubt = describeDoubt(name, input);
+  const assessment = hashesChanged(comparison!)
+    ? assess(subject, input)
+    : doubt && { outcome: "inconclusive" as const, predicate: "may be worse", ...doubt };
+  if (!assessment) return [];
+  const { outcome, predicate, detail, advice } = assessment;
+  const { drifted, required } = comparison!.compatibility;
+  const unchecked = required === false && drifted > 0 && comparison!.against === undefined;
+  const stored = unchecked ? message`Stored hashes stop matching, which ${asCode("compatible: false")} allows.` : [];
+  const title = message`${subjectInWords(subject)} ${predicate}.`;
+  return [{ outcome, title, detail: joinSentences(detail, stored), advice: message`${advice}`, failures: [] }];
+}
+
+function subjectInWords(subject: Subject): Message {
+  const changes = changesInWords(subject);
+  return message`${asName(subject.name)}${changes.length > 0 ? message` (${joinMessages(changes, ", ")})` : ""}`;
+}
+
+const MAX_OPTIONS = 2;
+
+/** What the spec says has changed: the `version`, or else the options. */
+function changesInWords({ hasher: { version, threshold }, comparison }: Subject): Message[] {
+  if (!comparison) return [];
+  const { against, baseVersion, baseThreshold = threshold, changedOptions = [] } = comparison;
+  if (against !== undefined) return comparison.compatibility.passed ? [message`beside ${asName(against)}`] : [];
+  const arrow = (before = "unset", after = "unset") =>
+    message`${asName(shortPath(before))} → ${asName(shortPath(after))}`;
+  if (version !== baseVersion && version !== undefined && baseVersion !== undefined)
+    return [arrow(baseVersion, version)];
+  const newThreshold = { key: "threshold", before: `${baseThreshold}`, after: `${threshold}` };
+  const options =
+    hashesChanged(comparison) && changedOptions.length > 0
+      ? changedOptions
+      : baseThreshold === threshold
+        ? []
+        : [newThreshold];
+  const shown = options
+    .slice(0, MAX_OPTIONS)
+    .map(({ key, before, after }) => message`${asCode(key)}: ${arrow(before, after)}`);
+  return options.length > MAX_OPTIONS ? [...shown, [`and ${options.length - MAX_OPTIONS} more`]] : shown;
+}
