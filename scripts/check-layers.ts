@@ -5,13 +5,13 @@ import { globSync } from "tinyglobby";
 
 /** A folder may import only from itself and from the folders before it. */
 const LAYERS =
-  `support native modules kernels results metrics media transforms hashers spec dataset cache workers measure
-  checks baseline privacy thumbnails shards report commands import github index.ts cli action`.split(/\s+/);
+  `support native modules kernels results metrics media transforms hashers spec dataset databases cache workers
+  measure checks baseline privacy thumbnails shards report commands import github index.ts cli action`.split(/\s+/);
 
 /** Folders that may use less than that. Each rule gets the imported file's path from src. */
 const RESTRICTIONS: Record<string, { allows(target: string, typesOnly: boolean): boolean; reason: string }> = {
   checks: {
-    allows: (target, typesOnly) => typesOnly || !/^(dataset|cache|workers|measure)\//.test(target),
+    allows: (target, typesOnly) => typesOnly || !/^(dataset|databases|cache|workers|measure)\//.test(target),
     reason: "checks get their data as arguments, and measure nothing",
   },
   action: {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { aboutFile, DIMENSIONS, parseSeed, SEED_FILE, SIDE } from "../hashers/neuralhash-format.ts";
+import { MAX_WEIGHTS_MIB } from "../native/onnx-graph.ts";
 import { writeAtomically } from "../support/atomic-write.ts";
 import { DEFAULT_SPEC } from "../support/defaults.ts";
 import { HashproofError } from "../support/errors.ts";
@@ -12,7 +13,6 @@ import { convert } from "./espresso/convert.ts";
 import { type PixelTransform, parseNet, parseShapes, parseWeights } from "./espresso/files.ts";
 import { sizeOf } from "./espresso/operators.ts";
 import { findNetwork } from "./find.ts";
-import { MAX_WEIGHTS_MIB } from "./graph.ts";
 
 export interface ImportOptions {
   /** The folder with Apple's files; on a Mac, the system's by default. */

@@ -1,6 +1,6 @@
+import { Graph, type Shape, type Value } from "../../native/onnx-graph.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { quote, someNames } from "../../support/text.ts";
-import { Graph, type Shape, type Value } from "../graph.ts";
 import type { Espresso, PixelTransform } from "./files.ts";
 import { Layer } from "./layer.ts";
 import { operators } from "./operators.ts";
@@ -58,7 +58,7 @@ export function convert({ net, shapes, blobs }: Espresso): Converted {
   const last = values.get(net.layers.at(-1)!.top)!;
   const output = { ...last, name: graph.node("Identity", [last.name], {}, "embedding") };
   return {
-    onnx: graph.encode(input, output),
+    onnx: graph.encode("espresso", [input], [output]),
     input: shape,
     output: last.shape,
     pixels: net.transform_params?.[source],

@@ -1,9 +1,9 @@
 import { Ajv } from "ajv";
 import * as Type from "typebox/type";
+import type { Shape } from "../../native/onnx-graph.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { count, oneLine } from "../../support/text.ts";
 import { Cursor, damaged } from "../cursor.ts";
-import type { Shape } from "../graph.ts";
 import { unwrap } from "../pbze.ts";
 
 const LayerEntry = Type.Object({ type: Type.String(), name: Type.String(), bottom: Type.String(), top: Type.String() });

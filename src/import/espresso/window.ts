@@ -1,4 +1,4 @@
-import type { Shape } from "../graph.ts";
+import type { Shape } from "../../native/onnx-graph.ts";
 import type { Layer } from "./layer.ts";
 
 const PADDING = { explicit: 0, same: 1, valid: 2 };

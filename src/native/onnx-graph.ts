@@ -9,6 +9,12 @@ export interface Value {
   shape: Shape;
 }
 
+/** An input or output of a graph. A string is the name of an axis of dynamic length. */
+interface Port {
+  name: string;
+  shape: (number | string)[];
+}
+
 /** A plain number is an integer attribute; a float is written as `{ float }`. */
 type Attribute = number | number[] | { float: number };
 
@@ -60,8 +66,14 @@ export class Graph {
   }
 
   /** Returns the bytes of the ONNX file. */
-  encode(input: Value, output: Value): Uint8Array {
-    const graph = { 1: this.#nodes, 2: "espresso", 5: this.#constants, 11: valueInfo(input), 12: valueInfo(output) };
+  encode(name: string, inputs: Port[], outputs: Port[]): Uint8Array {
+    const graph = {
+      1: this.#nodes,
+      2: name,
+      5: this.#constants,
+      11: inputs.map(valueInfo),
+      12: outputs.map(valueInfo),
+    };
     const writer = new PbfWriter();
     writeFields({ 1: IR_VERSION, 2: "hashproof", 7: graph, 8: { 2: OPSET } }, writer);
     return writer.finish();
@@ -73,8 +85,11 @@ function attributeMessage([name, value]: [string, Attribute]): Message {
   return Array.isArray(value) ? { 1: name, 8: value, 20: ATTRIBUTE.ints } : { 1: name, 2: value, 20: ATTRIBUTE.float };
 }
 
-function valueInfo({ name, shape }: Value): Message {
-  const tensor = { 1: ELEMENT.float32, 2: { 1: shape.map((length) => ({ 1: length })) } };
+function valueInfo({ name, shape }: Port): Message {
+  const tensor = {
+    1: ELEMENT.float32,
+    2: { 1: shape.map((length): Message => (typeof length === "string" ? { 2: length } : { 1: length })) },
+  };
   return { 1: name, 2: { 1: tensor } };
 }
 

@@ -1,0 +1,106 @@
+// Cosines are a matrix product, which ONNX Runtime computes with the processor's widest vectors.
+import { clamp } from "es-toolkit";
+import { allocate, copyOut, kernels } from "../kernels/memory.ts";
+import { cosine, dot } from "../metrics/cosine.ts";
+import { isMatch, type MatchRule } from "../metrics/match.ts";
+import { loadOnnxRuntime } from "../native/load.ts";
+import { Graph } from "../native/onnx-graph.ts";
+import { allocateBlock, type Nearest, type Search } from "./list.ts";
+
+/** The product of all images with one block has about this many values. */
+const PRODUCT_SIZE = 1 << 21;
+/** More than the error of a cosine in float32. Where that could decide, the metric computes the cosine again. */
+const MARGIN = 2e-4;
+
+/** Its memory is the kernels', and lasts until the enclosing scope ends. */
+export async function searchEmbeddings(hashes: Float32Array[], rule: MatchRule, threads: number): Promise<Search> {
+  const { length } = hashes[0]!;
+  const width = Math.ceil(length / 4) * 4;
+  const block = allocateBlock(width * 4, width * 4 * clamp(Math.floor(PRODUCT_SIZE / hashes.length), 256, 2048));
+  // ONNX Runtime does not take the kernels' memory, which is shared, so each block is copied here.
+  const values = new Float32Array(block.capacity * width);
+  const entryAt = (at: number) => values.subarray(at * width, at * width + length);
+  const squares = allocate(Float32Array, block.capacity);
+  const norms = hashes.map((hash) => Math.sqrt(dot(hash, hash)));
+  const unitsOf = (images: number[]) => {
+    const units = new Float32Array(images.length * width);
+    for (const [row, image] of images.entries()) {
+      const [hash, norm] = [hashes[image]!, norms[image]! || 1];
+      for (let at = 0; at < length; at++) units[row * width + at] = hash[at]! / norm;
+    }
+    return units;
+  };
+  const images = [...hashes.keys()];
+  const allUnits = unitsOf(images);
+  const product = await openProduct(width, threads);
+  const nearest = hashes.map((): Nearest & { similarity: number } => ({ similarity: -1 }));
+  return {
+    block,
+    async take(count, first) {
+      copyOut(block.bytes.subarray(0, count * block.stride), values.buffer);
+      kernels().sumSquares(block.bytes.byteOffset, count, block.stride, squares.byteOffset);
+      const scales = Float32Array.from(squares.subarray(0, count), (sum) => (sum > 0 ? 1 / Math.sqrt(sum) : 0));
+      const flat = [...scales.keys()].filter((at) => entryAt(at).every((value) => value === values[at * width]));
+      const best = await product.run("best", allUnits, values, scales);
+      // The metric gives two zero vectors a similarity of 1, which no product does.
+      const hasZero = scales.includes(0);
+      const near = images.filter((image) => best[image]! >= rule.threshold - MARGIN || (hasZero && !norms[image]));
+      const isNear = new Set(near);
+      for (const [image, own] of nearest.entries())
+        if (!isNear.has(image)) own.similarity = Math.max(own.similarity, best[image]!);
+
+      const imagesByEntry = new Int32Array(count);
+      const cosines = near.length > 0 ? await product.run("cosines", unitsOf(near), values, scales) : [];
+      for (const [row, image] of near.entries()) {
+        const own = nearest[image]!;
+        for (let at = 0; at < count; at++) {
+          let similarity = norms[image] || scales[at] ? cosines[row * count + at]! : 1;
+          if (similarity >= rule.threshold - MARGIN) {
+            if (similarity <= rule.threshold + MARGIN || similarity >= own.similarity - MARGIN)
+              similarity = cosine.similarity(hashes[image]!, entryAt(at));
+          }
+          const matches = isMatch(rule, similarity);
+          if (matches) imagesByEntry[at]!++;
+          if (matches && (own.match === undefined || similarity > own.similarity)) own.match = first + at;
+          if (similarity > own.similarity) own.similarity = similarity;
+        }
+      }
+      return { imagesByEntry, flat };
+    },
+    nearest: () => nearest,
+    close: product.close,
+  };
+}
+
+/** Multiplies unit vectors by entries, each times its scale. `best` is the highest of each vector's `cosines`. */
+async function openProduct(width: number, threads: number) {
+  const { InferenceSession, Tensor } = loadOnnxRuntime();
+  const graph = new Graph();
+  graph.node("Gemm", ["units", graph.node("Mul", ["entries", "scales"])], { transB: 1 }, "cosines");
+  graph.node("ReduceMax", ["cosines"], { axes: [1], keepdims: 0 }, "best");
+  const inputs = [
+    { name: "units", shape: ["images", width] },
+    { name: "entries", shape: ["count", width] },
+    { name: "scales", shape: ["count", 1] },
+  ];
+  const outputs = [
+    { name: "cosines", shape: ["images", "count"] },
+    { name: "best", shape: ["images"] },
+  ];
+  const session = await InferenceSession.create(graph.encode("cosines", inputs, outputs), {
+    intraOpNumThreads: threads,
+    logSeverityLevel: 4,
+  });
+  const matrix = (data: Float32Array, columns: number) => new Tensor("float32", data, [data.length / columns, columns]);
+  return {
+    async run(output: "best" | "cosines", units: Float32Array, entries: Float32Array, scales: Float32Array) {
+      const feeds = {
+        units: matrix(units, width),
+        entries: matrix(entries.subarray(0, scales.length * width), width),
+        scales: matrix(scales, 1),
+      };
+      return (await session.run(feeds, [output]))[output]!.data as Float32Array;
+    },
+    close: () => session.release(),
+  };
+}
