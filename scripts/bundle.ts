@@ -35,10 +35,10 @@ async function bundle(entryPoints: Record<string, string>): Promise<Metafile> {
   return metafile;
 }
 
-/** The script and the style sheet that every report.html carries. */
+/** The script and the style sheet of report.html, and the script of the trend's own page, which shares that sheet. */
 async function bundlePage(): Promise<Metafile> {
   const { metafile } = await build({
-    entryPoints: { page: "src/report/html/page/main.tsx" },
+    entryPoints: { page: "src/report/html/page/main.tsx", "trend-page": "src/report/html/page/trend-main.tsx" },
     outdir: out,
     bundle: true,
     target: "es2023",

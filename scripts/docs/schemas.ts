@@ -2,6 +2,7 @@ import * as Type from "typebox/type";
 import { hashers } from "../../src/hashers/index.ts";
 import { HistoryEntrySchema } from "../../src/results/history.ts";
 import { ResultsSchema } from "../../src/results/results.ts";
+import { SummarySchema } from "../../src/results/summary.ts";
 import { entrySchema } from "../../src/spec/hasher.ts";
 import { presetNames } from "../../src/spec/presets.ts";
 import { specSchema } from "../../src/spec/schema.ts";
@@ -37,4 +38,5 @@ export const schemas: Record<string, object> = {
   spec: { ...specSchema(hasher, chain, { enum: presetNames() }), definitions: { step, chain: steps } },
   results: ResultsSchema,
   history: HistoryEntrySchema,
+  summary: SummarySchema,
 };

@@ -10,8 +10,11 @@ const RESULTS = "hashproof's results";
 
 /** Reads and checks a `results.json`. */
 export async function readResults(file: string): Promise<Results> {
-  return validateResults(await readStored(file, ResultsSchema, RESULTS), file);
+  return validateResults(await readResultsFile(file), file);
 }
+
+/** Reads a `results.json` for its figures. Its hashes are not checked. */
+export const readResultsFile = (file: string): Promise<Results> => readStored(file, ResultsSchema, RESULTS);
 
 /** Checks what a schema cannot: that the parts of the results agree with each other. `file` is used in errors. */
 export function validateResults(results: Results, file: string): Results {

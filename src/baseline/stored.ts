@@ -3,15 +3,14 @@
 import { asName, type Message, message } from "../support/message.ts";
 import { isFolder } from "../support/paths.ts";
 import { type Baseline, firstRun } from "./baseline.ts";
-import { readHistory, resultsFile } from "./history/folder.ts";
+import { lastPassed, readEntries, resultsFile, sourceOf } from "./history/folder.ts";
 import { readResults } from "./results-file.ts";
 
 export async function storedBaseline(path: string): Promise<Baseline> {
   if (!isFolder(path)) return resultsBaseline(path, message`file ${asName(path)}`);
-  const passed = (await readHistory(path)).findLast(({ status }) => status === "pass");
+  const passed = lastPassed(await readEntries(path));
   if (!passed) return firstRun("the history has no run that passed");
-  const commit = passed.commit ? ` at commit ${passed.commit.slice(0, 7)}` : "";
-  return resultsBaseline(resultsFile(path, passed), message`the run of ${passed.date.slice(0, 10)}${commit}`);
+  return resultsBaseline(resultsFile(path, passed), [sourceOf(passed)]);
 }
 
 async function resultsBaseline(file: string, source: Message): Promise<Baseline> {

@@ -29,6 +29,10 @@ export function keysOf(secret: string | undefined, digests: string[]): string[] 
 
 const derive = (key: string, use: string) => Buffer.from(hkdfSync("sha256", key, "hashproof", use, 32));
 
+/** A digest that only a holder of the key can check a guess against. */
+export const keyedDigest = (key: string, text: string) =>
+  createHmac("sha256", derive(key, "digest")).update(text).digest("hex");
+
 /** The nonce comes from the content, so that equal runs give equal files. */
 export function seal(key: string, content: Uint8Array): Buffer {
   const nonce = createHmac("sha256", derive(key, "nonce")).update(content).digest().subarray(0, NONCE_BYTES);

@@ -1,5 +1,5 @@
 // A private run's results and snapshot hold no hash of any image in the clear, and can still be a baseline.
-import { omit, partition, pick } from "es-toolkit";
+import { omit, partition, pick, uniq } from "es-toolkit";
 import { type Baseline, noBaseline, type SealedBaseline } from "../baseline/baseline.ts";
 import { validateResults } from "../baseline/results-file.ts";
 import { storedRunOf } from "../baseline/snapshot/convert.ts";
@@ -11,7 +11,7 @@ import { mapValues } from "../support/collections.ts";
 import { HashproofError } from "../support/errors.ts";
 import { message, textOf } from "../support/message.ts";
 import { aliasBaseline } from "./aliases.ts";
-import { KEY_ADVICE, seal, unseal } from "./encryption.ts";
+import { KEY_ADVICE, keyedDigest, seal, unseal } from "./encryption.ts";
 
 interface Sealed {
   digests: string[];
@@ -32,6 +32,7 @@ export function sealResults(results: Results, key: string): Results {
     hashers: mapValues(results.hashers, (hasher) => ({ ...omit(hasher, HASH_FIELDS), originals: [], samples: [] })),
     gate: results.gate.filter(({ key }) => key !== "pairs"),
     private: true,
+    fixturesDigest: keyedDigest(key, uniq(sealed.digests).sort().join()),
     sealed: seal(key, Buffer.from(JSON.stringify(sealed))).toString("base64"),
   };
 }

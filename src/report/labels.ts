@@ -32,13 +32,5 @@ export const VERDICT_WORDS: Record<Change["verdict"], string> = {
   same: "within tolerance",
 };
 
-/** The figures of a history entry that a trend shows, with their headings. */
-export const TREND_FIGURES = [
-  ["mean", "Copies"],
-  ["matchRate", "Match rate"],
-  ["differentMean", "Different"],
-  ["falseMatchRate", "False matches"],
-] as const;
-
 /** A path for a reader: without the steps up from the spec's folder, which say nothing about the file. */
 export const shortPath = (path: string) => path.replace(/^(\.\.\/)+/, "");

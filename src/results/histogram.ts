@@ -41,3 +41,6 @@ export function histogramOfBins(counts: Float64Array, similarityOf: (bin: number
   for (let bin = 0; bin < counts.length; bin++) if (counts[bin]! > 0) histogram.push([similarityOf(bin), counts[bin]!]);
   return histogram;
 }
+
+/** Rounds a similarity down to three decimals, as results store the histograms of a metric that is not exact. */
+export const toStoredBin = (similarity: number) => Math.floor(similarity * 1000 + 1e-6) / 1000;

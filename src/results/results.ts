@@ -122,6 +122,7 @@ export const ResultsSchema = Type.Object(
       }),
     ),
     sealed: Type.Optional(text("What a private run left out and a comparison needs, encrypted, in base64.")),
+    fixturesDigest: Type.Optional(text("Of a private run: equal for the same fixtures under the same key.")),
     pixels: Type.Optional(
       Type.Object(
         {

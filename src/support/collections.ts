@@ -21,3 +21,13 @@ export function evenSample<Value>(values: Value[], most: number): Value[] {
 export function mapValues<From, To>(record: Record<string, From>, map: (value: From, key: string) => To) {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 }
+
+/** Splits a list wherever two neighbours do not belong together. */
+export function groupConsecutive<Value>(values: Value[], together: (earlier: Value, later: Value) => boolean) {
+  const groups: Value[][] = [];
+  for (const [at, value] of values.entries()) {
+    if (at > 0 && together(values[at - 1]!, value)) groups.at(-1)!.push(value);
+    else groups.push([value]);
+  }
+  return groups;
+}

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { readHistory } from "../../src/baseline/history/folder.ts";
+import { readHistory } from "../../src/baseline/history/runs.ts";
 import { commit, git, gitServer, shallowClone } from "../support/git.ts";
 import { event, pull, runAction, startApi, startCacheService } from "../support/github.ts";
 import { cli, folderWith, project, write } from "../support/workspace.ts";

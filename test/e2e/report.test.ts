@@ -148,10 +148,12 @@ describe("a run's report", () => {
   it("has the trend when the baseline is a history", async () => {
     const [twin, history] = [copy(), folderWith()];
     await cli(["history", history, "--record", join(ran.out, "results.json"), "--commit", "abc"]);
-    expect((await again(twin, "--history", history, "--no-pictures")).view.hashers[0].trend).toHaveLength(2);
+    expect((await again(twin, "--history", history, "--no-pictures")).view.hashers[0].trend).toMatchObject([
+      { commit: "abc", runs: 1, hasThisRun: true },
+    ]);
     write(twin, { "hashproof.yml": { ...SPEC, hashers: { phash: { type: "phash", version: "v2" } } } });
     const [before, now] = reportIn((await runIn(twin, ["--baseline", history], env)).out).view.hashers[0].trend;
-    expect(now).toEqual({ ...before, version: "v2", label: "v2", date: "this run" });
+    expect(now).toMatchObject({ figures: before.figures, version: "v2", runs: 0, hasThisRun: true });
   });
 
   it("is the same after a merge of shards", async () => {

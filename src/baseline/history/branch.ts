@@ -5,8 +5,8 @@ import type { Results } from "../../results/results.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
 import { type GitAuth, openGit, settingsAsArgs } from "../../support/git.ts";
 import { quote } from "../../support/text.ts";
-import { recordRun } from "./folder.ts";
 import type { RunIdentity } from "./order.ts";
+import { recordRun } from "./record.ts";
 
 export interface HistoryBranch {
   /** This spec's history, as of the last fetch. It is empty on a first run. */

@@ -6,7 +6,7 @@ import { DEFAULT_HOLDING_RATE } from "./curves.ts";
 import { imagesFor } from "./interval.ts";
 
 /** If a rate leads to fewer expected matches than this, it cannot be told from one that is many times as high. */
-const MIN_EXPECTED = 3;
+export const MIN_EXPECTED = 3;
 
 export type Copies = Pick<CaseResult, "id" | "similarities">[];
 

@@ -2,7 +2,15 @@ import { uniq } from "es-toolkit";
 import type { Counts, DifferentPairs, HasherCounts } from "../../measure/counts.ts";
 import { metricOf } from "../../metrics/index.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
-import { countFrom, type Histogram, histogramOf, meanOf, tallyOf, without } from "../../results/histogram.ts";
+import {
+  countFrom,
+  type Histogram,
+  histogramOf,
+  meanOf,
+  tallyOf,
+  toStoredBin,
+  without,
+} from "../../results/histogram.ts";
 import type { CaseResult } from "../../results/results.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
 import { advise } from "./advice.ts";
@@ -45,7 +53,7 @@ export function distinctFigures(
   const [pairs, falseMatches] = [countFrom(histogram), countFrom(histogram, threshold)];
   const sample = { pairs, falseMatches, rateLowerBound, rateUpperBound };
   const stored = (exact: Histogram) =>
-    metric.exact ? exact : histogramOf(exact.map(([value, count]) => [Math.floor(value * 1000 + 1e-6) / 1000, count]));
+    metric.exact ? exact : histogramOf(exact.map(([value, count]) => [toStoredBin(value), count]));
   const { gate, statedRate } = plan;
   const shared = mostWithOneHash(hasher, counts);
   const fails = brokenRateLimit(gate, falseMatches / pairs, rateLowerBound) || (gate?.isDefault && shared);

@@ -1,19 +1,19 @@
+import type { TrendRun } from "../../baseline/history/runs.ts";
 import { GRID_FIXTURES } from "../../checks/figures/hasher.ts";
 import { describeComparison, describeCurve } from "../../checks/words.ts";
 import { metricFor } from "../../metrics/stored.ts";
-import type { HistoryEntry } from "../../results/history.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
 import { evenSample } from "../../support/collections.ts";
 import { changeRowsOf, describeDifferences } from "../changes.ts";
 import { describeHasher } from "../hashers.ts";
 import { reportOf } from "../report.ts";
+import { trendInReport } from "../trend/points.ts";
 import { cellsOf } from "./cells.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
 import { failuresOf } from "./failures.ts";
-import { trendOf } from "./trend.ts";
 import type { HasherView, View } from "./view.ts";
 
-export function viewOf(results: Results, history: HistoryEntry[] = []): View {
+export function viewOf(results: Results, history: TrendRun[] = []): View {
   const { fixtures, baseline } = results;
   const report = reportOf(results);
   const all = Object.values(results.hashers);
@@ -33,7 +33,7 @@ export function viewOf(results: Results, history: HistoryEntry[] = []): View {
       curves: hasher.curves.map((curve) => ({ ...curve, text: describeCurve(curve) })),
       distinct: distinctOf(name, hasher, report.summaries.get(name)!.distinctOutcome),
       listed: listedOf(hasher),
-      trend: trendOf(history, results, name),
+      trend: trendInReport(history, name),
     };
   });
 

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { readHistory } from "../../baseline/history/folder.ts";
+import { readHistoryAround } from "../../baseline/history/runs.ts";
 import { findDataset } from "../../dataset/dataset.ts";
 import type { Results } from "../../results/results.ts";
 import { readSpec } from "../../spec/spec.ts";
@@ -11,6 +10,7 @@ import { type PoolOptions, withPool } from "../../workers/pool.ts";
 import { viewOf } from "./build-view.ts";
 import { renderDocument } from "./document.ts";
 import { openPictureSource, type PictureSource, picturesFor } from "./pictures.ts";
+import { readAssets } from "./shell.ts";
 import type { Pictures, View } from "./view.ts";
 
 export interface HtmlOptions extends PoolOptions {
@@ -33,10 +33,12 @@ export interface RunHtmlOptions {
 
 /** Renders report.html, with pictures of the fixtures that exist and are unchanged. Logs why any are missing. */
 export async function renderHtml(results: Results, options: HtmlOptions & RunHtmlOptions = {}): Promise<string> {
-  const view = viewOf(results, options.history === undefined ? [] : await readHistory(options.history));
+  const view = viewOf(
+    results,
+    options.history === undefined ? [] : await readHistoryAround(options.history, results, options.partOfRun),
+  );
   const pictures = await picturesOf(view, results, options);
-  const asset = (name: string) => readFile(new URL(name, import.meta.url), "utf8");
-  return renderDocument(view, pictures, { script: await asset("./page.js"), style: await asset("./page.css") });
+  return renderDocument(view, pictures, await readAssets("page.js"));
 }
 
 const noPictures = (reason: Message | string): Pictures => ({ byImage: {}, notes: [message`No pictures: ${reason}`] });

@@ -1,17 +1,15 @@
-import { figuresOf } from "../../baseline/history/figures.ts";
-import type { HistoryEntry } from "../../results/history.ts";
-import type { Results } from "../../results/results.ts";
-import { groupRuns } from "../trend.ts";
-import type { TrendPoint } from "./trend-view.ts";
+import type { SummarisedEntry } from "../../baseline/history/runs.ts";
+import { trendsOf } from "../trend/points.ts";
+import type { TrendPage } from "../trend/view.ts";
+import { readAssets, renderShell } from "./shell.ts";
 
-const MAX_TREND_POINTS = 60;
-
-/** The latest run of each group from `groupRuns`, and then this run. Empty if the history lacks this hasher. */
-export function trendOf(history: HistoryEntry[], { status, hashers }: Results, name: string): TrendPoint[] {
-  const earlier = groupRuns(history, name)
-    .map((runs) => runs.at(-1)!)
-    .map(({ hashers, date, status }) => ({ ...hashers[name]!, date: date.slice(0, 10), status }));
-  if (earlier.length === 0) return [];
-  const runs = [...earlier, { ...figuresOf(hashers[name]!), date: "this run", status }];
-  return runs.slice(-MAX_TREND_POINTS).map((run) => ({ ...run, label: run.version ?? run.fingerprint.slice(0, 8) }));
+/** Renders the trend of every hasher in a history from `readHistory` as one HTML file. */
+export async function renderTrendHtml(history: SummarisedEntry[]): Promise<string> {
+  const trend: TrendPage = {
+    runs: history.length,
+    dates: [history[0], history.at(-1)].flatMap((entry) => entry?.date.slice(0, 10) ?? []),
+    hashers: trendsOf(history),
+  };
+  const content = { title: "trend", withoutScript: "<code>hashproof history</code> prints the figures." };
+  return renderShell({ ...content, data: { trend } }, await readAssets("trend-page.js"));
 }

@@ -6,7 +6,7 @@ import type { DistinctResult } from "../../results/distinct.ts";
 import type { Histogram } from "../../results/histogram.ts";
 import type { CurveResult, Failure } from "../../results/results.ts";
 import type { Message } from "../../support/message.ts";
-import type { TrendPoint } from "./trend-view.ts";
+import type { TrendPoint } from "../trend/view.ts";
 
 /** Identifies an image: the original at `path`, or with `case` its edited copy. */
 export interface ImageRef {

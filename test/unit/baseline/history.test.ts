@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readHistory, recordRun } from "../../../src/baseline/history/folder.ts";
+import { recordRun } from "../../../src/baseline/history/record.ts";
+import { readHistory } from "../../../src/baseline/history/runs.ts";
 import { judged } from "../../support/made-up-run.ts";
 import { folderWith, write } from "../../support/workspace.ts";
 

@@ -3,5 +3,6 @@ import { render } from "preact";
 import { App } from "./app.tsx";
 import "./styles/base.css";
 import "./styles/parts.css";
+import "./styles/trend.css";
 
 render(<App />, document.getElementById("page")!);
