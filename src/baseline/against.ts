@@ -17,6 +17,7 @@ import { baseAdvice, OTHER_BASELINES } from "./advice.ts";
 import { type Baseline, firstRun, type LiveBaseline, snapshotBaseline, type UnbuiltBaseline } from "./baseline.ts";
 import { borrowTodaysSpec } from "./borrow-spec.ts";
 import { fetchLargeFile } from "./commit.ts";
+import { baseDatasets } from "./datasets.ts";
 import { prepareHashers } from "./live.ts";
 import { type OpenSnapshot, readSnapshot, type SnapshotFile } from "./snapshot/file.ts";
 import { DamagedSnapshot } from "./snapshot/format.ts";
@@ -35,7 +36,7 @@ interface BaseSpec {
   /** Set if the base uses today's spec: the other files that were copied into its tree. */
   copied?: string[];
   /** Call this only after the base's setup, which may create images. */
-  findCoverage(): Promise<Pick<LiveBaseline, "fixtures" | "coverage">>;
+  findCoverage(): Promise<Pick<LiveBaseline, "fixtures" | "datasets" | "coverage">>;
 }
 
 /** Today's side of a comparison. */
@@ -90,13 +91,16 @@ async function findSpec(tree: BaseTree, today: CurrentSide, options: AgainstOpti
   const borrowed = options.firstRunWithoutSpec ? undefined : await borrowTodaysSpec(today.spec, today.items, tree);
   const findCoverage = async () => ({
     coverage: today.coverage,
+    datasets: undefined,
     fixtures: today.items.filter(isFixture).map(({ path, file }) => ({ path, sha256: contentDigest(file) })),
   });
   return borrowed && { ...borrowed, findCoverage };
 }
 
 /** The fixtures and coverage of the base's own spec, so that the checks can tell if today's spec tests less. */
-async function baseCoverage(base: ParsedSpec, { commit, root }: BaseTree, todaysFolder: string) {
+async function baseCoverage(parsed: ParsedSpec, tree: BaseTree, todaysFolder: string) {
+  const { commit, root } = tree;
+  const base = { ...parsed, imageEntries: { ...parsed.imageEntries, datasets: {} } };
   const datasets = await Promise.all([findDataset(base)]).catch((error) => {
     if (!(error instanceof SpecError)) throw error;
     // Images stored outside git are missing from the base, so its image patterns are also applied to today's folder.
@@ -108,7 +112,11 @@ async function baseCoverage(base: ParsedSpec, { commit, root }: BaseTree, todays
     const content = [file, resolve(todaysFolder, path)].find(existsSync);
     return { path, sha256: content ? contentDigest(content) : "", untracked: !(commit && isInside(root, file)) };
   });
-  return { fixtures, coverage: coverageOf(base, datasets[0]!) };
+  return {
+    fixtures,
+    datasets: await baseDatasets(parsed, tree, todaysFolder),
+    coverage: coverageOf(base, datasets[0]!),
+  };
 }
 
 /** The base's snapshot, if it has one; or why it cannot be used. */

@@ -45,6 +45,8 @@ export interface LiveBaseline extends BaselineOrigin {
   hashers: BaseHasher[];
   /** The fixtures of the base's own spec. `untracked` marks those that did not come from a commit. */
   fixtures: (EarlierRun["gatedFixtures"][number] & { untracked?: boolean })[];
+  /** What the datasets of the base's own spec hold. */
+  datasets: StoredRun["datasets"];
   coverage: Coverage;
   /** What the verdict must say about the comparison. */
   caveats: Message[];

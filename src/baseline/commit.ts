@@ -48,7 +48,7 @@ export async function pathAt(git: Git, commit: string, path: string): Promise<st
   // A spec that was moved and rewritten at once shows as a deletion.
   for (const deleted of (await changed("D")).filter((name) => /\.ya?ml$/i.test(name))) {
     const text = await git.run(["cat-file", "blob", `${commit}:${deleted}`]);
-    if (/\bfixtures"?:/.test(text) && /\bhashers"?:/.test(text)) return deleted;
+    if (/\b(fixtures|datasets)"?:/.test(text) && /\bhashers"?:/.test(text)) return deleted;
   }
   return undefined;
 }

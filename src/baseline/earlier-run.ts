@@ -30,15 +30,24 @@ export function earlierRunOf(baseline: Baseline, plan: CheckPlan, counts: Counts
     const planned = baseline.spec.hashers.find((each) => each.name === name);
     return { ...hasher, settings: planned && settingsOf(planned) };
   });
-  return { source, fixtures: counts.fixtures, hashers, gate, gatedFixtures: baseline.fixtures };
+  return {
+    source,
+    fixtures: counts.fixtures,
+    hashers,
+    gate,
+    datasets: baseline.datasets,
+    gatedFixtures: baseline.fixtures,
+  };
 }
 
 /** If a new version and its base agree on every hash, the hasher has in fact been compared with itself. */
-function bothSidesAgree(name: string, { hashers, fixtureIds }: Counts): boolean {
+function bothSidesAgree(name: string, { hashers, items }: Counts): boolean {
   const [one, other] = hashers.filter((hasher) => hasher.name === name) as [HasherCounts, HasherCounts];
   const scoresOf = ({ cases }: HasherCounts) => [...cases.values()].flatMap(({ similarities }) => similarities);
   return (
-    fixtureIds.every((id) => sameAnswer(one.originals[id]!, other.originals[id]!)) &&
+    items
+      .filter(({ role }) => role !== "extra" && role !== "listed")
+      .every(({ id }) => sameAnswer(one.originals[id]!, other.originals[id]!)) &&
     !zip(scoresOf(one), scoresOf(other)).some(([a, b]) => Math.abs(a - b) > ROUNDING)
   );
 }

@@ -1,28 +1,37 @@
 import type { Relations } from "../dataset/dataset.ts";
 import type { Counts } from "../measure/counts.ts";
 import type { Check } from "../results/checks.ts";
-import type { Comparison, Rule } from "../results/comparison.ts";
+import type { Rule } from "../results/comparison.ts";
 import type { Failure, Results } from "../results/results.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Message } from "../support/message.ts";
-import type { Paired } from "./compare/pairing.ts";
+import type { Compared } from "./compare/compare.ts";
 
 /** The parts of the results that say what was measured. */
 export type Figures = Pick<
   Results,
-  "fixtures" | "hashers" | "comparisons" | "baseline" | "gate" | "snapshot" | "anchors" | "anchorComparisons"
+  | "fixtures"
+  | "datasets"
+  | "hashers"
+  | "comparisons"
+  | "datasetComparisons"
+  | "baseline"
+  | "gate"
+  | "snapshot"
+  | "anchors"
+  | "anchorComparisons"
 >;
 
 /** All that a check may use to find and explain a failure. */
-export interface CheckInput {
+export interface CheckInput extends Compared {
   spec: Spec;
   relations: Relations;
   counts: Counts;
   figures: Figures;
-  /** Each of `figures.comparisons`, with the scores of both sides. */
-  compared: { comparison: Comparison; paired: Paired }[];
   /** What the baseline's spec enforced. */
   earlierGate?: Rule[];
+  /** What the baseline's datasets held. */
+  earlierDatasets?: Results["datasets"];
   /** The baseline's name in reports. */
   baselineSource?: Message;
   /** Why today's snapshot must be written again, if it must. */

@@ -4,6 +4,7 @@ import { partition } from "es-toolkit";
 import type { Coverage } from "../dataset/coverage.ts";
 import type { Relations } from "../dataset/dataset.ts";
 import type { Counts } from "../measure/counts.ts";
+import type { SharedImages } from "../measure/shared-images.ts";
 import { FORMAT, type Results } from "../results/results.ts";
 import type { Spec } from "../spec/spec.ts";
 import { HashproofError } from "../support/errors.ts";
@@ -26,25 +27,41 @@ export interface CheckPlan {
 }
 
 /** Computes the figures of today's hashers, and compares them with the earlier run's and with each other. */
-export function computeFigures(plan: CheckPlan, counts: Counts, earlier?: EarlierRun): CheckInput {
+export function computeFigures(
+  plan: CheckPlan,
+  counts: Counts,
+  earlier?: EarlierRun,
+  shared?: SharedImages[],
+): CheckInput {
   const { spec, relations, coverage } = plan;
-  const { fixtures } = counts;
-  if (!counts.hashers[0]!.different && spec.cases.length === 0 && relations.pairs.length === 0) {
+  const { fixtures, datasets } = counts;
+  if (!counts.hashers[0]!.different && spec.cases.length === 0 && relations.pairs.length === 0 && !datasets) {
     throw new HashproofError(
       "Nothing was measured: the spec has no tests, and its fixtures are a single picture. Add a test or another image.",
     );
   }
   const hashers = figuresOfSide(plan, counts, undefined);
-  const today = { fixtures, hashers, gate: gateOf(spec, coverage, hashers) };
-  const compared = compareAll(spec, today, counts, earlier);
+  const today = { fixtures, ...(datasets && { datasets }), hashers, gate: gateOf(spec, coverage, hashers) };
+  const { compared, comparedDatasets } = compareAll(spec, today, counts, earlier, shared);
   const comparisons = compared.map(({ comparison }) => comparison);
   const figures = {
     ...today,
     ...(earlier && { baseline: differences(earlier, today) }),
     comparisons,
+    ...(comparedDatasets.length > 0 && { datasetComparisons: comparedDatasets.map(({ comparison }) => comparison) }),
     ...(earlier && compareWithAnchors({ ...today, comparisons }, earlier)),
   };
-  return { spec, relations, counts, figures, compared, earlierGate: earlier?.gate, baselineSource: earlier?.source };
+  return {
+    spec,
+    relations,
+    counts,
+    figures,
+    compared,
+    comparedDatasets,
+    earlierGate: earlier?.gate,
+    earlierDatasets: earlier?.datasets,
+    baselineSource: earlier?.source,
+  };
 }
 
 /** `remarks` are the notices and caveats that planning and the baseline gave. */
@@ -79,9 +96,20 @@ export function applyChecks(
 }
 
 /** A baseline with which nothing pairs would let every change pass. */
-export function assertBaselineOverlaps({ baseline, comparisons, hashers }: Figures): void {
-  if (!baseline || comparisons.some(({ against }) => against === undefined)) return;
-  const lacking = baseline.added.hashers.length === Object.keys(hashers).length ? "hasher's name" : "fixture";
+export function assertBaselineOverlaps({
+  baseline,
+  comparisons,
+  datasetComparisons = [],
+  hashers,
+  fixtures,
+}: Figures): void {
+  if (!baseline || [...comparisons, ...datasetComparisons].some(({ against }) => against === undefined)) return;
+  const lacking =
+    baseline.added.hashers.length === Object.keys(hashers).length
+      ? "hasher's name"
+      : fixtures.length > 0
+        ? "fixture"
+        : "image";
   throw new HashproofError(
     `Nothing pairs with the baseline (${baseline.source}): it shares no ${lacking} with this run. ` +
       'If it is the right baseline and that is meant, accept "loosened".',

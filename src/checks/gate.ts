@@ -34,6 +34,12 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
     { key: "same", value: count(groupedPairs, "pair"), strictness: 1 - groupedPairs },
     { key: "extra", value: count(extraImages, "image"), strictness: extraImages },
   );
+  for (const { name, limits } of spec.datasets) {
+    for (const { expect, limit, line, hashers } of limits) {
+      const key = `datasets.${name}.expect.${expect}`;
+      for (const hasher of hashers) rules.push({ key, hasher, item: name, ...limitOf(expect, limit), line });
+    }
+  }
   const filesOf = new Map(transformFiles);
   for (const { digest: item, hashers } of spec.pairs)
     for (const hasher of hashers) rules.push({ key: "pairs", hasher, item, strictness: 0 });

@@ -1,6 +1,7 @@
 import type { CheckKind } from "./define.ts";
 import { compatibility } from "./kinds/compatibility.ts";
 import { control } from "./kinds/control.ts";
+import { withDatasets } from "./kinds/datasets.ts";
 import { distinct } from "./kinds/distinct.ts";
 import { expectation } from "./kinds/expectation.ts";
 import { loosened } from "./kinds/loosened.ts";
@@ -9,6 +10,8 @@ import { separation } from "./kinds/separation.ts";
 import { snapshot } from "./kinds/snapshot.ts";
 
 /** In the order in which reports show their failures. */
-const all = [control, expectation, distinct, separation, compatibility, regression, loosened, snapshot];
+const all = [control, expectation, distinct, separation, compatibility, regression, loosened, snapshot].map(
+  withDatasets,
+);
 
 export const checkKinds: ReadonlyMap<string, CheckKind> = new Map(all.map((each) => [each.kind, each]));

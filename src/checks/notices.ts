@@ -3,16 +3,17 @@
 import { uniq } from "es-toolkit";
 import type { Counts, HasherCounts } from "../measure/counts.ts";
 import type { MeasuredItem } from "../measure/measurement.ts";
+import { countFrom } from "../results/histogram.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Case } from "../spec/tests.ts";
 import { groupBy } from "../support/collections.ts";
-import { asName, asPath, listOf, type Message, message } from "../support/message.ts";
+import { asCode, asName, asPath, listOf, type Message, message } from "../support/message.ts";
 import { count, numeral } from "../support/text.ts";
 import { imageInWords } from "./words.ts";
 
 const pathPart = ({ path }: { path: string }) => asPath(path);
 
-export function noticesOf({ cases }: Spec, counts: Counts): Message[] {
+export function noticesOf({ cases, datasets }: Spec, counts: Counts): Message[] {
   const { fixtures, items, hashers } = counts;
   const names = (some: { path: string }[]) => listOf(some.map(pathPart), 10);
   const remarks = (prefix: Message, remarkOf: (item: MeasuredItem) => string | undefined) =>
@@ -36,7 +37,20 @@ export function noticesOf({ cases }: Spec, counts: Counts): Message[] {
     ...hashers.flatMap(({ name, side, originals }) =>
       side ? [] : remarks(message`For ${asName(name)}, `, ({ id }) => (originals[id] as { remark?: string }).remark),
     ),
-    ...(hashers[0]!.different ? [] : [["False matches were not measured: that takes at least two different images."]]),
+    ...hashers.flatMap(groupedPairNotices),
+    ...(hashers[0]!.different || datasets.length > 0
+      ? []
+      : [["False matches were not measured: that takes at least two different images."]]),
+  ];
+}
+
+/** A user who lists real copies under `distinct.same` could take the figures of the edited copies to be theirs. */
+function groupedPairNotices({ name, side, rule, different }: HasherCounts): Message[] {
+  const { grouped = [] } = different ?? {};
+  const [pairs, matched] = [countFrom(grouped), countFrom(grouped, rule.threshold)];
+  if (side || matched === pairs) return [];
+  return [
+    message`${asName(name)} misses ${numeral(pairs - matched)} of the ${count(pairs, "pair")} that the spec groups as one item. No recall or µAP counts those pairs. If they are real copies, list them under ${asCode("datasets")} to measure and gate them.`,
   ];
 }
 

@@ -7,13 +7,15 @@ import type { Path } from "../spec/source.ts";
 import type { ParsedSpec } from "../spec/spec.ts";
 import { asName, asPath } from "../support/message.ts";
 import { nameIn } from "../support/paths.ts";
-import { findImageFiles, type ImageFile } from "./files.ts";
+import { findImageFiles, IGNORE_MISTAKES, type ImageFile } from "./files.ts";
+import { findLabelled } from "./labelled/find.ts";
+import type { NamedLabels } from "./labelled/labels.ts";
 
 /**
  * A `fixture` is edited and hashed. An `extra` image is only hashed, to measure the false-match rate on more pairs. A
- * `listed` image is only part of one of the spec's `pairs`.
+ * `listed` image is only part of one of the spec's `pairs`. A `query` or a `reference` is only part of its `datasets`.
  */
-export type Role = "fixture" | "extra" | "listed";
+export type Role = "fixture" | "extra" | "listed" | "query" | "reference";
 
 /** One image file of a run. */
 export interface Item extends ImageFile {
@@ -33,6 +35,8 @@ export interface Relations {
   /** Each list holds views of one object. */
   same: number[][];
   pairs: { a: number; b: number; expect: NamedPair["expect"]; hashers: string[]; line: number }[];
+  /** Absent if the spec has none. */
+  datasets?: NamedLabels[];
 }
 
 export interface Dataset {
@@ -42,13 +46,13 @@ export interface Dataset {
   passedOver: string[];
 }
 
-/** Finds a spec's images on disk. With `otherFolder`, it looks there instead, and ignores what is missing. */
+/** Finds a spec's images on disk. With `otherFolder`, it looks there instead, and ignores what is missing and the `datasets`. */
 export async function findDataset(spec: ParsedSpec, otherFolder?: string): Promise<Dataset> {
   const entries = spec.imageEntries;
   const folder = otherFolder ?? spec.folder;
-  const source = otherFolder === undefined ? entries.source : { report() {}, throwIfReported() {} };
+  const source = otherFolder === undefined ? entries.source : IGNORE_MISTAKES;
   const find = (at: Path, patterns: string | string[]) => findImageFiles(source, at, folder, patterns);
-  const fixtures = await find(["fixtures"], entries.fixtures);
+  const fixtures = entries.fixtures === undefined ? undefined : await find(["fixtures"], entries.fixtures);
   const extra = entries.extra === undefined ? undefined : await find(["distinct", "extra"], entries.extra);
 
   const items: Item[] = [];
@@ -57,7 +61,7 @@ export async function findDataset(spec: ParsedSpec, otherFolder?: string): Promi
     if (!ids.has(image.file)) ids.set(image.file, items.push({ ...image, id: items.length, role }) - 1);
     return ids.get(image.file)!;
   };
-  for (const image of withCategories(fixtures.files)) add(image, "fixture");
+  for (const image of withCategories(fixtures?.files ?? [])) add(image, "fixture");
   for (const image of extra?.files ?? []) add(image, "extra");
   // macOS opens a file by either spelling of an accent, so the one that was typed may not be the one that was found.
   const normalised = new Map(items.map(({ file, id }) => [file.normalize(), id]));
@@ -86,10 +90,17 @@ export async function findDataset(spec: ParsedSpec, otherFolder?: string): Promi
   });
   source.throwIfReported();
   same.push(...pairs.filter(({ expect }) => expect === "match").map(({ a, b }) => [a, b]));
+
+  const labelled = otherFolder === undefined ? await findLabelled(spec) : [];
+  const datasets = labelled.map(({ name, queries, references }) => ({
+    name,
+    queries: queries?.map(({ image, labels }) => ({ image: add(image, "query"), labels })),
+    references: references.map(({ image, label }) => ({ image: add(image, "reference"), label })),
+  }));
   return {
     items,
-    relations: { same, pairs },
-    passedOver: uniq([...fixtures.passedOver, ...(extra?.passedOver ?? [])]),
+    relations: { same, pairs, ...(datasets.length > 0 && { datasets }) },
+    passedOver: uniq([fixtures, extra, ...labelled].flatMap((found) => found?.passedOver ?? [])),
   };
 }
 

@@ -5,7 +5,7 @@ import { glob } from "tinyglobby";
 import { locate } from "../spec/files.ts";
 import type { Path, Source } from "../spec/source.ts";
 import { sha256Of } from "../support/digest.ts";
-import { nameIn } from "../support/paths.ts";
+import { isFolder, nameIn } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 
 export interface ImageFile {
@@ -21,6 +21,9 @@ export const IMAGE_ENDINGS =
 export const IMAGE = new RegExp(`\\.(${IMAGE_ENDINGS})$`, "i");
 const COMPANION =
   /^(readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|\.(txt|md|[ct]sv|json|ya?ml|xmp|xml)$/i;
+
+/** Takes the place of a spec's source where missing files are no mistake. */
+export const IGNORE_MISTAKES: Pick<Source, "report" | "throwIfReported"> = { report: () => {}, throwIfReported() {} };
 
 /** Expands the spec's entries at `at`, and reports mistakes there. `passedOver` are the files that may be images too. */
 export async function findImageFiles(
@@ -65,6 +68,21 @@ async function expand(folder: string, entry: string): Promise<{ files: string[];
   const files = await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false });
   const { broken = [], hidden = [] } = found ? await missedByGlob(path) : {};
   return { files: [...files.map((file) => resolve(file)), ...broken], hidden, named: false };
+}
+
+/**
+ * The paths of the clusters that an entry names: folders, and images that are clusters of their own. A folder that is
+ * the `only` entry holds the clusters, since a single cluster would be no dataset.
+ */
+export async function clusterRoots(folder: string, entry: string, only: boolean): Promise<string[]> {
+  const path = locate(folder, entry);
+  if (existsSync(path) && !(only && isFolder(path))) return [nameIn(folder, path)];
+  const [cwd, pattern] = existsSync(path) ? [path, "*"] : splitGlob(folder, entry.replaceAll("\\", "/"));
+  const options = { cwd, absolute: true, caseSensitiveMatch: false, onlyFiles: false, expandDirectories: false };
+  const found = (await glob(pattern, options)).map((each) => resolve(each));
+  return found
+    .filter((each) => each !== cwd && (IMAGE.test(each) || isFolder(each)))
+    .map((each) => nameIn(folder, each));
 }
 
 /** The deepest folder that exists at the start of a glob, and the rest. */

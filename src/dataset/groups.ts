@@ -2,6 +2,7 @@ import { uniq } from "es-toolkit";
 import type { FixtureResult } from "../results/results.ts";
 import { groupBy } from "../support/collections.ts";
 import { type Item, isFixture, type Relations } from "./dataset.ts";
+import { disjointSets } from "./disjoint-sets.ts";
 /** Which items count as different from which. A group holds identical pictures, and views of one object. */
 export interface Grouping {
   /** The ids of the fixtures, in the order in which the results list them. */
@@ -23,18 +24,10 @@ export function groupItems(items: Digested[], same: Relations["same"]): Grouping
   const identical = groupBy(uniq([...counted, ...items]), ({ pixels }) => pixels);
   const firstIdentical = items.map(({ pixels }) => identical.get(pixels)![0]!.id);
 
-  // Union-find, with path halving.
-  const parents = [...firstIdentical];
-  const rootOf = (id: number): number => {
-    let at = id;
-    while (parents[at] !== at) {
-      parents[at] = parents[parents[at]!]!;
-      at = parents[at]!;
-    }
-    return at;
-  };
-  for (const group of same) for (const id of group) parents[rootOf(id)] = rootOf(group[0]!);
-  const groupOf = items.map(({ id }) => rootOf(id));
+  const sets = disjointSets();
+  for (const [id, first] of firstIdentical.entries()) sets.join(id, first);
+  for (const group of same) for (const id of group) sets.join(id, group[0]!);
+  const groupOf = items.map(({ id }) => sets.rootOf(id));
 
   const positionOf = new Map(fixtures.map(({ id }, position) => [id, position]));
   const views = groupBy(fixtures.keys(), (position) => groupOf[fixtures[position]!.id]);

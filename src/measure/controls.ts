@@ -24,7 +24,9 @@ export async function controlOwnHashers(
   const controlled = [...instances.keys()].filter(
     (instance) => instances[instance]!.ownCode && !instances[instance]!.setup.side,
   );
-  const fixtures = [...items.keys()].filter((index) => isFixture(items[index]!)).sort((a, b) => sizes[a]! - sizes[b]!);
+  // Without cases no image is edited, so any image will do where there is no fixture.
+  const isUsable = variants.length > 1 || items.some(isFixture) ? isFixture : () => true;
+  const fixtures = [...items.keys()].filter((index) => isUsable(items[index]!)).sort((a, b) => sizes[a]! - sizes[b]!);
   if (controlled.length === 0 || fixtures.length === 0) return new Map();
 
   // Each probe decodes its fixture again, so the larger half is left out.

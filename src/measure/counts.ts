@@ -1,14 +1,18 @@
 // What can be counted only once all items have been measured. The checks take these counts as their input.
 
-import { sumBy } from "es-toolkit";
+import { sumBy, uniqBy } from "es-toolkit";
 import type { Grouping } from "../dataset/groups.ts";
+import { contentsOf, imagesOf, type NamedLabels, shortDigest } from "../dataset/labelled/labels.ts";
 import { assertComparable } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
 import type { MatchRule } from "../metrics/match.ts";
 import { histogramOfPairs, type PairCounts, type PairTask, scanScores } from "../metrics/pairs.ts";
-import { type Histogram, without } from "../results/histogram.ts";
+import { type Histogram, histogramOf, without } from "../results/histogram.ts";
+import type { Results } from "../results/results.ts";
 import { groupBy } from "../support/collections.ts";
+import { foldsOf } from "./folds.ts";
 import type { MeasuredHasher, MeasuredItem, Measurement } from "./measurement.ts";
+import { type Retrieval, retrieve } from "./retrieval.ts";
 import { matchRuleOf } from "./rule.ts";
 
 export interface Counts extends Grouping {
@@ -17,6 +21,10 @@ export interface Counts extends Grouping {
   hashers: HasherCounts[];
   /** The ids of the cases that changed no fixture. */
   ineffectiveCases: string[];
+  /** What the spec's datasets hold, if it has any. */
+  datasets?: Results["datasets"];
+  /** The datasets' files, each once. */
+  datasetFiles: { id: number; digest: string }[];
 }
 
 export interface HasherCounts extends Omit<MeasuredHasher, "hashes" | "rule"> {
@@ -29,6 +37,8 @@ export interface HasherCounts extends Omit<MeasuredHasher, "hashes" | "rule"> {
   cases: Map<string, { signature: string; similarities: number[]; copies: (Hash | undefined)[] }>;
   /** Absent with fewer than two groups. */
   different?: DifferentPairs;
+  /** By dataset. Empty for a hasher of the base. */
+  retrievals: Map<string, Retrieval>;
 }
 
 /** All pairs of items from different groups, under one hasher. Images are given by their item ids. */
@@ -36,6 +46,8 @@ export interface DifferentPairs {
   histogram: Histogram;
   /** For each group, the false matches and the pairs of its images. */
   groups: { matches: number; pairs: number }[];
+  /** The pairs within groups, which are left out of all else here. */
+  grouped: Histogram;
   closest: PairCounts["closest"];
   categories: { name: string; images: number; histogram: Histogram }[];
   /** The sampled fixtures' edited copies that are nearer to another image than to their own original. */
@@ -46,7 +58,7 @@ export interface DifferentPairs {
 export function pairTasks({ hashers }: Measurement, { members, groupOf }: Grouping): PairTask[] {
   return hashers.map((hasher) => {
     const { hashes } = hasher;
-    const first = hashes.get(members[0]!)!.original;
+    const first = hashes.get(0)!.original;
     for (const { original } of hashes.values()) assertComparable(first, original);
     return {
       ...matchRuleOf(hasher, first),
@@ -57,7 +69,14 @@ export function pairTasks({ hashers }: Measurement, { members, groupOf }: Groupi
 }
 
 /** `pairCounts` are the answers to `pairTasks`. */
-export function countsOf({ hashers, cases, items }: Measurement, grouping: Grouping, pairCounts: PairCounts[]): Counts {
+export function countsOf(
+  { hashers, cases, items }: Measurement,
+  grouping: Grouping,
+  pairCounts: PairCounts[],
+  datasets: NamedLabels[] = [],
+): Counts {
+  const sha256 = (id: number) => items[id]!.sha256;
+  const dealt = datasets.map((labels) => [labels.name, foldsOf(labels, sha256)] as const);
   const counted = hashers.map(({ hashes, ...facts }, index): HasherCounts => {
     const ofFixtures = grouping.fixtureIds.map((id) => hashes.get(id)!);
     const columns = cases.map(({ id, signature }, column) => {
@@ -66,11 +85,28 @@ export function countsOf({ hashers, cases, items }: Measurement, grouping: Group
     });
     const originals = items.map(({ id }) => hashes.get(id)!.original);
     const rule = matchRuleOf(facts, originals[0]!);
-    const hasher = { ...facts, rule, byDistance: "maxDistance" in facts.rule, originals, cases: new Map(columns) };
+    const retrievals = new Map(
+      facts.side ? [] : dealt.map(([name, folds]) => [name, retrieve(folds, (id) => originals[id]!, rule)]),
+    );
+    const hasher = {
+      ...facts,
+      retrievals,
+      rule,
+      byDistance: "maxDistance" in facts.rule,
+      originals,
+      cases: new Map(columns),
+    };
     return { ...hasher, different: differentPairs(hasher, pairCounts[index]!, items, grouping) };
   });
   const isIneffective = (id: string) => grouping.fixtureIds.every((each) => items[each]!.unchangedBy.includes(id));
-  return { ...grouping, items, hashers: counted, ineffectiveCases: cases.map(({ id }) => id).filter(isIneffective) };
+  return {
+    ...grouping,
+    items,
+    hashers: counted,
+    ineffectiveCases: cases.map(({ id }) => id).filter(isIneffective),
+    ...(datasets.length > 0 && { datasets: contentsOf(datasets, sha256) }),
+    datasetFiles: uniqBy(datasets.flatMap(imagesOf), sha256).map((id) => ({ id, digest: shortDigest(sha256(id)) })),
+  };
 }
 
 function differentPairs(
@@ -87,8 +123,10 @@ function differentPairs(
   const categories = [...groupBy(members, (id) => items[id]!.category)]
     .map(([name, ids]) => ({ name, images: ids.length, histogram: without(pairsAmong(ids), withinGroups(ids)) }))
     .filter(({ histogram }) => histogram.length > 0);
+  const grouped = histogramOf(withinGroups(members));
   return {
-    histogram: without(counts.histogram, withinGroups(members)),
+    histogram: without(counts.histogram, grouped),
+    grouped,
     groups: groups.map((group) => ({
       matches: sumBy(group, (member) => counts.matchesByImage[member]!),
       pairs: group.length * (members.length - group.length),

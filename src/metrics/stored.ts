@@ -4,17 +4,18 @@ import type { HasherResult } from "../results/results.ts";
 import { count } from "../support/text.ts";
 import { type Hash, metricOf, metrics } from "./index.ts";
 
-export type StoredHashes = Pick<HasherResult, "metric" | "length" | "originals" | "orientations">;
+export type StoredHashes = Pick<HasherResult, "metric" | "length" | "originals" | "orientations" | "datasetHashes">;
 
 /** Stored data with an unknown metric is refused when it is read. */
 export const metricFor = ({ metric }: Pick<StoredHashes, "metric">) => metrics.get(metric)!;
 
-export function encodeHashes(hashes: Hash[]): StoredHashes {
-  const metric = metricOf(hashes[0]!);
+/** `sample` is any hash of the same hasher. It shows the metric and the length, since there may be no `hashes`. */
+export function encodeHashes(hashes: Hash[], sample = hashes[0]!): StoredHashes {
+  const metric = metricOf(sample);
   const encoded = hashes.map((hash) => metric.encode(hash));
   return {
     metric: metric.name,
-    length: metric.lengthOf(hashes[0]!),
+    length: metric.lengthOf(sample),
     originals: encoded.map(([own]) => own!),
     ...(encoded.some(({ length }) => length > 1) && { orientations: encoded.map((texts) => texts.slice(1)) }),
   };
@@ -25,7 +26,19 @@ export function decodeHashes(stored: StoredHashes): Hash[] {
   return originals.map((own, index) => metricFor(stored).decode([own, ...(orientations?.[index] ?? [])], length)!);
 }
 
-export const hasValidHashes = (stored: StoredHashes) => decodeHashes(stored).every(Boolean);
+/** The hashes of the datasets' images, by the images' digests. */
+export function decodeDatasetHashes(stored: StoredHashes): Map<string, Hash> {
+  const { length, datasetHashes = [] } = stored;
+  return new Map(
+    datasetHashes.map(([digest, own = "", ...others]) => [
+      digest!,
+      metricFor(stored).decode([own, ...others], length)!,
+    ]),
+  );
+}
+
+export const hasValidHashes = (stored: StoredHashes) =>
+  [...decodeHashes(stored), ...decodeDatasetHashes(stored).values()].every(Boolean);
 
 /** Such as "256 bits". */
 export const lengthInWords = (stored: Pick<StoredHashes, "metric" | "length">) =>

@@ -2,10 +2,12 @@
 
 import { uniq } from "es-toolkit";
 import type { Baseline } from "../baseline/baseline.ts";
+import { groupBy } from "../support/collections.ts";
 
 interface Named {
   path: string;
   category?: string;
+  role?: string;
 }
 
 const pathOf = ({ path }: Named) => path;
@@ -18,7 +20,8 @@ function aliasesOf(kind: string, names: string[]): Map<string, string> {
 }
 
 export function aliasItems<Each extends Named>(items: Each[]): Each[] {
-  const paths = aliasesOf("fixture", items.map(pathOf));
+  const byKind = groupBy(items, ({ role }) => (role === "query" || role === "reference" ? role : "fixture"));
+  const paths = new Map([...byKind].flatMap(([kind, some]) => [...aliasesOf(kind, some.map(pathOf))]));
   const categories = aliasesOf("category", items.flatMap(({ category }) => category || []).sort());
   return items.map((each) => ({
     ...each,

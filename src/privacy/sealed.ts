@@ -18,6 +18,7 @@ interface Sealed {
   /** The rules for listed pairs, whose digests would confirm a guess at their files' names. */
   pairs?: Results["gate"];
   hashers: Record<string, Partial<HasherResult>>;
+  datasets?: Results["datasets"];
 }
 
 export function sealResults(results: Results, key: string): Results {
@@ -25,12 +26,14 @@ export function sealResults(results: Results, key: string): Results {
     digests: results.fixtures.map(({ sha256 }) => sha256),
     pairs: results.gate.filter(({ key }) => key === "pairs"),
     hashers: mapValues(results.hashers, (hasher) => pick(hasher, HASH_FIELDS)),
+    datasets: results.datasets,
   };
   return {
     ...results,
     fixtures: results.fixtures.map((fixture) => ({ ...fixture, sha256: "" })),
     hashers: mapValues(results.hashers, (hasher) => ({ ...omit(hasher, HASH_FIELDS), originals: [], samples: [] })),
     gate: results.gate.filter(({ key }) => key !== "pairs"),
+    ...(results.datasets && { datasets: mapValues(results.datasets, (dataset) => ({ ...dataset, images: [] })) }),
     private: true,
     fixturesDigest: keyedDigest(key, uniq(sealed.digests).sort().join()),
     sealed: seal(key, Buffer.from(JSON.stringify(sealed))).toString("base64"),
@@ -38,16 +41,26 @@ export function sealResults(results: Results, key: string): Results {
 }
 
 /** Each line that holds a hash or the digest of a listed pair is encrypted on its own, so that a diff still counts them. */
-export function sealSnapshot({ hash, rule, ...snapshot }: Snapshot, keys: string[]): Snapshot {
+export function sealSnapshot({ hash, image, imageHash, rule, ...snapshot }: Snapshot, keys: string[]): Snapshot {
   const [key = "", imagesKey] = keys;
   const sealLine = (kind: string, content: object) =>
     seal(key, Buffer.from(formatLine(kind, content))).toString("base64");
   const [pairs, otherRules] = partition(rule, (each) => each.key === "pairs");
   const sealed = [
     ...hash.map((each) => ({ hasher: each.hasher, fixture: each.fixture, line: sealLine("hash", each) })),
+    ...image.map((each) => ({ dataset: each.dataset, line: sealLine("image", each) })),
+    ...imageHash.map((each) => ({ hasher: each.hasher, line: sealLine("imageHash", each) })),
     ...pairs.map((each) => ({ hasher: each.hasher!, line: sealLine("rule", each) })),
   ];
-  return { ...snapshot, key: imagesKey ? [{ kind: "secret" }] : [], hash: [], rule: otherRules, sealed };
+  return {
+    ...snapshot,
+    key: imagesKey ? [{ kind: "secret" }] : [],
+    hash: [],
+    image: [],
+    imageHash: [],
+    rule: otherRules,
+    sealed,
+  };
 }
 
 /** Gives nothing if the file is missing, or is sealed and no key fits. */
@@ -55,16 +68,18 @@ export function unsealSnapshot({ name, lines: snapshot }: SnapshotFile, keys: st
   if (!snapshot) return undefined;
   const lines = snapshot.sealed.flatMap(({ line }) => unseal(keys, Buffer.from(line, "base64"))?.toString() ?? []);
   if (lines.length < snapshot.sealed.length) return undefined;
-  const { hash, rule } = parseLines(lines, name);
-  return { ...snapshot, hash: [...snapshot.hash, ...hash], rule: [...snapshot.rule, ...rule], sealed: [] };
+  const opened = parseLines(lines, name);
+  const joined = mapValues<unknown[], unknown[]>(snapshot, (own, kind) => [...own, ...opened[kind as keyof Snapshot]]);
+  return { ...(joined as Snapshot), sealed: [] };
 }
 
 function unsealResults({ private: _, sealed = "", ...stored }: Results, keys: string[], source: string) {
   const opened = unseal(keys, Buffer.from(sealed, "base64"));
   if (!opened) return undefined;
-  const { digests, pairs = [], hashers }: Sealed = JSON.parse(opened.toString());
+  const { digests, pairs = [], hashers, datasets }: Sealed = JSON.parse(opened.toString());
   const whole = {
     ...stored,
+    ...(datasets && { datasets }),
     gate: [...stored.gate, ...pairs],
     fixtures: stored.fixtures.map((fixture, index) => ({ ...fixture, sha256: digests[index] ?? "" })),
     hashers: mapValues(stored.hashers, (hasher, name) => ({ ...hasher, ...hashers[name] })),

@@ -25,7 +25,7 @@ const Bins = Type.Array(Type.Tuple([Type.Number(), Type.Number()]), {
   description: "Similarities and their counts, from the lowest up. Cosines are rounded down to three decimals.",
 });
 
-const Pair = Type.Object({ a: text("A path."), b: text("A path."), similarity: Type.Number() });
+export const Pair = Type.Object({ a: text("A path."), b: text("A path."), similarity: Type.Number() });
 
 export const ListedPair = Type.Object({
   ...Pair.properties,
@@ -153,6 +153,12 @@ export const Distinct = Type.Object(
     separation: Type.Optional(
       number(
         "Mean similarity of edited copies, less that of different images. If any case is gated, only those count.",
+      ),
+    ),
+    grouped: Type.Optional(
+      Type.Object(
+        { pairs: Type.Integer(), missed: whole("Those that do not match.") },
+        { description: "The pairs within groups, such as those of `distinct.same`. No other figure counts them." },
       ),
     ),
     advice: Advice,

@@ -2,12 +2,16 @@ import * as Type from "typebox/type";
 import { Anchor, AnchorComparison } from "./anchor.ts";
 import { Check, Kind, MessageSchema } from "./checks.ts";
 import { BaselineResult, Comparison, Rule } from "./comparison.ts";
+import { DatasetComparison, DatasetContent, DatasetResult } from "./datasets.ts";
 import { Distinct, DistinctCheck, ListedPair, Sample } from "./distinct.ts";
 import { number, Outcome, text, texts, Unit, whole } from "./fields.ts";
 
 export const FORMAT = 1;
 
 export const EXPECTATIONS = ["min-similarity", "mean-similarity", "match-rate", "max-similarity"] as const;
+
+/** TypeBox's default key pattern does not match a name with a line break, so its value would not be validated. */
+const Name = Type.String({ pattern: "^[\\s\\S]*$" });
 
 const Limit = Type.Object({
   expect: Type.Enum(EXPECTATIONS),
@@ -63,6 +67,12 @@ const Hasher = Type.Object({
   checks: Type.Array(DistinctCheck, { description: "One for each key of `distinct.expect`." }),
   pairs: Type.Array(ListedPair, { description: "The spec's `pairs`." }),
   samples: Type.Array(Sample, { description: "For up to 30 fixtures; none for embeddings." }),
+  datasets: Type.Optional(Type.Record(Name, DatasetResult, { description: "The spec's `datasets`, by name." })),
+  datasetHashes: Type.Optional(
+    Type.Array(texts("The image's digest, its hash as in `originals`, and any `orientations`."), {
+      description: "One for each file of the datasets.",
+    }),
+  ),
   controls: Type.Optional(
     Type.Enum(["pass", "fail"], {
       description: "For the user's own code: whether its answers depend on the image, and on nothing else.",
@@ -71,7 +81,7 @@ const Hasher = Type.Object({
 });
 
 /** The fields of a hasher's results that hold hashes of single images. */
-export const HASH_FIELDS = ["originals", "orientations", "samples"] as const;
+export const HASH_FIELDS = ["originals", "orientations", "samples", "datasetHashes"] as const;
 
 const Fixture = Type.Object({
   path: text("Relative to the spec, with forward slashes."),
@@ -95,6 +105,7 @@ const Failure = Type.Object({
   hasher: Type.Optional(text("Absent when the failure is not one hasher's.")),
   against: Type.Optional(text("The other hasher of the spec, if it failed in comparison with that one.")),
   case: Type.Optional(text("The id of the case that failed.")),
+  dataset: Type.Optional(text("The name of the dataset that it is about.")),
   check: Type.Optional(
     text("Which of the hasher's other checks: a curve, a key of `distinct.expect` or a listed pair."),
   ),
@@ -108,9 +119,6 @@ const Failure = Type.Object({
     ),
   ),
 });
-
-/** TypeBox's default key pattern does not match a name with a line break, so its value would not be validated. */
-const HasherName = Type.String({ pattern: "^[\\s\\S]*$" });
 
 export const ResultsSchema = Type.Object(
   {
@@ -134,7 +142,8 @@ export const ResultsSchema = Type.Object(
       ),
     ),
     fixtures: Type.Array(Fixture, { description: "Sorted by path." }),
-    hashers: Type.Record(HasherName, Hasher),
+    hashers: Type.Record(Name, Hasher),
+    datasets: Type.Optional(Type.Record(Name, DatasetContent, { description: "What each dataset held, by name." })),
     checks: Type.Optional(Type.Array(Check, { description: "Every check of the run. Absent in older results." })),
     failures: Type.Array(Failure, { description: "Why checks failed. One check can have several." }),
     accepted: Type.Array(Failure, { description: "What would have failed, had the user not accepted its kind." }),
@@ -150,11 +159,12 @@ export const ResultsSchema = Type.Object(
     ),
     baseline: Type.Optional(BaselineResult),
     comparisons: Type.Array(Comparison),
+    datasetComparisons: Type.Optional(Type.Array(DatasetComparison)),
     anchorComparisons: Type.Optional(
       Type.Array(AnchorComparison, { description: "For each hasher whose anchor differed from the baseline." }),
     ),
     anchors: Type.Optional(
-      Type.Record(HasherName, Anchor, {
+      Type.Record(Name, Anchor, {
         description: "By hasher: the scores from which a later run adds up small losses. By default the run's own.",
       }),
     ),

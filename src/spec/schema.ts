@@ -1,6 +1,7 @@
 import * as Type from "typebox/type";
 import { DECODE_MODES } from "../media/image.ts";
 import { mapping, oneOrMany, share } from "../support/schema.ts";
+import { DatasetsSchema } from "./datasets.ts";
 import { DistinctSchema, HasherNames } from "./distinct.ts";
 import { PairsSchema } from "./pairs.ts";
 import { RegressionSchema } from "./regression.ts";
@@ -79,10 +80,13 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
   );
   return mapping(
     {
-      fixtures: oneOrMany(Type.String({ minLength: 1 }), {
-        description: 'A folder, a file, a glob, or a list of them; "!" excludes.',
-        examples: ["photos"],
-      }),
+      fixtures: Type.Optional(
+        oneOrMany(Type.String({ minLength: 1 }), {
+          description:
+            'A folder, a file, a glob, or a list of them; "!" excludes. Required, unless there are `datasets` and no `tests`.',
+          examples: ["photos"],
+        }),
+      ),
       decode: Type.Enum(DECODE_MODES, {
         default: "viewer",
         description: "`viewer`: what a browser shows. `stored`: the file's own samples, as Pillow reads them.",
@@ -132,6 +136,7 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
         examples: [[{ transform: "grayscale" }]],
       }),
       pairs: Type.Optional(PairsSchema),
+      datasets: Type.Optional(DatasetsSchema),
       regression: Type.Optional(RegressionSchema),
       distinct: Type.Unsafe<Type.Static<typeof DistinctSchema> | boolean>({
         ...DistinctSchema,

@@ -4,6 +4,7 @@ import type { DecodeMode } from "../media/image.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { Step } from "../transforms/chain.ts";
+import { type DatasetInput, type DatasetPlan, readDatasets } from "./datasets.ts";
 import { type DistinctInput, type DistinctPlan, readDistinct } from "./distinct.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
 import { digestPair, type NamedPair, readPairs } from "./pairs.ts";
@@ -33,13 +34,15 @@ export interface Spec {
   cases: Case[];
   distinct: DistinctPlan;
   pairs: { digest: string; hashers: string[] }[];
+  datasets: DatasetPlan[];
   regression: Regression;
 }
 
 /** A `Spec` is plain data. This adds the entries that name images, and the source for reporting mistakes in them. */
 export interface ParsedSpec extends Spec {
   imageEntries: Pick<DistinctInput, "extra" | "same"> & {
-    fixtures: string | string[];
+    fixtures?: string | string[];
+    datasets: Record<string, DatasetInput>;
     pairs: NamedPair[];
     source: Source;
   };
@@ -99,9 +102,10 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
   source.throwIfReported();
 
   const outline = source.value as Outline;
-  const { decode, seed, distinct, fixtures, setup, snapshot } = outline;
+  const { decode, seed, distinct, fixtures, datasets = {}, setup, snapshot } = outline;
   const plan = readDistinct(source, distinct, names);
   const pairs = readPairs(source, folder, outline.pairs, names);
+  const datasetPlans = readDatasets(source, datasets, names, plan.gate);
   source.throwIfReported();
   return {
     file,
@@ -116,8 +120,9 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
     cases,
     distinct: plan,
     pairs: pairs.map(digestPair),
+    datasets: datasetPlans,
     regression,
-    imageEntries: { source, ...(typeof distinct === "object" && distinct), fixtures, pairs },
+    imageEntries: { source, ...(typeof distinct === "object" && distinct), fixtures, pairs, datasets },
   };
 }
 
@@ -127,7 +132,9 @@ function outlineFor(value: unknown): typeof OutlineSchema {
     const { default: fallback, examples } = section as { default?: unknown; examples?: unknown };
     return [key, isMapping(value) && key in value ? section : { default: fallback, examples }];
   });
-  return { ...OutlineSchema, properties: Object.fromEntries(sections) };
+  const onlyDatasets = isMapping(value) && "datasets" in value && [value.tests ?? []].flat().length === 0;
+  const required = [...(onlyDatasets ? [] : ["fixtures"]), ...OutlineSchema.required];
+  return { ...OutlineSchema, required, properties: Object.fromEntries(sections) } as typeof OutlineSchema;
 }
 
 /** A transform or chain on its own, as the `transform` command takes it. */

@@ -1,9 +1,10 @@
 // Converts a run's results to the lines of a snapshot, and those lines back to a stored run.
 
-import { isEqual } from "es-toolkit";
+import { isEqual, uniq } from "es-toolkit";
 import { anchorScores, anchorsField, ownScores, type Scores } from "../../checks/compare/anchor-scores.ts";
 import type { EarlierHasher, StoredRun } from "../../checks/compare/earlier-run.ts";
 import type { Figures } from "../../checks/define.ts";
+import { contentOf } from "../../dataset/labelled/labels.ts";
 import { metrics } from "../../metrics/index.ts";
 import { hasValidHashes, metricFor, type StoredHashes } from "../../metrics/stored.ts";
 import { groupBy } from "../../support/collections.ts";
@@ -52,9 +53,14 @@ function anchorOfLines(hasher: EarlierHasher, lines: HashLine[]): Scores {
 }
 
 /** An edit to the spec or to the user's code leaves the snapshot as it is, unless a hash or a limit changes. */
-export function snapshotOf({ fixtures, hashers, gate, anchors }: Figures): Snapshot {
+export function snapshotOf({ fixtures, datasets = {}, hashers, gate, anchors }: Figures): Snapshot {
   const snapshot = { ...emptySnapshot(), rule: gate.map(({ line, ...rule }) => rule) };
+  snapshot.image = Object.entries(datasets).flatMap(([dataset, { images }]) =>
+    images.map((each) => ({ dataset, ...each })),
+  );
   for (const [name, hasher] of Object.entries(hashers)) {
+    for (const [digest, ...hash] of hasher.datasetHashes ?? [])
+      snapshot.imageHash.push({ hasher: name, digest: digest!, hash });
     const { version, metric, length, threshold, originals, orientations, distinct } = hasher;
     const cases = [...new Map(hasher.cases.map((each) => [each.id, each])).values()].sort(byId);
     const fingerprint = hasher.controls ? undefined : hasher.fingerprint;
@@ -81,7 +87,12 @@ export function snapshotOf({ fixtures, hashers, gate, anchors }: Figures): Snaps
 export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
   const linesOf = groupBy(snapshot.hash, ({ hasher }) => hasher);
   const fixtures = [...new Map(snapshot.hash.map(({ fixture: path, sha256 }) => [sha256, { path, sha256 }])).values()];
-  if (snapshot.hasher.length === 0 || linesOf.size !== snapshot.hasher.length)
+  const imageHashesOf = groupBy(snapshot.imageHash, ({ hasher }) => hasher);
+  const digests = uniq(snapshot.image.map(({ digest }) => digest)).sort();
+  if (
+    snapshot.hasher.length === 0 ||
+    new Set([...linesOf.keys(), ...imageHashesOf.keys()]).size !== snapshot.hasher.length
+  )
     throw new DamagedSnapshot(name, "its hashes do not fit its hashers");
   const hashers = snapshot.hasher.map(({ name: hasher, ...facts }) => {
     const cases = snapshot.case.filter((each) => each.hasher === hasher).sort(byId);
@@ -93,20 +104,29 @@ export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
       fingerprint: facts.fingerprint ?? "",
       originals: lines.map(({ hash }) => hash),
       orientations: lines.map(({ orientations = [] }) => orientations),
+      datasetHashes: (imageHashesOf.get(hasher) ?? []).map(({ digest, hash }) => [digest, ...hash]),
       cases: cases.map((each, at) => ({
         ...each,
         similarities: lines.map(({ copies }) => similarityOf(facts, copies[at]!)),
       })),
     };
-    const fits = lines.length === fixtures.length && lines.every(({ copies }) => copies.length === cases.length);
+    const fits =
+      isEqual(result.datasetHashes.map(([digest]) => digest).sort(), digests) &&
+      lines.length === fixtures.length &&
+      lines.every(({ copies }) => copies.length === cases.length);
     if (!fits || !hasValidHashes(result)) throw new DamagedSnapshot(name, `the lines of ${quote(hasher)} do not fit`);
     const anchorLists = lines.flatMap(({ anchor }) => (anchor ? [anchor.copies, anchor.matched] : []));
     if (anchorLists.some(({ length }) => length !== cases.length))
       throw new DamagedSnapshot(name, `the anchor of ${quote(hasher)} does not fit its cases`);
     return { hasher, result, anchor: anchorOfLines(result, lines) };
   });
+  const datasets = [...groupBy(snapshot.image, ({ dataset }) => dataset)].map(([dataset, lines]) => [
+    dataset,
+    contentOf(lines.map(({ dataset, ...image }) => image)),
+  ]);
   return {
     fixtures,
+    ...(datasets.length > 0 && { datasets: Object.fromEntries(datasets) }),
     hashers: Object.fromEntries(hashers.map(({ hasher, result }) => [hasher, result])),
     gate: snapshot.rule,
     ...anchorsField(hashers.map(({ hasher, result, anchor }) => [hasher, anchor, ownScores(result)])),

@@ -25,15 +25,17 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
     }),
     fixtures: uniq(snapshot.hash.map(({ sha256 }) => sha256)),
     tests: snapshot.case.map((each) => JSON.stringify(each)),
+    datasets: snapshot.image.map((each) => JSON.stringify(each)),
     limits: snapshot.rule.map((each) => JSON.stringify(each)),
   });
   const [before, after] = [linesOf(old), linesOf(current)];
   const differs = (part: keyof typeof before) => before[part].sort().join("\n") !== after[part].sort().join("\n");
-  for (const part of ["fixtures", "tests"] as const) if (differs(part)) return message`the ${part} have changed`;
+  for (const part of ["fixtures", "datasets", "tests"] as const)
+    if (differs(part)) return message`the ${part} have changed`;
 
   const keyOf = ({ hasher, sha256 }: HashLine) => JSON.stringify([hasher, sha256]);
-  const oldLines = new Map(old.hash.map(({ anchor, ...line }) => [keyOf(line), line]));
-  const changed = current.hash.filter((line) => {
+  const oldLines = new Map(hashLinesOf(old).map(({ anchor, ...line }) => [keyOf(line), line]));
+  const changed = hashLinesOf(current).filter((line) => {
     const [was, hasher] = [oldLines.get(keyOf(line)), results.hashers[line.hasher]!];
     if (!was || was.hash.length !== line.hash.length || was.copies.length !== line.copies.length) return true;
     if (!inexact.has(line.hasher)) return JSON.stringify({ ...was, fixture: line.fixture }) !== JSON.stringify(line);
@@ -48,6 +50,14 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
   }
   if (differs("limits")) return ["the limits have changed"];
   return differs("hashers") ? ["a hasher's version or false matches have changed"] : undefined;
+}
+
+/** The hash of a dataset's image is compared as that of a fixture without edited copies. */
+function hashLinesOf({ hash, imageHash }: Snapshot): HashLine[] {
+  const ofImages = imageHash.map(({ hasher, digest, hash: [own = "", ...orientations] }) => {
+    return { hasher, fixture: "", hash: own, copies: [], orientations, sha256: digest };
+  });
+  return [...hash, ...ofImages];
 }
 
 /** The hashers that may differ by rounding: models and those that need only keep matching, unless set to `exact`. */

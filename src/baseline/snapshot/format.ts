@@ -3,13 +3,16 @@ import { attempt } from "es-toolkit";
 import * as Type from "typebox/type";
 import { Matched } from "../../results/anchor.ts";
 import { Rule } from "../../results/comparison.ts";
+import { LabelledImage } from "../../results/datasets.ts";
 import { schemaFault } from "../../results/stored.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
 
-const SNAPSHOT_FORMAT = 1;
+/** Format 2 adds the lines of datasets. A snapshot without them is written as format 1, which older releases read. */
+const SNAPSHOT_FORMAT = 2;
 
-const HEADER = `# hashproof snapshot, format ${SNAPSHOT_FORMAT}. \`hashproof run --update\` writes it; do not edit it by hand.`;
+const headerOf = (format: number) =>
+  `# hashproof snapshot, format ${format}. \`hashproof run --update\` writes it; do not edit it by hand.`;
 const ANY_HEADER = /^# hashproof snapshot, format (\d+)\b/m;
 
 const LINES = {
@@ -42,23 +45,42 @@ const LINES = {
       }),
     ),
   }),
+  /** One image of a dataset. */
+  image: Type.Object({ dataset: Type.String(), ...LabelledImage.properties }),
+  /** One hasher's hash of a dataset's image, followed by any other orientations. */
+  imageHash: Type.Object({ hasher: Type.String(), digest: Type.String(), hash: Type.Array(Type.String()) }),
   /** Present if the lines were sealed with a secret, and not with the key that is derived from the images. */
   key: Type.Object({ kind: Type.Literal("secret") }),
   rule: Rule,
-  /** A line of another kind, encrypted. `hasher` and `fixture` let a reviewer see what it belongs to. */
-  sealed: Type.Object({ hasher: Type.String(), fixture: Type.Optional(Type.String()), line: Type.String() }),
+  /** A line of another kind, encrypted. The other fields let a reviewer see what it belongs to. */
+  sealed: Type.Object({
+    hasher: Type.Optional(Type.String()),
+    dataset: Type.Optional(Type.String()),
+    fixture: Type.Optional(Type.String()),
+    line: Type.String(),
+  }),
 };
 
 /** A snapshot's lines, grouped by their first word. */
 export type Snapshot = { [Kind in keyof typeof LINES]: Type.Static<(typeof LINES)[Kind]>[] };
 
-export const emptySnapshot = (): Snapshot => ({ case: [], hash: [], hasher: [], key: [], rule: [], sealed: [] });
+export const emptySnapshot = (): Snapshot => ({
+  case: [],
+  hash: [],
+  hasher: [],
+  image: [],
+  imageHash: [],
+  key: [],
+  rule: [],
+  sealed: [],
+});
 
 export const formatLine = (kind: string, content: object) => `${kind} ${JSON.stringify(content)}`;
 
 export function formatSnapshot(snapshot: Snapshot): string {
   const lines = Object.entries(snapshot).flatMap(([kind, all]) => all.map((content) => formatLine(kind, content)));
-  return `${[HEADER, ...lines.sort()].join("\n")}\n`;
+  const hasDatasets = [...snapshot.image, ...snapshot.sealed].some(({ dataset }) => dataset !== undefined);
+  return `${[headerOf(hasDatasets ? SNAPSHOT_FORMAT : 1), ...lines.sort()].join("\n")}\n`;
 }
 
 /** A snapshot that cannot be used, but may be written again. */

@@ -1,10 +1,12 @@
-import { sum } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import type { Counts } from "../../measure/counts.ts";
+import type { SharedImages } from "../../measure/shared-images.ts";
 import type { Change, Comparison } from "../../results/comparison.ts";
 import type { Results } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
 import { compareHashes, requiredCompatibility } from "./compatibility.ts";
 import { compareCurves } from "./curves.ts";
+import { type ComparedDataset, gatherDataset } from "./datasets.ts";
 import type { StoredRun } from "./earlier-run.ts";
 import { decide, type Evidence, MIN_FIXTURES } from "./evidence.ts";
 import { compareFalseMatches } from "./false-matches.ts";
@@ -16,6 +18,13 @@ import { rankingEvidence } from "./ranking.ts";
 import { robustnessEvidence } from "./robustness.ts";
 import { separationEvidence } from "./separation.ts";
 import { spreadEvidence } from "./spread.ts";
+
+/** Each comparison, with the hashes and scores of both sides. */
+export interface Compared {
+  compared: { comparison: Comparison; paired: Paired }[];
+  comparedDatasets: ComparedDataset[];
+}
+
 /**
  * Compares each hasher with the earlier run's hasher of the same name, and with the one that `regression.against` names.
  * All comparisons are decided together, because they share one budget of false alarms.
@@ -25,7 +34,8 @@ export function compareAll(
   { fixtures, hashers }: Pick<Results, "fixtures" | "hashers">,
   counts: Counts,
   earlier?: StoredRun,
-): { comparison: Comparison; paired: Paired }[] {
+  sharedImages: SharedImages[] = [],
+): Compared {
   const siblings = new Map(Object.entries(spec.regression.against ?? {}));
   const earlierHashers = new Map(Object.entries(earlier?.hashers ?? {}));
   const gathered = spec.hashers
@@ -41,11 +51,17 @@ export function compareAll(
     })
     .filter(({ paired }) => paired.paths.length > 0)
     .map((each) => ({ ...each, evidence: gatherEvidence(each.paired, spec) }));
-  const totalWeight = sum(gathered.flatMap(({ evidence }) => evidence.all.map(({ weight }) => weight)));
-  return gathered.map(({ paired, evidence, ...names }) => ({
+  const ofDatasets = sharedImages.map((shared) => {
+    const before = shared.against === undefined ? earlierHashers.get(shared.hasher)! : hashers[shared.against]!;
+    return gatherDataset(spec, shared, { before, after: hashers[shared.hasher]! }, counts.items);
+  });
+  const allEvidence = [...gathered.map(({ evidence }) => evidence.all), ...ofDatasets.map(({ evidence }) => evidence)];
+  const totalWeight = sumBy(allEvidence.flat(), ({ weight }) => weight);
+  const compared = gathered.map(({ paired, evidence, ...names }) => ({
     paired,
     comparison: { ...names, ...decideComparison(names.hasher, paired, evidence, totalWeight, spec) },
   }));
+  return { compared, comparedDatasets: ofDatasets.map(({ decideWith }) => decideWith(totalWeight)) };
 }
 
 function gatherEvidence(paired: Paired, spec: Spec) {

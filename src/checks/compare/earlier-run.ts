@@ -2,7 +2,7 @@ import type { StoredHashes } from "../../metrics/stored.ts";
 import type { Anchor } from "../../results/anchor.ts";
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
-import type { CaseResult, FixtureResult, HasherResult } from "../../results/results.ts";
+import type { CaseResult, FixtureResult, HasherResult, Results } from "../../results/results.ts";
 import { type Message, textOf } from "../../support/message.ts";
 
 /** All that a comparison needs of the earlier hasher. */
@@ -21,6 +21,8 @@ export interface StoredRun {
   hashers: Record<string, EarlierHasher>;
   /** What its own spec enforced. */
   gate: Rule[];
+  /** What the datasets of its own spec held. */
+  datasets?: Results["datasets"];
   /** By hasher, where they differ from its own scores. */
   anchors?: Record<string, Anchor>;
 }

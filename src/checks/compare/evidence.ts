@@ -14,8 +14,8 @@ const BUDGET = 0.05;
 const LARGE_FALL = 0.1;
 
 /** A figure on both sides, before a verdict is given. */
-export interface Evidence extends Both<number> {
-  figure: Change["figure"];
+export interface Evidence<Figure = Change["figure"]> extends Both<number> {
+  figure: Figure;
   /** Absent with too few fixtures. */
   p?: number;
   /** Its share of the budget, relative to the run's other tests. */
@@ -25,12 +25,12 @@ export interface Evidence extends Both<number> {
   differences?: number[];
 }
 
-export function evidenceOf(
-  figure: Change["figure"],
+export function evidenceOf<const Figure = Change["figure"]>(
+  figure: Figure,
   values: Both<number[]>,
   test: (differences: number[]) => number,
   weight: number,
-): Evidence {
+): Evidence<Figure> {
   const differences = values.after.map((value, index) => value - values.before[index]!);
   return {
     figure,
@@ -53,7 +53,11 @@ export function shareAmongSignTests(tests: Evidence[], weight: number, margin: n
 }
 
 /** Bonferroni's rule with weights: `totalWeight` is that of all tests of the run. */
-export function decide(evidence: Evidence, totalWeight: number, tolerance: number): Change {
+export function decide<Figure>(
+  evidence: Evidence<Figure>,
+  totalWeight: number,
+  tolerance: number,
+): Omit<Change, "figure"> & { figure: Figure } {
   const { weight, riseIsBad, p, differences, ...figures } = evidence;
   const alpha = weight > 0 ? (BUDGET * weight) / totalWeight : 0;
   const gain = (figures.after - figures.before) * (riseIsBad ? -1 : 1);

@@ -19,6 +19,14 @@ export interface LookupEvidence {
   evidence: Evidence;
 }
 
+/** Whether far fewer copies find the stored hashes than before, and today's hashes of the originals would do better. */
+export function wouldGainByReindex(
+  { before, after, reindexed }: Both<number[]> & { reindexed: number[] },
+  tolerance: number,
+) {
+  return mean(before) - mean(after) > MARGIN_FACTOR * tolerance && mean(reindexed) - mean(after) > tolerance;
+}
+
 /**
  * The share of copies that find their original's stored hash, before and after. Where today's own hashes of the
  * originals would do no better, any fall is a regression and not a lack of compatibility, so it is left out.
@@ -36,10 +44,7 @@ export function lookupEvidence({ cases, originals, hashers }: Paired, tolerance:
       reindexed: sampled.map((fixture) => matches(scores.after[fixture]!)),
     };
   });
-  const wouldGainByReindex = ({ before, after, reindexed }: Both<number[]> & { reindexed: number[] }) =>
-    mean(before) - mean(after) > margin && mean(reindexed) - mean(after) > tolerance;
-
-  const affected = lookups.filter(wouldGainByReindex);
+  const affected = lookups.filter((each) => wouldGainByReindex(each, tolerance));
   const tests = affected.map((each) => evidenceOf("storedMatchRate", each, (values) => signTest(values, margin), 0));
   const perCase = shareAmongSignTests(tests, WEIGHTS.cases, margin).map((evidence, at) => ({
     id: affected[at]!.id,
@@ -48,7 +53,7 @@ export function lookupEvidence({ cases, originals, hashers }: Paired, tolerance:
   if (lookups.length < 2) return perCase;
   const averaged = (key: "before" | "after" | "reindexed") => perFixture(lookups.map((each) => each[key]));
   const all = { before: averaged("before"), after: averaged("after"), reindexed: averaged("reindexed") };
-  if (!wouldGainByReindex(all)) return perCase;
+  if (!wouldGainByReindex(all, tolerance)) return perCase;
   return [
     { evidence: evidenceOf("storedMatchRate", all, (values) => tTestBeyond(values, tolerance), WEIGHTS.overall) },
     ...perCase,

@@ -42,7 +42,7 @@ export function distinctFigures(
   counts: Counts,
 ): DistinctResult {
   const { items, members } = counts;
-  const { histogram, groups, closest, categories } = hasher.different!;
+  const { histogram, groups, closest, categories, grouped } = hasher.different!;
   const { threshold } = hasher.rule;
   const hashes = members.map((id) => hasher.originals[id]!);
   const metric = metricOf(hashes[0]!);
@@ -68,6 +68,9 @@ export function distinctFigures(
     max: histogram.at(-1)![0],
     ...(copies.length > 0 && rankingOf(copies, histogram, groups.length, plan.targetPrecision)),
     ...(copies.length > 0 && { separation: meanOf(separated) - meanOf(histogram) }),
+    ...(grouped.length > 0 && {
+      grouped: { pairs: countFrom(grouped), missed: countFrom(grouped) - countFrom(grouped, threshold) },
+    }),
     advice: {
       ...advise(histogram, matching, plan.targetRate, metric.steps(metric.lengthOf(hashes[0]!))),
       // No report shows a base's advice, which may cost a pass over all pairs.

@@ -8,6 +8,7 @@ import type { Spec } from "../../spec/spec.ts";
 import { evenSample } from "../../support/collections.ts";
 import { caseFigures, meantToMatch } from "./cases.ts";
 import { curveFigures, curvesOf, pointsThatMustHold } from "./curves.ts";
+import { datasetFields } from "./datasets.ts";
 import { distinctFigures } from "./distinct.ts";
 import { limitedFigure } from "./limited.ts";
 /** The results keep the copies' hashes of this many fixtures, so that a report's grid can show the bits that flipped. */
@@ -54,7 +55,10 @@ function hasherFigures(
     mustDiffer: pairs.flatMap((pair) => (pair.expect === "differ" ? [pair.similarity] : [])),
   };
   const distinct = hasher.different && distinctFigures(spec.distinct, hasher, expected, counts);
-  const { metric, length, ...hashes } = encodeHashes(counts.fixtureIds.map((id) => originals[id]!));
+  const { metric, length, ...hashes } = encodeHashes(
+    counts.fixtureIds.map((id) => originals[id]!),
+    originals[0],
+  );
   return {
     type,
     ...(version !== undefined && { version }),
@@ -69,6 +73,7 @@ function hasherFigures(
     checks: entriesFor(name, spec.distinct.limits).map((limit) => limitedFigure(limit, distinct)),
     pairs,
     samples: metricFor({ metric }).bitsOf ? samplesOf(hasher, cases) : [],
+    ...(counts.datasets && datasetFields(spec, hasher, counts)),
     ...(controls && { controls: controls.fault ? "fail" : "pass" }),
   };
 }

@@ -4,6 +4,11 @@ import type { DifferentPairs } from "../../measure/counts.ts";
 
 const TAIL = 0.025;
 
+export interface Bounds {
+  low: number;
+  high: number;
+}
+
 /** For rare matches, the jackknife below finds the pairs worth half as many independent ones. */
 const MIN_DESIGN_EFFECT = 2;
 
@@ -12,13 +17,18 @@ const MIN_DESIGN_EFFECT = 2;
  * Pearson's bounds are taken at the number of independent pairs that would give the jackknife's variance over groups
  * (Korn and Graubard's effective sample size).
  */
-export function falseMatchBounds(groups: DifferentPairs["groups"]): { low: number; high: number } {
+export function falseMatchBounds(groups: DifferentPairs["groups"]): Bounds {
   const { length } = groups;
   const pairs = sum(groups.map((group) => group.pairs)) / 2;
   const rate = sum(groups.map((group) => group.matches)) / 2 / pairs;
   const spread = sum(groups.map((group) => (group.matches - rate * group.pairs) ** 2));
   const variance = ((spread / pairs ** 2) * length * (length - 1)) / (length - 2) ** 2;
-  const most = Math.max(1, (length * (length - 1)) / 2 / MIN_DESIGN_EFFECT);
+  const most = Math.max(1, Math.min(pairs, (length * (length - 1)) / 2) / MIN_DESIGN_EFFECT);
+  return shareBounds(rate, variance, most);
+}
+
+/** Clopper and Pearson's bounds for a share, at the sample size that would give its variance, but at `most` that. */
+export function shareBounds(rate: number, variance: number, most: number): Bounds {
   const effective = variance > 0 ? Math.max(1, Math.min(most, (rate * (1 - rate)) / variance)) : most;
   const [matches, others] = [rate * effective, (1 - rate) * effective];
   return {

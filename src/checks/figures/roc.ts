@@ -12,8 +12,17 @@ export interface Ranking {
  * among all `images`: it has one right answer and `images` - 1 wrong ones, whose scores are spread as the pairs' are.
  */
 export function rank(copies: Histogram, different: Histogram, images: number, targetPrecision: number): Ranking {
+  return rankWeighted(copies, different, pairWeight(countFrom(copies), countFrom(different), images), targetPrecision);
+}
+
+/** The same, where each pair of different images counts for `weight` wrong answers. */
+export function rankWeighted(
+  copies: Histogram,
+  different: Histogram,
+  weight: number,
+  targetPrecision: number,
+): Ranking {
   const [positives, negatives] = [countFrom(copies), countFrom(different)];
-  const weight = pairWeight(positives, negatives, images);
   const [copiesAt, pairsAt] = [new Map(copies), new Map(different)];
   const ranking: Ranking = { auc: 0, equalErrorRate: Number.NaN, averagePrecision: 0, recallAtPrecision: 0 };
   let [hits, alarms] = [0, 0];

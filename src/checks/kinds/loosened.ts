@@ -1,9 +1,11 @@
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
+import { groupBy } from "../../support/collections.ts";
 import { asCode, asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import { isOtherModel } from "../compare/compatibility.ts";
 import type { CheckInput, CheckKind, Finding } from "../define.ts";
 import { ruleKey, strictest } from "../gate.ts";
+import { datasetLoosenings } from "./dataset-labels.ts";
 
 export const LOOSENED_PREFIX = "The gate was loosened: ";
 
@@ -13,10 +15,19 @@ export const loosened: CheckKind = {
   advice: ["Restore it, unless that is meant."],
   ofWholeRun: true,
   list: ({ baseline }) => (baseline ? [{ detail: `Compared with ${baseline.source}.` }] : []),
-  findFailures({ earlierGate = [], figures: { gate, baseline }, compared }) {
-    const free = new Set(compared.filter(mayChooseThreshold).map(({ comparison }) => comparison.hasher));
-    const binding = earlierGate.filter(({ key, hasher }) => !(key === "threshold" && free.has(hasher!)));
-    return (baseline ? loosenings(binding, gate, baseline) : []).map((finding) => ({
+  findFailures(input) {
+    const { earlierGate = [], figures, compared, comparedDatasets } = input;
+    const { gate, baseline, datasets = {} } = figures;
+    const withBaseline = [...compared, ...comparedDatasets].filter(
+      ({ comparison }) => comparison.against === undefined,
+    );
+    const byHasher = groupBy(withBaseline, ({ comparison }) => comparison.hasher);
+    const binding = earlierGate.filter(({ key, hasher, item }) => {
+      // A removed dataset is reported once, and not again for each of its limits.
+      if (key.startsWith("datasets.")) return Object.hasOwn(datasets, item!);
+      return !(key === "threshold" && byHasher.get(hasher!)?.every(mayChooseThreshold));
+    });
+    return (baseline ? [...loosenings(binding, gate, baseline), ...datasetLoosenings(input)] : []).map((finding) => ({
       ...finding,
       message: message`${LOOSENED_PREFIX}${finding.message}.`,
     }));
@@ -27,10 +38,9 @@ export const loosened: CheckKind = {
  * Each model has a scale of its own, so another model's lower threshold is judged by the false matches that it gives.
  * That holds only if the user has to accept new hashes anyway. Otherwise a lower threshold could hide a fault.
  */
-function mayChooseThreshold({ comparison, paired }: CheckInput["compared"][number]): boolean {
-  const { against, falseMatches, compatibility } = comparison;
-  if (against !== undefined || !falseMatches || (compatibility.passed && compatibility.required !== false))
-    return false;
+function mayChooseThreshold({ comparison, paired }: CheckInput["compared" | "comparedDatasets"][number]): boolean {
+  const { falseMatches, compatibility } = comparison;
+  if (!falseMatches || (compatibility.passed && compatibility.required !== false)) return false;
   return (falseMatches.verdict === "same" || falseMatches.after < falseMatches.before) && isOtherModel(paired);
 }
 

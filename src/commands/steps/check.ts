@@ -7,6 +7,7 @@ import { groupItems } from "../../dataset/groups.ts";
 import { countAllPairs } from "../../measure/all-pairs.ts";
 import { type Counts, countsOf, pairTasks } from "../../measure/counts.ts";
 import type { Measurement } from "../../measure/measurement.ts";
+import { scoreSharedImages } from "../../measure/shared-images.ts";
 import { sealResults } from "../../privacy/sealed.ts";
 import { writeScores } from "../../report/scores.ts";
 import type { Acceptable } from "../../results/acceptable.ts";
@@ -34,14 +35,16 @@ export async function checkRun(
   const grouping = groupItems(measurement.items, plan.relations.same);
   const pairCounts = [];
   for (const task of pairTasks(measurement, grouping)) pairCounts.push(await countAllPairs(task, pool));
-  return checkCounts(plan, baseline, countsOf(measurement, grouping, pairCounts), options);
+  return checkCounts(plan, baseline, countsOf(measurement, grouping, pairCounts, plan.relations.datasets), options);
 }
 
 /** The results of a private run come back sealed. */
 export function checkCounts(plan: RunPlan, baseline: Baseline, counts: Counts, options: CheckOptions): Results {
   const { accept, keys, update, scores } = options;
   const earlier = earlierRunOf(baseline, plan, counts);
-  const input = computeFigures(plan, counts, earlier);
+  const { datasets } = plan.relations;
+  const shared = datasets && scoreSharedImages(datasets, counts, earlier?.hashers, plan.spec.regression.against);
+  const input = computeFigures(plan, counts, earlier, shared);
   if (baseline.kind !== "none" && !baseline.isOwnSnapshot && !accept.includes("loosened"))
     assertBaselineOverlaps(input.figures);
   if (scores !== undefined) writeScores(scores, input.figures, counts);

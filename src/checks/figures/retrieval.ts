@@ -1,0 +1,72 @@
+// A dataset's figures from its scores, each with the means to judge its noise.
+
+import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
+import { mean, meanBy, sumBy } from "es-toolkit";
+import type { Retrieval, TruePair } from "../../measure/retrieval.ts";
+import { isMatch, type MatchRule } from "../../metrics/match.ts";
+import { DATASET_PRECISION, type DatasetFigure } from "../../results/datasets.ts";
+import { histogramOfBins, tallyOf } from "../../results/histogram.ts";
+import { groupBy } from "../../support/collections.ts";
+import { sampleVariance } from "../compare/significance.ts";
+import { falseMatchBounds, shareBounds } from "./interval.ts";
+import { rankWeighted } from "./roc.ts";
+
+/** A mean over the true pairs has one value for each group. A figure that ranks all pairs has one for each half. */
+export type Estimate = { value: number } & ({ byGroup: number[] } | { byHalf: number[] });
+
+/** `retrieval` must have a true pair. */
+export function estimatesOf(retrieval: Retrieval, rule: MatchRule): Record<DatasetFigure, Estimate> {
+  const { truePairs, samples, levels } = retrieval;
+  const [whole, ...halves] = samples.map((sample) => {
+    const copies = tallyOf(sample.truePairs.map(({ similarity }) => similarity));
+    const different = histogramOfBins(sample.falsePairs, (level) => levels[level]!);
+    return rankWeighted(copies, different, 1, DATASET_PRECISION);
+  });
+  // The sum of many precisions can round to a little over 1.
+  const ranked = (figure: "averagePrecision" | "recallAtPrecision") => ({
+    value: Math.min(1, whole![figure]),
+    byHalf: halves.map((half) => Math.min(1, half[figure])),
+  });
+  return {
+    recall: shareOf(truePairs, ({ similarity }) => Number(isMatch(rule, similarity))),
+    averagePrecision: ranked("averagePrecision"),
+    recallAtPrecision: ranked("recallAtPrecision"),
+    recallAtRank1: shareOf(truePairs, ({ atRank1 }) => atRank1),
+  };
+}
+
+/** A mean over the true pairs, and each group's contribution: independent values whose mean it is (linearisation). */
+export function shareOf(truePairs: TruePair[], score: (pair: TruePair) => number) {
+  const value = meanBy(truePairs, score);
+  const groups = groupsOf(truePairs);
+  const meanSize = truePairs.length / groups.length;
+  return { value, byGroup: groups.map((pairs) => value + (sumBy(pairs, score) - value * pairs.length) / meanSize) };
+}
+
+const groupsOf = (truePairs: TruePair[]) => [...groupBy(truePairs, ({ group }) => group).values()];
+
+/** The variance of an estimate, and the degrees of freedom with which it is known. */
+export function noiseOf(estimate: Estimate): { variance: number; degrees: number } {
+  if ("byGroup" in estimate) {
+    const { length } = estimate.byGroup;
+    return { variance: sampleVariance(estimate.byGroup) / length, degrees: length - 1 };
+  }
+  // An estimate from half of the groups differs from the whole's about as much as the whole's does from the truth.
+  const { value, byHalf } = estimate;
+  return { variance: mean(byHalf.map((half) => (half - value) ** 2)), degrees: byHalf.length / 2 };
+}
+
+/** A 95% interval. It never takes a group's pairs for more than one observation, however alike the groups turned out. */
+export function boundsOf(estimate: Estimate, { truePairs }: Retrieval) {
+  const { variance, degrees } = noiseOf(estimate);
+  const groups = truePairs.length ** 2 / sumBy(groupsOf(truePairs), ({ length }) => length ** 2);
+  // The variance is itself an estimate, so it is widened by the square of Student's quantile over the normal one.
+  const widening = (degrees * (1 / betaQuantile(0.05, degrees / 2, 0.5) - 1)) / 1.96 ** 2;
+  return shareBounds(estimate.value, variance * widening, groups);
+}
+
+export function falseMatchesOf({ groups }: Retrieval) {
+  const { low: rateLowerBound, high: rateUpperBound } = falseMatchBounds(groups);
+  const total = (field: "pairs" | "matches") => sumBy(groups, (group) => group[field]) / 2;
+  return { pairs: total("pairs"), falseMatches: total("matches"), rateLowerBound, rateUpperBound };
+}
