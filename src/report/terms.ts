@@ -10,8 +10,8 @@ const TERMS: [RegExp, string][] = [
   [/µAP/, "µAP is the average share of true copies among the best-scoring pairs."],
 ];
 
-/** A name in Markdown, HTML or plain text. A file called `fixtures/a.jpg` is no use of the term. */
-const QUOTED = /`[^`]*`|<code>.*?<\/code>|"[^"\n]*"/g;
+/** An escaped character, or a name in Markdown, HTML or plain text. A file called `fixtures/a.jpg` is no use of the term. */
+const QUOTED = /\\.|`[^`\n]*`|<code>.*?<\/code>|"[^"\n]*"/g;
 
 /** Returns a function that explains the terms in a text, leaving out those that it has explained before. */
 export function termExplainer(): (text: string) => string {

@@ -1,14 +1,10 @@
 import fc from "fast-check";
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { beforeAll, expect, test } from "vitest";
 import { renderError, renderMarkdown } from "../../src/report/markdown/index.ts";
 import { asName, asPath, message, textOf } from "../../src/support/message.ts";
+import { outsideCode } from "../support/comment.ts";
 import { project, runIn } from "../support/workspace.ts";
 
-const html = (markdown) =>
-  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
-const outsideCode = (markdown) => html(markdown).replace(/<code[^>]*>[^<]*<\/code>/g, "<code/>");
 const pieces = [
   ..."`|\\<>*_[]()#@&\"'\n\r ~!$:",
   "```",

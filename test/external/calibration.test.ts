@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { lengthOf, unfolded } from "../support/comment.ts";
 import { DATA, python } from "../support/external.ts";
 import { kindsOf } from "../support/made-up-run.ts";
 import { folderWith, runIn } from "../support/workspace.ts";
@@ -96,4 +97,18 @@ print(json.dumps([roc_auc_score(labels, scores), np.interp(0, alarms + hits - 1,
       expected.map((value) => expect.closeTo(value, 9)),
     );
   }
+});
+
+test("the comment on a collapsed model under the everyday preset is one finding of at most 15 lines and 150 words", async () => {
+  const spec = (name) => ({
+    hashers: { neural: { ...neural(name), version: name ? "int8" : "float32" } },
+    tests: [{ preset: "everyday" }],
+  });
+  const baseline = join((await run(spec(""), "--no-pictures")).out, "results.json");
+  const { summary } = await run(spec("-collapsed"), "--no-pictures", "--baseline", baseline);
+  expect(unfolded(summary).match(/^\*\*.*?\*\*/gm)).toEqual([
+    expect.stringMatching(/`float32` → `int8`.*different images/),
+  ]);
+  expect(lengthOf(summary).lines).toBeLessThanOrEqual(15);
+  expect(lengthOf(summary).words).toBeLessThanOrEqual(150);
 });

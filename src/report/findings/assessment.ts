@@ -2,71 +2,66 @@
 
 import { maxBy } from "es-toolkit";
 import type { CheckOutcome } from "../../results/checks.ts";
-import { asName, joinMessages, type Message, message } from "../../support/message.ts";
+import { joinSentences, type Message, message } from "../../support/message.ts";
 import { count, percentsApart, roundedPercent } from "../../support/text.ts";
 import { copiesFound } from "../before-after.ts";
 import { changesOf, sizeOf, unsettledFalls } from "../changes.ts";
 import type { Description, FindingInput, Subject } from "./define.ts";
-import { describeLoss } from "./misses.ts";
+import { afterCase, describeLoss } from "./misses.ts";
 
 export type Assessment = Description & { outcome: CheckOutcome };
 
 /** `subject` must have a comparison. Says nothing if a figure is worse, or if no copies were compared. */
 export function assess(subject: Subject, input: FindingInput): Assessment | undefined {
-  const { hasher, name } = subject;
   const comparison = subject.comparison!;
   const { separation, spread, falseMatches } = comparison;
-  const changes = changesOf(comparison);
-  const copies = copiesFound(hasher, comparison);
-  if (!copies || [...changes, separation, spread, falseMatches].some((change) => change?.verdict === "worse"))
-    return undefined;
-  const margin = describeMargin(subject);
-  const say = (outcome: CheckOutcome, predicate: string, ...sentences: (Message | string)[]): Assessment => {
-    return { outcome, predicate, detail: joinMessages([...sentences, ...margin], " "), advice: [] };
-  };
+  const copies = copiesFound(subject.hasher, comparison);
+  const changes = [...changesOf(comparison), separation, spread, falseMatches];
+  if (!copies || changes.some((change) => change?.verdict === "worse")) return undefined;
+  const doubt = describeDoubt(subject.name, input);
+  if (doubt) return doubt;
 
-  const doubt = describeDoubt(name, input);
-  if (doubt) return { outcome: "inconclusive", predicate: "may be worse", ...doubt };
+  const isSaturated = (["before", "after"] as const).every((side) => copies[side] === 1 && falseMatches?.[side] === 0);
+  const say = (outcome: CheckOutcome, predicate: string, ...sentences: (Message | string)[]): Assessment => {
+    const saturation = isSaturated ? "Both find every copy, with no false match." : "";
+    return { outcome, predicate, detail: joinSentences(saturation, ...sentences, describeMargin(subject)), advice: [] };
+  };
+  const gain = describeGain(subject, copies.after - copies.before);
   const isUnsure = input.checks.some(
-    (check) =>
-      check.hasher === name && check.outcome === "inconclusive" && ["regression", "separation"].includes(check.kind),
+    ({ hasher, outcome, kind }) => hasher === subject.name && outcome === "inconclusive" && kind !== "distinct",
   );
-  const gain = maxBy(
-    changes.filter(({ figure, verdict }) => verdict === "better" && ["matchRate", "recall"].includes(figure)),
-    sizeOf,
+  if (!gain) {
+    if (isUnsure) return say("inconclusive", "may be worse", "Some figures fell, but that may be chance.");
+    return say("pass", isSaturated ? "does as well on these images" : "is about as good on these images");
+  }
+  if (falseMatches && falseMatches.after > falseMatches.before)
+    return say("inconclusive", "is better in part", gain, "It also gives more false matches, which may be chance.");
+  if (isUnsure) return say("inconclusive", "is better in part", gain, "Other figures fell, but that may be chance.");
+  return say("pass", "is better", gain);
+}
+
+/** What has conclusively improved, if anything. `moreCopies` is the change in the share of all copies that match. */
+function describeGain(subject: Subject, moreCopies: number): Message | string | undefined {
+  const comparison = subject.comparison!;
+  if (moreCopies < 0) return undefined;
+  const gains = changesOf(comparison).filter(
+    ({ figure, verdict, before, after }) =>
+      verdict === "better" && after > before && ["matchRate", "recall"].includes(figure),
   );
-  const isPerfect = (side: "before" | "after") => copies[side] === 1 && falseMatches?.[side] === 0;
-  const isSaturated = isPerfect("before") && isPerfect("after");
-  const saturated = isSaturated ? ["Both find every copy, with no false match."] : [];
-  if (isUnsure)
-    return say(
-      "inconclusive",
-      "is not clearly better or worse",
-      ...saturated,
-      "Some figures fell, but that may be chance.",
-    );
-  if (gain && gain.after > gain.before && (!falseMatches || falseMatches.after <= falseMatches.before)) {
+  const gain = maxBy(gains, sizeOf);
+  if (gain) {
     const [from, to] = percentsApart(gain.before, gain.after);
-    const where = gain.case === undefined ? "Over all edits" : message`After ${asName(gain.case)}`;
     const rate = gain.figure === "recall" ? " at an equal false-match rate" : "";
-    return say("pass", "is better", message`${where}, it finds ${to} of the copies${rate}, up from ${from}.`);
+    return message`${afterCase(gain.case)}, it finds ${to} of the copies${rate}, up from ${from}.`;
   }
-  if (copies.after >= copies.before) {
-    if (falseMatches?.verdict === "better") return say("pass", "is better", "It gives fewer false matches.");
-    if (
-      separation?.verdict === "better" &&
-      marginsOf(subject)?.widened &&
-      (falseMatches?.after ?? 0) <= (falseMatches?.before ?? 0)
-    )
-      return say("pass", "is better", ...saturated, "It keeps copies further from different images.");
-  }
-  if (isSaturated) return say("pass", "does as well on these images", ...saturated);
-  if (gain) return say("pass", "finds more copies, but gives more false matches too");
-  return say("pass", "is about as good on these images");
+  if (comparison.falseMatches?.verdict === "better") return "It gives fewer false matches.";
+  const margins = marginsOf(subject);
+  const isWider = comparison.separation?.verdict === "better" && margins && margins.after > margins.before;
+  return isWider ? "It keeps copies further from different images." : undefined;
 }
 
 /** The hasher's largest fall that more images would settle. */
-export function describeDoubt(name: string, { results }: FindingInput): Omit<Description, "predicate"> | undefined {
+export function describeDoubt(name: string, { results }: FindingInput): Assessment | undefined {
   const fall = maxBy(
     unsettledFalls(results).filter(({ hasher }) => hasher === name),
     sizeOf,
@@ -74,6 +69,8 @@ export function describeDoubt(name: string, { results }: FindingInput): Omit<Des
   if (!fall) return undefined;
   const since = fall.sinceAnchor ? " That fall has built up over several changes." : "";
   return {
+    outcome: "inconclusive",
+    predicate: "may be worse",
     detail: message`${describeLoss(fall)}${since}`,
     advice: `That may be chance: about ${count(fall.fixturesNeeded!, "image")} would settle it.`,
   };
@@ -84,15 +81,15 @@ function marginsOf({ hasher, comparison }: Subject) {
   const { weakestCopy, baseClosestPair } = comparison!;
   if (!weakestCopy || baseClosestPair === undefined || !hasher.distinct) return undefined;
   const [before, after] = [weakestCopy.before - baseClosestPair, weakestCopy.after - hasher.distinct.max];
-  return { before, after, widened: after > before };
+  return { before, after };
 }
 
-function describeMargin(subject: Subject): string[] {
+function describeMargin(subject: Subject): string {
   const margins = marginsOf(subject);
-  if (!margins || Math.max(margins.before, margins.after) <= 0) return [];
+  if (!margins || Math.max(margins.before, margins.after) <= 0) return "";
   const [before, after] = [margins.before, margins.after].map((margin) =>
     margin > 0 ? roundedPercent(margin).replace("%", " points") : "none",
   );
   const change = before === after ? `stays at ${after}` : `went from ${before} to ${after}`;
-  return [`The margin from the closest wrong pair to the weakest copy ${change}.`];
+  return `The margin from the closest wrong pair to the weakest copy ${change}.`;
 }

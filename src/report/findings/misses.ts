@@ -37,8 +37,11 @@ export const regression: Effect = {
   },
 };
 
+export const afterCase = (id: string | undefined) =>
+  id === undefined ? ["Over all edits"] : message`After ${asName(id)}`;
+
 export function describeLoss({ figure, before, after, case: id }: CaseChange): Message {
-  const where = id === undefined ? "Over all edits" : message`After ${asName(id)}`;
+  const where = afterCase(id);
   const [from, to] = percentsApart(before, after);
   if (figure === "lost") return message`${where}, ${to} of the copies now look like unrelated images.`;
   if (figure === "mean") return message`${where}, copies are ${to} similar to their originals, down from ${from}.`;

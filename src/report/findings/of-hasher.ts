@@ -93,10 +93,7 @@ export function explainFailures(
 /** For a hasher without a failure: how its change turned out, or a fall that may be chance. */
 export function explainPass(subject: Subject, input: FindingInput): Finding[] {
   const { name, comparison } = subject;
-  const doubt = describeDoubt(name, input);
-  const assessment = hashesChanged(comparison!)
-    ? assess(subject, input)
-    : doubt && { outcome: "inconclusive" as const, predicate: "may be worse", ...doubt };
+  const assessment = hashesChanged(comparison!) ? assess(subject, input) : describeDoubt(name, input);
   if (!assessment) return [];
   const { outcome, predicate, detail, advice } = assessment;
   const { drifted, required } = comparison!.compatibility;

@@ -1,12 +1,7 @@
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { expect, test } from "vitest";
 import { renderMarkdown } from "../../../src/report/markdown/index.ts";
+import { outsideCode } from "../../support/comment.ts";
 import { judged, randomBits } from "../../support/made-up-run.ts";
-
-const html = (markdown) =>
-  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
-const outsideCode = (markdown) => html(markdown).replace(/<code[^>]*>[^<]*<\/code>/g, "<code/>");
 
 const range = { tests: [{ transform: { rotate: { degrees: { from: 0, to: 20, steps: 4 } } } }] };
 const holding = (degrees) => (_, id) => (Number(/\d+/.exec(id)?.[0] ?? 0) <= degrees ? 1 : 0);
