@@ -1,10 +1,11 @@
-// What report.html costs a run, and how a very large one opens. Needs `npm run bundle` and Chromium.
+// What the report's pictures cost a run, and how a very large report opens. Needs `npm run bundle` and Chromium.
 //   npx tsx bench/report.ts SPEC...
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { percent } from "../src/support/text.ts";
-import { embeddedIn, inflated, largeSpec, launchChromium } from "../test/support/report.ts";
+import { launchChromium, openFile } from "../test/support/browser.ts";
+import { embeddedIn, inflated, largeSpec } from "../test/support/report.ts";
 import { bundled, medians, printTable, roundsOr, seconds, temporary, timedLibrary } from "./timing.ts";
 
 const ROUNDS = roundsOr(5);
@@ -12,20 +13,15 @@ const megabytes = (file: string) => `${(statSync(file).size / 1e6).toFixed(1)} M
 
 async function costOf(spec: string): Promise<string[]> {
   const out = temporary();
-  // Without `out` a run writes no report of any kind.
   const cold = (options: object) =>
-    timedLibrary(`await hashproof.run(${JSON.stringify(options)})`, { HASHPROOF_CACHE: temporary() });
+    timedLibrary(`await hashproof.run(${JSON.stringify({ spec, out, ...options })})`, { HASHPROOF_CACHE: temporary() });
   const { bare, full } = await medians(ROUNDS, async () => ({
-    bare: await cold({ spec }),
-    full: await cold({ spec, out }),
+    bare: await cold({ pictures: false }),
+    full: await cold({}),
   }));
-  return [
-    basename(spec),
-    seconds(bare),
-    seconds(full),
-    percent(full / bare - 1, 1),
-    megabytes(join(out, "report.html")),
-  ];
+  const file = join(out, "report.html");
+  const pictures = Object.keys(embeddedIn(readFileSync(file, "utf8")).pictures.byImage).length;
+  return [basename(spec), seconds(bare), seconds(full), percent(full / bare - 1, 1), `${pictures}`, megabytes(file)];
 }
 
 async function openLarge(): Promise<string> {
@@ -37,11 +33,8 @@ async function openLarge(): Promise<string> {
   writeFileSync(file, html);
   const browser = await launchChromium();
   const { opening } = await medians(ROUNDS, async () => {
-    const page = await browser.newPage();
     const start = performance.now();
-    await page.goto(pathToFileURL(file).href);
-    // Charts are drawn last, and get their width then.
-    await page.waitForFunction(`[...document.querySelectorAll("canvas")].every((each) => each.style.width)`);
+    const page = await openFile(browser, file, []);
     const opening = (performance.now() - start) / 1000;
     await page.close();
     return { opening };
@@ -52,7 +45,7 @@ async function openLarge(): Promise<string> {
   return `${what}, ${megabytes(file)} (limit 15), open in ${seconds(opening)} (limit 2)`;
 }
 
-const rows = [["Spec", "No reports", "With them", "Added (limit 15%)", "report.html"]];
+const rows = [["Spec", "No pictures", "With them", "Added (limit 30%)", "Pictures", "report.html"]];
 for (const spec of process.argv.slice(2)) rows.push(await costOf(spec));
 printTable(rows, `cold, median of ${ROUNDS}`);
 console.log(await openLarge());

@@ -35,6 +35,12 @@ export function cutOff(histogram: Histogram, allowed: number): number | undefine
   return undefined;
 }
 
+/** The similarity `step / steps`, cut to decimals that a person can type and that admit the same scores. */
+export function thresholdOfStep(step: number, steps: number): number {
+  const scale = 10 ** Math.ceil(Math.log10(steps));
+  return Math.floor((step * scale) / steps) / scale;
+}
+
 /** Builds a histogram from an array with one count for each bin. Empty bins are left out. */
 export function histogramOfBins(counts: Float64Array, similarityOf: (bin: number) => number): Histogram {
   const histogram: Histogram = [];

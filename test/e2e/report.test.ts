@@ -55,7 +55,7 @@ describe("a run's report", () => {
 
   it("pictures each failure's worst fixtures, which are the most similar where the hash must change", () => {
     const { view, pictures } = reportIn(ran.out);
-    const [turned, flipped] = view.failures[0].failures;
+    const [turned, flipped] = view.findings.flatMap(({ failures }) => failures);
     const [, , rotate, flip] = ran.results.hashers.phash.cases;
     expect(turned.evidence.map((each) => each.similarity)).toEqual(rotate.similarities.toSorted().slice(0, 3));
     expect(flipped.evidence[0].similarity).toBe(flip.max);
@@ -214,7 +214,7 @@ it("finds the evidence for a listed pair, a false match and a changed hash", asy
   const { out, results } = await runIn(folder, ["--baseline", join(before.out, "results.json")]);
   const { view, pictures } = reportIn(out);
   const shown = (words) => {
-    const { target, evidence } = view.failures
+    const { target, evidence } = view.findings
       .flatMap(({ failures }) => failures)
       .find(({ message }) => textOf(message).includes(words));
     for (const image of evidence[0].images) expect(pictures.byImage).toHaveProperty([imageKey(image)]);
@@ -223,5 +223,5 @@ it("finds the evidence for a listed pair, a false match and a changed hash", asy
   const [{ a, b }] = results.hashers.phash.distinct.closest;
   expect(shown("must not match")).toEqual(["pairs", DOG, owl]);
   expect(shown("of different images")).toEqual(["pairs", a, b]);
-  expect(shown("hashes changed")).toEqual(["changes", DOG]);
+  expect(shown("hashes changed")).toEqual(["changes", results.comparisons[0].compatibility.examples[0].path]);
 });

@@ -1,9 +1,9 @@
 // Drives report.html in Chromium, as a local file.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { embeddedIn, inflated, largeSpec, launchChromium } from "../support/report.ts";
+import { launchChromium, openFile } from "../support/browser.ts";
+import { embeddedIn, inflated, largeSpec } from "../support/report.ts";
 import { cli, folderWith, MODEL, MODEL_INPUT, PHOTOS, photo, project, runIn, write } from "../support/workspace.ts";
 
 const FILE = `<img src=x onerror="window.broken=1"> & \`$&\` <!--<script>.jpg`;
@@ -44,19 +44,9 @@ afterEach(async () => {
   expect(faults).toEqual([]);
 });
 
-async function open(folder = ran.out, options = {}) {
-  const page = await browser.newPage(options);
-  const url = pathToFileURL(join(folder, "report.html")).href;
+function open(folder = ran.out, options = {}) {
   faults = [];
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on(
-    "request",
-    (request) => request.url() === url || request.url().startsWith("data:") || faults.push(request.url()),
-  );
-  await page.goto(url);
-  await page.waitForFunction(() => [...document.querySelectorAll("canvas")].every((each) => each.style.width));
-  return page;
+  return openFile(browser, join(folder, "report.html"), faults, options);
 }
 
 const figure = (scope, label) => scope.locator(`dt:text-is("${label}") + dd`).innerText();
@@ -67,7 +57,7 @@ it("leads with the verdict, and a failure is one click from its evidence", async
   const page = await open();
   expect(await page.locator("h1").textContent()).toMatch(/^1 of \d+ checks failed$/);
   expect(await page.locator("section").evaluateAll((all) => all.map(({ id }) => id))).toEqual([
-    "failures",
+    "findings",
     "cases",
     "changes",
     "grid",
@@ -76,7 +66,7 @@ it("leads with the verdict, and a failure is one click from its evidence", async
     "pairs",
     "trend",
   ]);
-  await page.getByRole("button", { name: "See the evidence" }).click();
+  await page.getByRole("button", { name: "See the evidence" }).first().click();
   const dialog = page.getByRole("dialog");
   const { similarities, min } = ran.results.hashers.phash.cases[1];
   const worst = dialog.locator("figure").first();
@@ -99,7 +89,7 @@ it("shows what a regression's fixtures scored before", async () => {
   });
   const { out, results } = await runIn(folder, ["--baseline", join(before.out, "results.json")]);
   const page = await open(out);
-  await page.locator(".failures", { hasText: "Failed: regression" }).getByRole("button").click();
+  await page.getByRole("button", { name: "See the evidence" }).first().click();
   const { path } = results.failures.find(({ kind }) => kind === "regression").examples[0];
   const was = before.results.hashers.h.cases[0].similarities[results.fixtures.findIndex((each) => each.path === path)];
   const text = await page.getByRole("dialog").locator("figure").first().innerText();
@@ -111,12 +101,14 @@ it("drills down by keyboard, and gives the focus back", async () => {
   await page.locator(".heat tbody tr").nth(1).locator("button").first().focus();
   // The second hasher lacks the next case, so the arrow passes over it.
   for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  expect(await page.locator("dialog h2").innerText()).toBe("embedding after crop(amount=0.05)");
-  expect(await figure(page.getByRole("dialog"), "Mean")).toBe(percent(ran.results.hashers.embedding.cases[1].mean));
+  expect(await page.locator("dialog h2").innerText()).toBe("embedding after crop (amount 0.05)");
+  expect(await figure(page.getByRole("dialog"), "Mean similarity")).toBe(
+    percent(ran.results.hashers.embedding.cases[1].mean),
+  );
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.keyboard.press("Enter");
-  expect(await page.locator("dialog h2").innerText()).toBe("embedding after crop(amount=0.05)");
+  expect(await page.locator("dialog h2").innerText()).toBe("embedding after crop (amount 0.05)");
 });
 
 it("updates recall, false matches and the charts with the slider", async () => {
@@ -128,7 +120,7 @@ it("updates recall, false matches and the charts with the slider", async () => {
   const pairs = originals.flatMap((a, at) => originals.slice(at + 1).map((b) => agreeing(a, b) / 64));
   const expectAt = async (limit) => {
     const above = (scores) => scores.filter((score) => score >= limit).length;
-    await expect.poll(() => figure(section, "Recall")).toBe(percent(above(copies) / copies.length));
+    await expect.poll(() => figure(section, "Copies found")).toBe(percent(above(copies) / copies.length));
     expect(await figure(section, "False matches")).toBe(`${above(pairs)} of 10`);
   };
   await expectAt(threshold);
@@ -148,8 +140,8 @@ it("marks the bits that an edit flipped, for the chosen fixture and hasher", asy
   await page.locator("#grid select").selectOption({ label: "photos/birds/owl.jpg" });
   const fixture = ran.results.fixtures.findIndex(({ path }) => path === "photos/birds/owl.jpg");
   const similarity = ran.results.hashers.phash.cases[1].similarities[fixture];
-  const card = page.locator("#grid figure", { hasText: "rotate(degrees=30)" });
-  expect(await card.locator("img").getAttribute("alt")).toBe("photos/birds/owl.jpg after rotate(degrees=30)");
+  const card = page.locator("#grid figure", { hasText: TEST });
+  expect(await card.locator("img").getAttribute("alt")).toBe(`photos/birds/owl.jpg after ${TEST}`);
   expect((await card.locator(".flipped").getAttribute("d")).match(/M/g)).toHaveLength(64 - similarity * 64);
   expect(await card.innerText()).toContain(percent(similarity));
   await page.getByRole("navigation").getByRole("combobox").selectOption({ label: "embedding" });
@@ -159,7 +151,7 @@ it("marks the bits that an edit flipped, for the chosen fixture and hasher", asy
 
 it("keeps names full of markup as text", async () => {
   const page = await open();
-  await page.getByRole("button", { name: "See the evidence" }).click();
+  await page.getByRole("button", { name: "See the evidence" }).first().click();
   for (const name of [FILE, TEST]) expect(await page.getByRole("dialog").innerText()).toContain(name);
   expect(await page.locator("#trend").innerText()).toContain(VERSION);
   expect(await page.locator("#page :is(b, i, script, img:not([src^='data:']))").count()).toBe(0);
@@ -212,6 +204,6 @@ it("stays under 15 MB with 5,000 fixtures and 100 cases", async () => {
   expect(html.length).toBeLessThan(15e6);
   expect(Object.keys(embeddedIn(html.toString()).pictures.byImage).length).toBeGreaterThan(500);
   const page = await open(out);
-  expect(await page.locator("header").innerText()).toContain("100 cases, 5,000 fixtures");
-  expect(await page.locator(".heat button").count()).toBe(4 * 101);
+  expect(await page.locator("header").innerText()).toContain("5,000 images, 100 edits");
+  expect(await page.locator(".heat td button").count()).toBe(4 * 101);
 });

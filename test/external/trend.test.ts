@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { launchChromium } from "../support/report.ts";
+import { launchChromium } from "../support/browser.ts";
 import { cli, folderWith, project, runIn, write } from "../support/workspace.ts";
 
 const MARKUP = "</script><b>v3</b>";

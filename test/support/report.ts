@@ -1,5 +1,3 @@
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { Results } from "../../src/results/results.ts";
 import { textOf } from "../../src/support/message.ts";
 
@@ -40,23 +38,4 @@ export function largeSpec(fixtures: string) {
       { transform: { "gaussian-noise": { sigma: range(0.01, 0.25) } } },
     ],
   };
-}
-
-function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** The Chromium that `CHROMIUM` names, or that on the PATH. */
-export async function launchChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM || onPath.find(isProgram);
-  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its program.");
-  const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -1,6 +1,6 @@
 import { mean } from "es-toolkit";
 import type { Advice } from "../../results/distinct.ts";
-import { countFrom, cutOff, type Histogram } from "../../results/histogram.ts";
+import { countFrom, cutOff, type Histogram, thresholdOfStep } from "../../results/histogram.ts";
 import type { CaseResult } from "../../results/results.ts";
 import { DEFAULT_HOLDING_RATE } from "./curves.ts";
 import { imagesFor } from "./interval.ts";
@@ -23,12 +23,6 @@ export function advise(different: Histogram, cases: Copies, target: number, step
     ...recallAt(cases, from),
     ...(target > 0 && target * pairs < MIN_EXPECTED && { imagesNeeded: imagesFor(MIN_EXPECTED / target) }),
   };
-}
-
-/** The similarity `step / steps`, cut to decimals that a person can type and that admit the same scores. */
-export function thresholdOfStep(step: number, steps: number): number {
-  const scale = 10 ** Math.ceil(Math.log10(steps));
-  return Math.floor((step * scale) / steps) / scale;
 }
 
 export function recallAt(cases: Copies, threshold: number): Pick<Advice, "recall" | "misses"> {

@@ -5,9 +5,9 @@ import type { DifferentPairs } from "../../measure/counts.ts";
 import { type Hash, metricOf } from "../../metrics/index.ts";
 import { matchesAtThresholds } from "../../metrics/pairs.ts";
 import type { Advice } from "../../results/distinct.ts";
-import { countFrom, cutOff } from "../../results/histogram.ts";
+import { countFrom, cutOff, thresholdOfStep } from "../../results/histogram.ts";
 import type { DistinctPlan } from "../../spec/distinct.ts";
-import { type Copies, recallAt, thresholdOfStep } from "./advice.ts";
+import { type Copies, recallAt } from "./advice.ts";
 import { falseMatchBounds, imagesFor, pairsToBound } from "./interval.ts";
 import { brokenRateLimit } from "./rate-limit.ts";
 

@@ -87,7 +87,8 @@ export function explainFailures(
   const detail = joinSentences(first.detail, list ? message`It also ${list}.` : []);
   // Whoever accepts the change must know what that takes, also where the stored hashes are not the main fault.
   const reindex = first.isBroken ? undefined : others.find(({ effect }) => effect === changedHashes)?.advice;
-  return [finding({ ...first, detail, advice: joinSentences(first.advice, reindex ?? []) }, failures)];
+  const mainFirst = uniq([...first.failures, ...failures]);
+  return [finding({ ...first, detail, advice: joinSentences(first.advice, reindex ?? []) }, mainFirst)];
 }
 
 /** For a hasher without a failure: how its change turned out, or a fall that may be chance. */

@@ -1,17 +1,21 @@
+import { uniq } from "es-toolkit";
 import type { TrendRun } from "../../baseline/history/runs.ts";
 import { GRID_FIXTURES } from "../../checks/figures/hasher.ts";
 import { describeComparison, describeCurve } from "../../checks/words.ts";
 import { metricFor } from "../../metrics/stored.ts";
+import type { Comparison } from "../../results/comparison.ts";
 import type { HasherResult, Results } from "../../results/results.ts";
 import { evenSample } from "../../support/collections.ts";
+import { beforeAfter } from "../before-after.ts";
 import { changeRowsOf, describeDifferences } from "../changes.ts";
 import { describeHasher } from "../hashers.ts";
 import { reportOf } from "../report.ts";
+import { termExplainer } from "../terms.ts";
 import { trendInReport } from "../trend/points.ts";
 import { cellsOf } from "./cells.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
-import { failuresOf } from "./failures.ts";
-import type { HasherView, View } from "./view.ts";
+import { findingsOf } from "./failures.ts";
+import type { ComparisonView, HasherView, View } from "./view.ts";
 
 export function viewOf(results: Results, history: TrendRun[] = []): View {
   const { fixtures, baseline } = results;
@@ -36,32 +40,46 @@ export function viewOf(results: Results, history: TrendRun[] = []): View {
       trend: trendInReport(history, name),
     };
   });
+  const comparisons = results.comparisons.map((comparison) => comparisonOf(comparison, results));
+  const cases = casesOf(all);
 
   return {
     verdict: report.verdict,
-    failures: failuresOf(report, hashers),
+    terms: termExplainer()("fixture, case, gated"),
+    findings: findingsOf(report, hashers, comparisons),
+    summary: beforeAfter(results, false),
     notices: results.notices.map(report.partsOf),
     differences: baseline ? describeDifferences(baseline) : [],
-    comparisons: results.comparisons.map((comparison) => ({
-      hasher: comparison.hasher,
-      text: describeComparison(comparison, results),
-      changes: changeRowsOf(comparison),
-    })),
-    cases: casesOf(all),
+    comparisons,
+    cases,
+    caseNames: uniq([...cases, ...all.flatMap(({ curves }) => curves)].map(({ id }) => id))
+      .map((id): [string, string] => [id, report.caseName(id)])
+      .filter(([id, name]) => name !== id),
     gridFixtures: grid.map((fixture) => fixtures[fixture]!.path),
     hashers,
   };
 }
 
+function comparisonOf(comparison: Comparison, results: Results): ComparisonView {
+  const { hasher, against, compatibility } = comparison;
+  return {
+    hasher,
+    against,
+    text: describeComparison(comparison, results),
+    changes: changeRowsOf(comparison),
+    changedHashes: (compatibility.examples ?? []).map(({ path, case: id, ...changedHash }) => ({
+      images: [{ path, case: id }],
+      changedHash,
+    })),
+  };
+}
+
 /** Merges the hashers' lists of cases. A case that the earlier hashers lack goes after its predecessor in its own list. */
 function casesOf(hashers: HasherResult[]): View["cases"] {
-  const tests = new Map<string, string | undefined>();
   const order: string[] = [];
   for (const { cases } of hashers) {
-    for (const [at, { id, test }] of cases.entries()) {
-      if (!tests.has(id)) order.splice(at === 0 ? 0 : order.lastIndexOf(cases[at - 1]!.id) + 1, 0, id);
-      tests.set(id, tests.get(id) ?? test);
-    }
+    for (const [at, { id }] of cases.entries())
+      if (!order.includes(id)) order.splice(at === 0 ? 0 : order.indexOf(cases[at - 1]!.id) + 1, 0, id);
   }
-  return order.map((id) => ({ id, test: tests.get(id) }));
+  return order.map((id) => ({ id }));
 }

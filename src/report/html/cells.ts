@@ -2,6 +2,7 @@ import { asName, message } from "../../support/message.ts";
 import { describeChange } from "../changes.ts";
 import { FIGURE_LABELS } from "../labels.ts";
 import type { Report } from "../report.ts";
+import { faultOf } from "./cell-fault.ts";
 import type { Cell } from "./view.ts";
 
 const WORST_LISTED = 12;
@@ -25,6 +26,7 @@ export function cellsOf({ results, summaries }: Report, name: string, grid: numb
       case: id,
       outcome,
       limits,
+      fault: outcome === "fail" ? faultOf(each, hasher.curves, changes.get(id) ?? []) : undefined,
       mean,
       min,
       matchRate,

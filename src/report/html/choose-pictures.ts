@@ -32,18 +32,18 @@ function interleave<Item>(lists: Item[][]): Item[] {
 /**
  * Returns the images in order of priority, and those that the page would show but that are not available.
  *
- * One example for each kind of failure and the featured fixtures are always chosen. The lists then grow in rounds, in
+ * One example for each finding and the featured fixtures are always chosen. The lists then grow in rounds, in
  * which the hashers take turns, and each later round adds the edits of one more fixture. A list ends at its first
  * example that the budget cannot pay for, so what the page shows of it has no gap.
  */
 export function choosePictures(view: View, budget: PictureBudget): { chosen: ImageRef[]; unavailable: ImageRef[] } {
-  const { hashers, cases, gridFixtures, failures } = view;
+  const { hashers, cases, gridFixtures, findings } = view;
   const basket = openBasket(budget);
   const editsOf = (path: string): ImageRef[] => [{ path }, ...cases.map(({ id }) => ({ path, case: id }))];
   const canShow = ({ images }: Example) => images.every(budget.isAvailable);
 
-  for (const group of failures) {
-    const leading = group.failures[0]!.evidence.find(canShow);
+  for (const { failures } of findings) {
+    const leading = failures[0]?.evidence.find(canShow);
     if (leading) basket.add(leading.images, Number.POSITIVE_INFINITY);
   }
   for (const image of featuredAmong(gridFixtures, cases.length).flatMap(editsOf).filter(budget.isAvailable))

@@ -1,3 +1,5 @@
+import { meanBy } from "es-toolkit";
+import { meantToMatch } from "../../checks/figures/cases.ts";
 import { pairName } from "../../checks/kinds/listed-pairs.ts";
 import { describeDistinct } from "../../checks/words.ts";
 import type { CheckOutcome } from "../../results/checks.ts";
@@ -5,10 +7,15 @@ import type { HasherResult } from "../../results/results.ts";
 import { roundedPercent } from "../../support/text.ts";
 import { adviceOf } from "../advice.ts";
 import { describeCost, describeFindings } from "../false-matches.ts";
-import { FIGURE_LABELS } from "../labels.ts";
+import { termExplainer } from "../terms.ts";
 import type { DistinctView, Example, HasherView } from "./view.ts";
 
-const FIGURES = ["auc", "equalErrorRate", "averagePrecision", "separation"] as const;
+const FIGURES = [
+  ["auc", "AUC"],
+  ["equalErrorRate", "Equal-error rate"],
+  ["averagePrecision", "µAP"],
+  ["separation", "Separation"],
+] as const;
 
 function pairExample(pair: { a: string; b: string; similarity: number; case?: string }): Example {
   const { a, b, similarity } = pair;
@@ -19,20 +26,17 @@ export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOut
   const { distinct } = hasher;
   if (!distinct) return undefined;
   const { falseMatches, histograms, closest, misidentified } = distinct;
+  const matching = meantToMatch(hasher.cases);
   const advice = adviceOf(name, hasher);
   return {
     outcome,
     text: describeDistinct(hasher),
     falseMatches,
-    sentences: [
-      describeCost(name, { ...hasher, distinct }),
-      ...(advice ? [advice.sentence] : []),
-      ...describeFindings(name, hasher),
-    ],
-    figures: FIGURES.flatMap((key) =>
-      distinct[key] === undefined
-        ? []
-        : [[key === "separation" ? key : FIGURE_LABELS[key], roundedPercent(distinct[key])]],
+    copiesFound: matching.length > 0 ? meanBy(matching, ({ matchRate }) => matchRate) : undefined,
+    cost: describeCost(name, { ...hasher, distinct }),
+    sentences: [...(advice ? [advice.sentence] : []), ...describeFindings(name, hasher)],
+    figures: FIGURES.flatMap(([key, label]) =>
+      distinct[key] === undefined ? [] : [[label, roundedPercent(distinct[key]), termExplainer()(label)]],
     ),
     advised: advice?.offer,
     histograms,

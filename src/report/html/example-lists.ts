@@ -13,14 +13,15 @@ export interface ExampleList {
 const list = (perRound: number, examples: Example[] = []): ExampleList => ({ examples, perRound });
 
 /** One hasher's lists, in the order in which each round serves them. */
-export function exampleListsOf(hasher: HasherView, { failures }: View): ExampleList[] {
+export function exampleListsOf(hasher: HasherView, { findings, comparisons }: View): ExampleList[] {
   const { name, cells, distinct, listed } = hasher;
-  const own = failures.flatMap((group) => group.failures).filter((failure) => failure.hasher === name);
+  const own = findings.flatMap(({ failures }) => failures).filter((failure) => failure.hasher === name);
   const [failed, others] = partition(cells, ({ outcome }) => outcome === "fail");
   return [
     list(10, listed),
     list(10, distinct?.closest),
     ...own.map(({ evidence }) => list(2, evidence)),
+    ...comparisons.filter((each) => each.hasher === name).map(({ changedHashes }) => list(3, changedHashes)),
     list(2, distinct?.misidentified),
     ...failed.map(({ worst }) => list(2, worst)),
     ...others.map(({ worst }) => list(1, worst)),

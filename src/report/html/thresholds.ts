@@ -1,5 +1,6 @@
 // The arithmetic for the threshold slider, the histograms and the ROC curve. A step is one bit, or 0.001 of a cosine.
-import { countFrom, type Histogram } from "../../results/histogram.ts";
+import { countFrom, type Histogram, thresholdOfStep } from "../../results/histogram.ts";
+import type { DistinctView, HasherView } from "./view.ts";
 
 interface Point {
   x: number;
@@ -10,6 +11,26 @@ export const stepsOf = (bits: number | undefined) => bits ?? 1000;
 
 /** The lowest step whose similarity is at least `similarity`. */
 export const stepAt = (similarity: number, steps: number) => Math.ceil(similarity * steps - 1e-9);
+
+/**
+ * The figures at one step of the slider. Many thresholds make the same cut, so the page names it by just one: the
+ * spec's or the advised one if they are among them, and otherwise one that is short enough to type.
+ */
+export function cutAt(step: number, hasher: HasherView, distinct: DistinctView) {
+  const { histograms, advised, falseMatches, copiesFound } = distinct;
+  const steps = stepsOf(hasher.bits);
+  // The spec's cosine may lie between two steps, where the histograms cannot tell what matches.
+  if (step === stepAt(hasher.threshold, steps))
+    return { origin: "spec" as const, threshold: hasher.threshold, copiesFound, falseMatches };
+  const isAdvised = advised !== undefined && step === stepAt(advised.threshold, steps);
+  const { copies, different } = histograms;
+  return {
+    origin: isAdvised ? ("advice" as const) : ("other" as const),
+    threshold: isAdvised ? advised.threshold : thresholdOfStep(step, steps),
+    copiesFound: copies.length > 0 ? countFrom(copies, step / steps) / countFrom(copies) : undefined,
+    falseMatches: countFrom(different, step / steps),
+  };
+}
 
 /** A histogram's outline for a stepped chart: each bar's left edge and share, and then the last bar's right edge. */
 export function barOutlineOf(histogram: Histogram, steps: number): Point[] {

@@ -1,7 +1,7 @@
 // The data that report.html embeds: Node builds it and the page reads it. Its size grows with the number of cases, but
 // not with the number of fixtures.
 import type { CheckOutcome } from "../../results/checks.ts";
-import type { Change } from "../../results/comparison.ts";
+import type { Change, ChangedHash } from "../../results/comparison.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { Histogram } from "../../results/histogram.ts";
 import type { CurveResult, Failure } from "../../results/results.ts";
@@ -24,6 +24,8 @@ export interface Example {
   before?: number;
   /** Whether the images are meant not to match. */
   mustDiffer?: boolean;
+  /** For a single image whose hash differs from the other side's. */
+  changedHash?: Omit<ChangedHash, "path" | "case">;
 }
 
 export interface Picture {
@@ -39,6 +41,8 @@ export interface Cell {
   case: string;
   outcome: CheckOutcome;
   limits: string;
+  /** Set if it failed: the figure at fault, such as "lowest 93.8%", and why, such as "needs ≥ 97.0%". */
+  fault?: { figure?: Change["figure"]; text: string; reason: string };
   mean: number;
   min: number;
   matchRate: number;
@@ -59,9 +63,13 @@ export interface CheckSummary {
 }
 
 export interface DistinctView extends CheckSummary {
+  /** These three are at the spec's threshold. */
   falseMatches: number;
+  copiesFound?: number;
+  cost: Message;
+  /** These two do not depend on the threshold. */
   sentences: Message[];
-  figures: [label: string, value: string][];
+  figures: [label: string, value: string, explanation: string][];
   /** The line to commit, if the sample supports one. */
   advised?: { threshold: number; line: string };
   histograms: Record<keyof DistinctResult["histograms"], Histogram>;
@@ -97,20 +105,37 @@ export interface FailureView extends Omit<Failure, "examples" | "message"> {
   evidence: Example[];
 }
 
+/** One cause in plain words, and the failed checks that it explains. */
+export interface FindingView {
+  outcome: CheckOutcome;
+  title: Message;
+  detail: Message;
+  advice: Message;
+  failures: FailureView[];
+}
+
 export interface ComparisonView {
   hasher: string;
+  against?: string;
   text: Message;
   changes: { id?: string; figure: string; text: string; verdict: Change["verdict"] }[];
+  changedHashes: Example[];
 }
 
 export interface View {
   verdict: { outcome: CheckOutcome; headline: string; scope: Message };
-  failures: { title: string; advice?: Message; failures: FailureView[] }[];
+  /** What the terms mean that the whole page uses. */
+  terms: string;
+  findings: FindingView[];
+  /** The small table under the findings. */
+  summary: { header: string[]; rows: { hasher: Message; cells: { text: string; worse?: boolean }[] }[] };
   notices: Message[];
   /** The hashers, cases and fixtures that are new, gone or not comparable since the baseline. */
   differences: Message[];
   comparisons: ComparisonView[];
-  cases: { id: string; test?: string }[];
+  cases: { id: string }[];
+  /** For each case or range that has a name besides its id. */
+  caseNames: [id: string, name: string][];
   gridFixtures: string[];
   hashers: HasherView[];
 }

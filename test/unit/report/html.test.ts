@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { thresholdOfStep } from "../../../src/checks/figures/advice.ts";
 import { viewOf } from "../../../src/report/html/build-view.ts";
 import { barOutlineOf, rocOf, stepAt } from "../../../src/report/html/thresholds.ts";
-import { countFrom, tallyOf } from "../../../src/results/histogram.ts";
+import { countFrom, tallyOf, thresholdOfStep } from "../../../src/results/histogram.ts";
 import { textOf } from "../../../src/support/message.ts";
 import { quote } from "../../../src/support/text.ts";
 
@@ -23,7 +22,7 @@ it("calls a copy a false match only where the spec forbids it to match", () => {
 
 it("pictures the fixtures that a failure names, also among equals", () => {
   const tests = [{ transform: "flip", expect: { "max-similarity": 0.5 } }];
-  const [{ message, evidence }] = viewOf(judged({ spec: { tests } })).failures[0].failures;
+  const [{ message, evidence }] = viewOf(judged({ spec: { tests } })).findings[0].failures;
   expect(textOf(message)).toContain(evidence.map(({ images }) => quote(images[0].path)).join(", "));
 });
 
@@ -46,7 +45,7 @@ describe("the page's arithmetic", () => {
           tests: [{ transform: "flip", expect: { "match-rate": 1 } }],
         };
         const stored = JSON.parse(JSON.stringify(judged({ spec, fixtures: 3, score: () => 0.5 })));
-        expect(viewOf(stored).failures[0].failures[0].message[0]).toEqual({ kind: "name", text });
+        expect(viewOf(stored).findings[0].failures[0].message[0]).toEqual({ kind: "name", text });
       }),
       options,
     );

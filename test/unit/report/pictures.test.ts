@@ -11,7 +11,7 @@ function viewWith(hashers, cases) {
   const examples = (name) =>
     upTo(12).map((rank) => ({ images: [{ path: `${name} ${rank}` }, { path: `${name} ${rank}`, case: "c" }] }));
   return {
-    failures: [],
+    findings: [],
     comparisons: [],
     cases: [],
     gridFixtures: [],
@@ -47,10 +47,10 @@ it("spends the budget on what is listed, evenly among hashers and cases", () => 
   );
 });
 
-it("pictures one example for each kind of failure, whatever it costs", () => {
+it("pictures one example for each finding, whatever it costs", () => {
   const view = viewWith(1, 2);
   const failures = view.hashers[0].cells.map(({ worst }) => ({ hasher: 0, evidence: worst }));
-  expect(pictured({ ...view, failures: [{ failures }] }, 0).lengths).toEqual([[1, 0]]);
+  expect(pictured({ ...view, findings: [{ failures }] }, 0).lengths).toEqual([[1, 0]]);
 });
 
 it("lists by name only an example whose image is not at hand", () => {

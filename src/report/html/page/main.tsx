@@ -4,5 +4,6 @@ import { App } from "./app.tsx";
 import "./styles/base.css";
 import "./styles/parts.css";
 import "./styles/trend.css";
+import "./styles/heat-map.css";
 
 render(<App />, document.getElementById("page")!);

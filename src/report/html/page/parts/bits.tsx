@@ -14,7 +14,6 @@ export function Bits({ hex, original, length }: { hex: string; original: string;
     bits
       .map((_, at) => (keep(at) ? `M${(at % columns) * 10 + 1} ${Math.floor(at / columns) * 10 + 1}${shape}` : ""))
       .join("");
-  const digits = [...hex].map((digit, at) => (digit === original[at] ? digit : <mark key={at}>{digit}</mark>));
   const square = "h8v8h-8z";
   return (
     <>
@@ -23,11 +22,19 @@ export function Bits({ hex, original, length }: { hex: string; original: string;
         <path class="one" d={path((at) => !flipped[at] && bits[at] === 1, square)} />
         <path class="flipped" d={path((at) => flipped[at]!, "m1 1l6 6m0-6l-6 6")} />
       </svg>
-      <span class="hex">
-        {Array.from({ length: Math.ceil(hex.length / 4) }, (_, group) => (
-          <span key={group}>{digits.slice(group * 4, group * 4 + 4)}</span>
-        ))}
-      </span>
+      <Hex hex={hex} original={original} />
     </>
+  );
+}
+
+/** A hash in groups of four digits. Those that differ from the original's are underlined. */
+export function Hex({ hex, original }: { hex: string; original: string }) {
+  const digits = [...hex].map((digit, at) => (digit === original[at] ? digit : <mark key={at}>{digit}</mark>));
+  return (
+    <span class="hex">
+      {Array.from({ length: Math.ceil(hex.length / 4) }, (_, group) => (
+        <span key={group}>{digits.slice(group * 4, group * 4 + 4)}</span>
+      ))}
+    </span>
   );
 }

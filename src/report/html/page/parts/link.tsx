@@ -1,14 +1,12 @@
-import { type ComponentProps, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import type { ComponentProps } from "preact";
 import type { LinkTarget } from "../../view.ts";
-
-/** Provides the function that opens a case's dialog or scrolls to a section. */
-export const Navigate = createContext((_: LinkTarget) => {});
+import { usePlace } from "../place.ts";
 
 type LinkProps = { to: LinkTarget } & ComponentProps<"button">;
 
-/** A button that navigates within the page. It looks like a link unless it is given another class. */
+/** A button that opens a case's dialog or scrolls to a section. It looks like a link unless it is given another class. */
 export function Link({ to, ...attributes }: LinkProps) {
-  const navigate = useContext(Navigate);
-  return <button type="button" class="link" {...attributes} onClick={() => navigate(to)} />;
+  const { go } = usePlace();
+  const follow = () => ("case" in to ? go(to) : go({ ...to, case: undefined }, "jump"));
+  return <button type="button" class="link" {...attributes} onClick={follow} />;
 }

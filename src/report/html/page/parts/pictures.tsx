@@ -1,16 +1,20 @@
 import { roundedPercent } from "../../../../support/text.ts";
+import { shortPath } from "../../../labels.ts";
 import type { CheckSummary, Example, ImageRef } from "../../view.ts";
-import { isPictured, listed, pictureOf } from "../data.ts";
+import { caseName, isPictured, listed, pictureOf } from "../data.ts";
+import { ChangedHash } from "./evidence.tsx";
 import { LongTable, Mark } from "./text.tsx";
+
+const nameOf = (image: ImageRef) =>
+  shortPath(image.path) + (image.case === undefined ? "" : ` after ${caseName(image.case)}`);
 
 export function Photo({ image }: { image: ImageRef }) {
   const picture = pictureOf(image);
   if (!picture) return null;
   const { data, width, height, preview } = picture;
-  const alt = image.case === undefined ? image.path : `${image.path} after ${image.case}`;
   return (
     <div class="photo">
-      <img src={`data:image/jpeg;base64,${data}`} alt={alt} loading="lazy" decoding="async" />
+      <img src={`data:image/jpeg;base64,${data}`} alt={nameOf(image)} loading="lazy" decoding="async" />
       <small
         class={preview ? undefined : "size"}
         title={preview ? "It may not show the very pixels that were hashed." : "The size that was hashed"}
@@ -42,17 +46,15 @@ function Names({ example }: { example: Example }) {
   return (
     <span class="names">
       {(isOriginalAndCopy(example) ? example.images.slice(0, 1) : example.images).map((image) => (
-        <span key={image.path}>
-          {image.path}
-          {image.case !== undefined && ` after ${image.case}`}
-        </span>
+        <span key={image.path}>{nameOf(image)}</span>
       ))}
     </span>
   );
 }
 
 function Finding({ example, threshold }: { example: ExampleWithCheck; threshold: number }) {
-  const { similarity, before, mustDiffer, outcome, text } = example;
+  const { similarity, before, mustDiffer, outcome, text, changedHash } = example;
+  if (changedHash) return <ChangedHash {...changedHash} />;
   return (
     <span class="finding">
       {similarity !== undefined && <Score similarity={similarity} threshold={threshold} mustDiffer={mustDiffer} />}
@@ -68,13 +70,15 @@ function Finding({ example, threshold }: { example: ExampleWithCheck; threshold:
 
 function Card({ example, threshold }: { example: ExampleWithCheck; threshold: number }) {
   return (
-    <figure class="card">
+    <figure class={example.images.length === 1 ? "card single" : "card"}>
       {isPictured(example) && (
         <div class="side-by-side">
           {example.images.map((image, side) => (
             <div key={side}>
               <Photo image={image} />
-              {isOriginalAndCopy(example) && <small class="side">{image.case ?? "original"}</small>}
+              {isOriginalAndCopy(example) && (
+                <small class="side">{image.case === undefined ? "original" : caseName(image.case)}</small>
+              )}
             </div>
           ))}
         </div>
@@ -111,5 +115,12 @@ export function Examples({ examples, threshold }: { examples: ExampleWithCheck[]
     <Names key="names" example={example} />,
     <Finding key="finding" example={example} threshold={threshold} />,
   ];
-  return <LongTable header={["Images", "Similarity"]} items={shown} first={6} rowOf={rowOf} />;
+  return (
+    <LongTable
+      header={["Images", shown[0]?.changedHash ? "Hashes" : "Similarity"]}
+      items={shown}
+      first={6}
+      rowOf={rowOf}
+    />
+  );
 }

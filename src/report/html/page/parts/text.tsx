@@ -52,13 +52,14 @@ export function ShowMore<Item>(props: { items: Item[]; first: number; children(s
   );
 }
 
-export function Figures({ figures }: { figures: [label: string, value: ComponentChildren][] }) {
+export function Figures({ figures }: { figures: [label: string, value: ComponentChildren, explanation?: string][] }) {
   return (
     <dl class="figures">
-      {figures.map(([label, value]) => (
-        <div key={label}>
+      {figures.map(([label, value, explanation]) => (
+        <div key={label} class={explanation && "explained"}>
           <dt>{label}</dt>
           <dd>{value}</dd>
+          {explanation && <dd class="hint">{explanation}</dd>}
         </div>
       ))}
     </dl>

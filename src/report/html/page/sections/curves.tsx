@@ -1,5 +1,6 @@
 import { roundedPercent } from "../../../../support/text.ts";
 import type { HasherView } from "../../view.ts";
+import { caseName } from "../data.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
 import { Link } from "../parts/link.tsx";
 import { Mark, ShowMore, Table } from "../parts/text.tsx";
@@ -25,10 +26,11 @@ function Curve({ hasher, curve }: { hasher: HasherView; curve: HasherView["curve
   const [min, max] = [Math.min(...values), Math.max(...values)];
   const breaksAt = points.find(({ matchRate }) => matchRate < required)?.value;
   const pointsOf = (figure: "mean" | "matchRate") => points.map((point) => ({ x: point.value, y: point[figure] }));
+  const mustMatch = `${Number((required * 100).toPrecision(10))}%`;
   const series: Series[] = [
-    { label: "mean similarity", style: 0, kind: "dotted", points: pointsOf("mean") },
-    { label: "match rate", style: 1, kind: "dotted", points: pointsOf("matchRate") },
-    { label: "threshold", style: "guide", points: [min, max].map((x) => ({ x, y: hasher.threshold })) },
+    { label: "match rate", style: 0, kind: "dotted", points: pointsOf("matchRate") },
+    { label: `${mustMatch} must match`, style: "guide", points: [min, max].map((x) => ({ x, y: required })) },
+    { label: "mean similarity", style: 2, points: pointsOf("mean") },
   ];
   if (breaksAt !== undefined) {
     const vertical = [0, 1].map((y) => ({ x: breaksAt, y }));
@@ -38,11 +40,12 @@ function Curve({ hasher, curve }: { hasher: HasherView; curve: HasherView["curve
     <figure class="card">
       <figcaption>
         <span>
-          <Mark outcome={outcome} /> <code>{id}</code> {text}
+          <Mark outcome={outcome} /> <strong>{caseName(id)}</strong> {text}
         </span>
+        <span class="hint">It breaks where fewer than {mustMatch} of the copies match.</span>
       </figcaption>
       <LineChart
-        label={`${id} ${text}`}
+        label={`${caseName(id)} ${text}. Lines: ${series.map(({ label }) => label).join("; ")}.`}
         series={series}
         x={{
           title: `${parameter}, from weak to strong`,
@@ -52,12 +55,12 @@ function Curve({ hasher, curve }: { hasher: HasherView; curve: HasherView["curve
           reverse: values[0] !== min,
           ticks: values.toSorted((a, b) => a - b),
         }}
-        y={percentAxis("Similarity and match rate", { min: Math.min(0, ...points.map(({ mean }) => mean)), max: 1 })}
+        y={percentAxis("Match rate and similarity", { min: Math.min(0, ...points.map(({ mean }) => mean)), max: 1 })}
       />
       <details>
         <summary>The figures and pictures</summary>
         <Table
-          header={[parameter, "Mean", "Match rate"]}
+          header={[parameter, "Mean similarity", "Match rate"]}
           rows={points.map((point) => [
             <Link key="case" to={{ hasher: hasher.name, case: point.case }}>{`${point.value}${unit}`}</Link>,
             roundedPercent(point.mean),

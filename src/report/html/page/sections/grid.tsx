@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
 import { count } from "../../../../support/text.ts";
+import { shortPath } from "../../../labels.ts";
 import type { Cell, HasherView } from "../../view.ts";
-import { isListed, pictureOf, view } from "../data.ts";
+import { caseName, isListed, pictureOf, view } from "../data.ts";
 import { Bits, flippedIn } from "../parts/bits.tsx";
 import { Link } from "../parts/link.tsx";
 import { Photo, Score } from "../parts/pictures.tsx";
 import { ShowMore } from "../parts/text.tsx";
+import { usePlace } from "../place.ts";
 
 const all = view.gridFixtures.map((path, index) => ({ path, index }));
 const isEditListed = (path: string, id: string) => isListed({ images: [{ path, case: id }] });
@@ -16,16 +17,20 @@ const choices = [complete, pictured.slice(0, 1), all].find(({ length }) => lengt
 
 /** Shows every edit of one fixture: its picture, case and similarity, and its hash with the flipped bits marked. */
 export function Grid({ hasher }: { hasher: HasherView }) {
-  const [{ path, index }, choose] = useState(choices[0]!);
+  const { place, go } = usePlace();
+  const { path, index } = choices.find((each) => each.path === place.image) ?? choices[0]!;
   const original = hasher.originals[index];
   return (
     <>
       <label class="controls">
-        Fixture
-        <select value={index} onChange={(event) => choose(choices[event.currentTarget.selectedIndex]!)}>
+        Image
+        <select
+          value={index}
+          onChange={(event) => go({ section: "grid", image: choices[event.currentTarget.selectedIndex]!.path })}
+        >
           {choices.map((each) => (
             <option key={each.path} value={each.index}>
-              {each.path}
+              {shortPath(each.path)}
             </option>
           ))}
         </select>
@@ -33,14 +38,14 @@ export function Grid({ hasher }: { hasher: HasherView }) {
       {original && (
         <p class="hint">Strong squares are ones and faint squares zeros. A cross is a bit that the edit flipped.</p>
       )}
-      <ShowMore items={hasher.cells.filter((cell) => isEditListed(path, cell.case))} first={35}>
+      <ShowMore items={hasher.cells.filter((cell) => isEditListed(path, cell.case))} first={47}>
         {(shown) => (
           <div class="grid">
             <figure class="card">
               <Photo image={{ path }} />
               <figcaption>
                 <strong>original</strong>
-                <span class="names">{path}</span>
+                <span class="names">{shortPath(path)}</span>
               </figcaption>
               {original && <Bits hex={original} original={original} length={hasher.bits!} />}
             </figure>
@@ -64,7 +69,7 @@ function Edit({ hasher, cell, index }: { hasher: HasherView; cell: Cell; index: 
     <figure class="card">
       <Photo image={{ path: view.gridFixtures[index]!, case: cell.case }} />
       <figcaption>
-        <Link to={{ hasher: name, case: cell.case }}>{cell.case}</Link>
+        <Link to={{ hasher: name, case: cell.case }}>{caseName(cell.case)}</Link>
         <Score similarity={similarity} threshold={threshold} mustDiffer={cell.mustDiffer} />
       </figcaption>
       {hash && <Bits {...hash} />}

@@ -1,13 +1,13 @@
+import { sortBy } from "es-toolkit";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { roundedPercent } from "../../../../support/text.ts";
-import { VERDICT_WORDS } from "../../../labels.ts";
-import type { Cell, HasherView } from "../../view.ts";
-import { view } from "../data.ts";
-import { Link } from "../parts/link.tsx";
-import { Mark, ShowMore } from "../parts/text.tsx";
+import { caseName, view } from "../data.ts";
+import { useResize } from "../parts/size.ts";
+import { ShowMore } from "../parts/text.tsx";
+import { usePlace } from "../place.ts";
+import { badnessOf, CaseCell, DistinctCell, type Figure } from "./heat-cells.tsx";
+import { HeatControls, HeatHeader } from "./heat-controls.tsx";
 
-const FIGURES = { matchRate: "Match rate", mean: "Mean similarity" };
 const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -15,117 +15,79 @@ const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
-type Figure = keyof typeof FIGURES;
-
 const columns = view.hashers.map((hasher) => ({
   hasher,
   cells: new Map(hasher.cells.map((cell) => [cell.case, cell])),
 }));
 const failed = (id: string) => columns.some(({ cells }) => cells.get(id)?.outcome === "fail");
 
+const anyFailed = view.cases.some(({ id }) => failed(id));
+
 export function HeatMap() {
-  const [figure, setFigure] = useState<Figure>("matchRate");
-  const [onlyFailed, setOnlyFailed] = useState(false);
-  const rows = view.cases.filter(({ id }) => !onlyFailed || failed(id));
+  const { place } = usePlace();
+  const figure = place.showMean ? "mean" : "matchRate";
+  const sortedColumns = columns.filter(({ hasher }) => (place.sortBy ?? hasher.name) === hasher.name);
+  const badness = (id: string) =>
+    Math.max(...sortedColumns.map(({ hasher, cells }) => badnessOf(hasher, cells.get(id), figure)));
+  const rows = view.cases.filter(({ id }) => !(place.onlyFailed && anyFailed) || failed(id));
+  const sorted = place.worstFirst ? sortBy(rows, [({ id }) => -badness(id)]) : rows;
   return (
     <>
-      <div class="controls">
-        <fieldset aria-label="Figure">
-          {Object.entries(FIGURES).map(([key, label]) => (
-            <label key={key}>
-              <input type="radio" name="figure" checked={key === figure} onChange={() => setFigure(key as Figure)} />{" "}
-              {label}
-            </label>
-          ))}
-        </fieldset>
-        {view.cases.some(({ id }) => failed(id)) && (
-          <label>
-            <input type="checkbox" checked={onlyFailed} onChange={() => setOnlyFailed(!onlyFailed)} /> Only failed cases
-          </label>
-        )}
-      </div>
+      <HeatControls anyFailed={anyFailed} />
       <p class="hint">
-        Choose a cell to see its worst fixtures. The deeper the shade, the weaker the hasher. ✓ passed
-        {view.comparisons.length > 0 && " (which may only mean no worse than before)"}, ✗ failed, ○ not gated
+        {place.showMean
+          ? "The mean similarity is that of the edited copies to their originals."
+          : "The match rate is the share of edited copies that still match their original."}{" "}
+        The deeper the shade, the weaker the hasher. Choose a cell to see its worst images. ✓ passed
+        {view.comparisons.length > 0 && " (which may only mean no worse than before)"}, ✗ failed, ○ held to no limit
         {view.comparisons.some(({ changes }) => changes.length > 0) && "; ▲ ▼ points of change"}.
       </p>
-      <ShowMore items={rows} first={120}>
-        {(shown) => (
-          <div class="scrolls">
-            <table class="heat" onKeyDown={moveFocus}>
-              <thead>
-                <tr>
-                  <th scope="col">Case</th>
-                  {view.hashers.map(({ name, version, description }) => (
-                    <th key={name} scope="col">
-                      {name} {version}
-                      <small>{description}</small>
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                <tr>
-                  <th scope="row">
-                    False matches<small>among different images</small>
-                  </th>
-                  {view.hashers.map((hasher) => (
-                    <td key={hasher.name}>
-                      <DistinctCell hasher={hasher} />
-                    </td>
-                  ))}
-                </tr>
-                {shown.map(({ id, test }, row) => (
-                  <tr key={id}>
-                    <th scope="row">
-                      <code>{id}</code>
-                      {test && <small>{test}</small>}
-                    </th>
-                    {columns.map(({ hasher, cells }) => (
-                      <td key={hasher.name}>
-                        {cells.has(id) && (
-                          <CaseCell hasher={hasher} cell={cells.get(id)!} figure={figure} tabStop={row === 0} />
-                        )}
-                      </td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
-        )}
+      <ShowMore items={sorted} first={120}>
+        {(shown) => <HeatTable ids={shown.map(({ id }) => id)} figure={figure} />}
       </ShowMore>
       <p class="hint wide">The arrow keys move between cells.</p>
     </>
   );
 }
 
-function DistinctCell({ hasher: { name, distinct } }: { hasher: HasherView }) {
-  if (!distinct) return <small>not measured</small>;
+function HeatTable({ ids, figure }: { ids: string[]; figure: Figure }) {
+  // Column names can stay at the top of the page only if the table is in no box that scrolls sideways. So only a table
+  // that is too wide gets such a box, and its column names stay at the top of that.
+  const [isTooWide, setTooWide] = useState(false);
+  const box = useResize<HTMLDivElement>((element) => setTooWide(element.scrollWidth > element.clientWidth));
   return (
-    <Link to={{ hasher: name, section: "pairs" }} class={distinct.outcome} title={distinct.text}>
-      <Mark outcome={distinct.outcome} /> {distinct.falseMatches.toLocaleString("en-US")}
-    </Link>
-  );
-}
-
-function CaseCell(props: { hasher: HasherView; cell: Cell; figure: Figure; tabStop: boolean }) {
-  const { hasher, cell, figure, tabStop } = props;
-  // Hashes of different images agree in about half their bits, so the scale for a mean starts at 0.5.
-  const level = Math.max(0, figure === "mean" && hasher.bits ? cell.mean * 2 - 1 : cell[figure]);
-  const style = { "--heat": cell.mustDiffer ? level : 1 - level };
-  const change = cell.changes.find((each) => each.figure === figure);
-  const points = change ? (change.after - change.before) * 100 : 0;
-  return (
-    <Link to={{ hasher: hasher.name, case: cell.case }} class={cell.outcome} style={style} tabIndex={tabStop ? 0 : -1}>
-      <Mark outcome={cell.outcome} /> {roundedPercent(cell[figure])}
-      {Math.abs(points) >= 0.05 && (
-        <small class={change!.verdict} title={VERDICT_WORDS[change!.verdict]}>
-          {points > 0 ? "▲" : "▼"} {Math.abs(points).toFixed(1)}
-        </small>
-      )}
-      {cell.mustDiffer && <small>must not match</small>}
-    </Link>
+    <div ref={box} class={isTooWide ? "too-wide" : undefined}>
+      <table class="heat" onKeyDown={moveFocus}>
+        <HeatHeader />
+        <tbody>
+          <tr>
+            <th scope="row">
+              False matches<small>among different images</small>
+            </th>
+            {view.hashers.map((hasher) => (
+              <td key={hasher.name}>
+                <DistinctCell hasher={hasher} />
+              </td>
+            ))}
+          </tr>
+          {ids.map((id, row) => (
+            <tr key={id}>
+              <th scope="row">
+                {caseName(id)}
+                {caseName(id) !== id && <small class="wide">{id}</small>}
+              </th>
+              {columns.map(({ hasher, cells }) => (
+                <td key={hasher.name}>
+                  {cells.has(id) && (
+                    <CaseCell hasher={hasher} cell={cells.get(id)!} figure={figure} tabStop={row === 0} />
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
