@@ -1,6 +1,6 @@
 // The baseline of `--against`: the base's snapshot if it has one, and else its hashers, run on today's images.
 
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { omit } from "es-toolkit";
 import { type Coverage, contentDigest, coverageOf } from "../dataset/coverage.ts";
@@ -9,19 +9,18 @@ import { SpecError } from "../spec/source.ts";
 import { type ParsedSpec, readSpec, type Spec } from "../spec/spec.ts";
 import { HashproofError, isExpected, partsOf } from "../support/errors.ts";
 import type { GitAuth } from "../support/git.ts";
-import { isLfsPointer } from "../support/lfs.ts";
 import { asName, listOf, type Message, mapText, message } from "../support/message.ts";
 import { isInside, resolvePath } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
 import { baseAdvice, OTHER_BASELINES } from "./advice.ts";
 import { type Baseline, firstRun, type LiveBaseline, snapshotBaseline, type UnbuiltBaseline } from "./baseline.ts";
 import { borrowTodaysSpec } from "./borrow-spec.ts";
-import { fetchLargeFile } from "./commit.ts";
+import { baseDatabases } from "./databases.ts";
 import { baseDatasets } from "./datasets.ts";
 import { prepareHashers } from "./live.ts";
 import { type OpenSnapshot, readSnapshot, type SnapshotFile } from "./snapshot/file.ts";
 import { DamagedSnapshot } from "./snapshot/format.ts";
-import { type BaseTree, findTree } from "./tree.ts";
+import { type BaseTree, fetchIfPointer, findTree } from "./tree.ts";
 
 export interface AgainstOptions {
   /** Used to fetch the base commit if the checkout stored no credentials. */
@@ -77,7 +76,8 @@ export async function baselineAgainst(
   const prepare = async (): Promise<LiveBaseline> => {
     const prepared = await prepareHashers({ tree, spec, copied }, today, scratch, options.log);
     const live = { ...prepared, ...(await findCoverage()), caveats: [...caveats, ...prepared.caveats] };
-    return { kind: "live", source: tree.source, spec, ...live, advice: advice() };
+    const databases = baseDatabases(spec, today.spec, tree);
+    return { kind: "live", source: tree.source, spec, ...live, databases, advice: advice() };
   };
   const build = () => prepare().catch(explain(advice, tree.root));
   return (spec.setup ?? today.spec.setup)?.lines.length ? { kind: "unbuilt", build } : build();
@@ -121,15 +121,16 @@ async function baseCoverage(parsed: ParsedSpec, tree: BaseTree, todaysFolder: st
 
 /** The base's snapshot, if it has one; or why it cannot be used. */
 async function snapshotIn(
-  { root, source, commit }: BaseTree,
+  tree: BaseTree,
   { snapshot, folder }: Spec,
   open: OpenSnapshot,
 ): Promise<Baseline | "is damaged" | "was sealed with other images or another key" | undefined> {
+  const { root, source } = tree;
   const file = snapshot && resolvePath(folder, snapshot.file);
   if (!file || !existsSync(file)) return undefined;
   if (!isInside(root, realpathSync.native(file)))
     throw new HashproofError(`its snapshot ${quote(snapshot.file)} is not in its own tree, and so may be today's.`);
-  if (commit && isLfsPointer(readFileSync(file))) fetchLargeFile(commit.git, root, file);
+  fetchIfPointer(tree, file);
   try {
     const read = await readSnapshot(file, snapshot.file, open);
     if (!read.isReadable) return "was sealed with other images or another key";

@@ -2,6 +2,7 @@
 
 import type { EarlierRun, StoredRun } from "../checks/compare/earlier-run.ts";
 import type { Coverage } from "../dataset/coverage.ts";
+import type { LocatedDatabase } from "../measure/databases.ts";
 import type { Results } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Spec } from "../spec/spec.ts";
@@ -47,6 +48,8 @@ export interface LiveBaseline extends BaselineOrigin {
   fixtures: (EarlierRun["gatedFixtures"][number] & { untracked?: boolean })[];
   /** What the datasets of the base's own spec hold. */
   datasets: StoredRun["datasets"];
+  /** The lists of the base's own spec that today's still has. */
+  databases: LocatedDatabase[];
   coverage: Coverage;
   /** What the verdict must say about the comparison. */
   caveats: Message[];

@@ -1,6 +1,6 @@
 // The datasets of a base's own spec, so that the checks can tell if today's have shrunk or been relabelled.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { contentDigest } from "../dataset/coverage.ts";
 import type { ImageFile } from "../dataset/files.ts";
@@ -10,20 +10,17 @@ import { locate } from "../spec/files.ts";
 import { SpecError } from "../spec/source.ts";
 import type { ParsedSpec } from "../spec/spec.ts";
 import { sha256Of } from "../support/digest.ts";
-import { isLfsPointer } from "../support/lfs.ts";
-import { isFile } from "../support/paths.ts";
 import type { LiveBaseline } from "./baseline.ts";
-import { fetchLargeFile } from "./commit.ts";
-import type { BaseTree } from "./tree.ts";
+import { type BaseTree, fetchIfPointer } from "./tree.ts";
 
 export async function baseDatasets(
   base: ParsedSpec,
-  { commit, root }: BaseTree,
+  tree: BaseTree,
   todaysFolder: string,
 ): Promise<LiveBaseline["datasets"]> {
   if (base.datasets.length === 0) return undefined;
   for (const file of base.datasets.flatMap(({ groundTruth }) => (groundTruth ? locate(base.folder, groundTruth) : [])))
-    if (commit && isFile(file) && isLfsPointer(readFileSync(file))) fetchLargeFile(commit.git, root, file);
+    fetchIfPointer(tree, file);
   const found = await findLabelled(base).catch((error) => {
     if (!(error instanceof SpecError)) throw error;
     // Files stored outside git are missing from the base, so today's folder is searched too.

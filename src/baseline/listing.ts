@@ -85,7 +85,11 @@ export function dependencyFilter(hasher: HasherSetup, spec: Spec, images: ImageF
   const excluded = expand(hashers.get(hasher.type)!.excludes?.(hasher.options) ?? []);
   const named = expand(pathsOf(hasher).filter((path) => isInside(root, resolvePath(folder, path))));
   const inputs = [spec.file, ...images.map(({ file }) => file)].map((file) => fromRoot(nameIn(spec.folder, file)));
-  const ownFiles = [spec.snapshot?.file, ...spec.datasets.map(({ groundTruth }) => groundTruth)];
+  const ownFiles = [
+    spec.snapshot?.file,
+    ...spec.datasets.map(({ groundTruth }) => groundTruth),
+    ...spec.databases.map(({ path }) => path),
+  ];
   const runFiles = new Set([...inputs, ...ownFiles.flatMap((path) => (path ? fromRoot(path) : []))]);
   const isRemovedImage = (path: string) => IMAGE.test(path) && !isFile(join(root, path));
   const isUnrelated = (path: string) =>

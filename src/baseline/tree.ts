@@ -5,10 +5,11 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Spec } from "../spec/spec.ts";
 import { HashproofError } from "../support/errors.ts";
 import { type Git, type GitAuth, openGit } from "../support/git.ts";
+import { isLfsPointer } from "../support/lfs.ts";
 import { asName, type Message, message } from "../support/message.ts";
-import { isFolder, isInside } from "../support/paths.ts";
+import { isFile, isFolder, isInside, readStart } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
-import { checkOut, pathAt, resolveCommit } from "./commit.ts";
+import { checkOut, fetchLargeFile, pathAt, resolveCommit } from "./commit.ts";
 
 const SHOW_ROOT_AND_PREFIX = ["rev-parse", "--show-toplevel", "--show-prefix"];
 
@@ -28,6 +29,11 @@ export interface BaseTree {
 
 export async function findTree(today: Spec, against: string, scratch: string, auth?: GitAuth): Promise<BaseTree> {
   return (await findFolder(today, against)) ?? findCommit(today, against, scratch, auth);
+}
+
+/** Gives one of the base's files its content, if the commit has only a Git LFS pointer to that. */
+export function fetchIfPointer({ commit, root }: BaseTree, file: string): void {
+  if (commit && isFile(file) && isLfsPointer(readStart(file))) fetchLargeFile(commit.git, root, file);
 }
 
 async function findFolder(today: Spec, folder: string): Promise<BaseTree | undefined> {

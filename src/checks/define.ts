@@ -46,6 +46,15 @@ export type ListedCheck = CheckId & Partial<Pick<Check, "outcome" | "limit" | "d
 
 export type Finding = Omit<Failure, "kind" | "message"> & { message: Message };
 
+/** Some of a kind's checks. */
+export type Checks = Pick<CheckKind, "list" | "findFailures">;
+
+export const adding = (own: CheckKind, more: Checks): CheckKind => ({
+  ...own,
+  list: (figures) => [...own.list(figures), ...more.list(figures)],
+  findFailures: (input) => [...own.findFailures(input), ...more.findFailures(input)],
+});
+
 export interface CheckKind {
   kind: string;
   /** What to do about a failure of this kind, unless `report/findings` has more exact advice. */

@@ -11,7 +11,9 @@ import { HashproofError } from "../support/errors.ts";
 import { type Message, textOf } from "../support/message.ts";
 import { compareWithAnchors } from "./compare/anchor.ts";
 import { compareAll } from "./compare/compare.ts";
+import { withDatabaseComparisons } from "./compare/databases.ts";
 import { differences, type EarlierRun } from "./compare/earlier-run.ts";
+import { disclosureNotice, outdatedCaveat, searchedLists } from "./database-words.ts";
 import type { CheckInput, Figures } from "./define.ts";
 import { figuresOfSide } from "./figures/hasher.ts";
 import { gateOf } from "./gate.ts";
@@ -35,7 +37,8 @@ export function computeFigures(
 ): CheckInput {
   const { spec, relations, coverage } = plan;
   const { fixtures, datasets } = counts;
-  if (!counts.hashers[0]!.different && spec.cases.length === 0 && relations.pairs.length === 0 && !datasets) {
+  const hasTests = spec.cases.length + relations.pairs.length + spec.databases.length > 0;
+  if (!counts.hashers[0]!.different && !hasTests && !datasets) {
     throw new HashproofError(
       "Nothing was measured: the spec has no tests, and its fixtures are a single picture. Add a test or another image.",
     );
@@ -46,7 +49,10 @@ export function computeFigures(
   const comparisons = compared.map(({ comparison }) => comparison);
   const figures = {
     ...today,
-    ...(earlier && { baseline: differences(earlier, today) }),
+    ...(earlier && {
+      baseline: differences(earlier, today),
+      hashers: withDatabaseComparisons({ ...today, comparisons }, earlier),
+    }),
     comparisons,
     ...(comparedDatasets.length > 0 && { datasetComparisons: comparedDatasets.map(({ comparison }) => comparison) }),
     ...(earlier && compareWithAnchors({ ...today, comparisons }, earlier)),
@@ -78,8 +84,12 @@ export function applyChecks(
     findings.map((finding) => ({ ...finding, message: textOf(finding.message) })),
     ({ kind }) => accept.includes(kind),
   );
-  const notices = [...remarks.notices, ...noticesOf(spec, counts)];
-  const caveats = [...remarks.caveats, ...cacheCaveats(counts)];
+  const notices = [
+    ...remarks.notices,
+    ...noticesOf(spec, counts),
+    ...(spec.private ? [] : searchedLists(figures).flatMap(disclosureNotice)),
+  ];
+  const caveats = [...remarks.caveats, ...cacheCaveats(counts), ...searchedLists(figures).flatMap(outdatedCaveat)];
   const messages = [...findings.map((finding) => finding.message), ...notices, ...caveats, remarks.source ?? []];
   return {
     format: FORMAT,

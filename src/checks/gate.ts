@@ -3,6 +3,7 @@ import { type MatchRule, maxDistanceOf, ruleForLength } from "../metrics/match.t
 import { metricFor } from "../metrics/stored.ts";
 import type { Rule } from "../results/comparison.ts";
 import type { HasherResult, Results } from "../results/results.ts";
+import type { DatabasePlan } from "../spec/databases.ts";
 import { DEFAULT_CONCLUSIVE_RATE, type DistinctPlan } from "../spec/distinct.ts";
 import type { Spec } from "../spec/spec.ts";
 import { count, quote } from "../support/text.ts";
@@ -40,6 +41,7 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
       for (const hasher of hashers) rules.push({ key, hasher, item: name, ...limitOf(expect, limit), line });
     }
   }
+  rules.push(...spec.databases.flatMap((plan) => databaseRules(plan, results[plan.hasher])));
   const filesOf = new Map(transformFiles);
   for (const { digest: item, hashers } of spec.pairs)
     for (const hasher of hashers) rules.push({ key: "pairs", hasher, item, strictness: 0 });
@@ -80,6 +82,23 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
     }
   }
   return [...strictest(rules).values()].filter((rule) => !differing.has(ruleKey(rule)));
+}
+
+/** A list must stay, and must not shrink. Its size is unknown only for a base whose list could not be read. */
+function databaseRules({ name, hasher, limits }: DatabasePlan, result?: HasherResult): Rule[] {
+  const { size = 0, duplicates = 0 } = result?.databases?.[name] ?? {};
+  const value = size > 0 ? count(size - duplicates, "different entry", "different entries") : "a list";
+  const key = `databases.${name}`;
+  return [
+    { key, hasher, value, strictness: size - duplicates },
+    ...limits.map(({ expect, limit, line }) => ({
+      key: `${key}.expect.${expect}`,
+      hasher,
+      item: key,
+      ...atMost(limit),
+      line,
+    })),
+  ];
 }
 
 /** Two thresholds that admit the same distances in bits are equally strict. */

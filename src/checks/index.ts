@@ -1,6 +1,7 @@
-import type { CheckKind } from "./define.ts";
+import { adding, type CheckKind } from "./define.ts";
 import { compatibility } from "./kinds/compatibility.ts";
 import { control } from "./kinds/control.ts";
+import { databaseChanges, databaseLimits } from "./kinds/databases.ts";
 import { withDatasets } from "./kinds/datasets.ts";
 import { distinct } from "./kinds/distinct.ts";
 import { expectation } from "./kinds/expectation.ts";
@@ -10,8 +11,15 @@ import { separation } from "./kinds/separation.ts";
 import { snapshot } from "./kinds/snapshot.ts";
 
 /** In the order in which reports show their failures. */
-const all = [control, expectation, distinct, separation, compatibility, regression, loosened, snapshot].map(
-  withDatasets,
-);
+const all = [
+  control,
+  expectation,
+  adding(distinct, databaseLimits),
+  adding(separation, databaseChanges),
+  compatibility,
+  regression,
+  loosened,
+  snapshot,
+].map(withDatasets);
 
 export const checkKinds: ReadonlyMap<string, CheckKind> = new Map(all.map((each) => [each.kind, each]));

@@ -67,6 +67,10 @@ export interface Nearest {
   similarity?: number;
 }
 
+export type Attractor = [entry: number, images: number];
+
+export const mostImagesFirst = (a: Attractor, b: Attractor) => b[1] - a[1] || a[0] - b[0];
+
 /** A list that cannot be read. The message must not quote the file, not even a heading, which may be an entry. */
 export class ListError extends HashproofError {
   constructor({ label }: ListFile, problem: string | Message, row?: number) {

@@ -1,12 +1,23 @@
 // Looks images up in a list, in one pass over its file. Nothing that this returns holds an entry's value.
+
 import { scopedAsync } from "../kernels/memory.ts";
 import { cosine } from "../metrics/cosine.ts";
 import { hamming } from "../metrics/hamming.ts";
 import { type Hash, metricOf } from "../metrics/index.ts";
 import type { MatchRule } from "../metrics/match.ts";
+import { isLfsPointer, LfsPointerError } from "../support/lfs.ts";
 import { asName, message } from "../support/message.ts";
+import { readStart } from "../support/paths.ts";
 import { digestEntries, findRepeats, type Repeats } from "./duplicates.ts";
-import { type EntryFormat, ListError, type ListFile, type Nearest, type Search } from "./list.ts";
+import {
+  type Attractor,
+  type EntryFormat,
+  ListError,
+  type ListFile,
+  mostImagesFirst,
+  type Nearest,
+  type Search,
+} from "./list.ts";
 import { isNpy, readNpy } from "./read-npy.ts";
 import { readIds, readText } from "./read-text.ts";
 import { type ScanAllowance, searchBits } from "./search-bits.ts";
@@ -42,10 +53,6 @@ export interface Lookup {
   ids: Map<number, string>;
 }
 
-export type Attractor = [entry: number, images: number];
-
-export const mostImagesFirst = (a: Attractor, b: Attractor) => b[1] - a[1] || a[0] - b[0];
-
 export function lookUp(task: LookupTask): Promise<Lookup> {
   const { list, hasher, hashes } = task;
   const format: EntryFormat = {
@@ -54,6 +61,7 @@ export function lookUp(task: LookupTask): Promise<Lookup> {
     length: metricOf(hashes[0]!).lengthOf(hashes[0]!),
   };
   return scopedAsync(async () => {
+    if (isLfsPointer(readStart(list.file))) throw new LfsPointerError(list.file, list.label);
     const isText = !isNpy(list.file);
     const search = await openSearch(task);
     const blocks = (isText ? readText : readNpy)(list, format, search.block);

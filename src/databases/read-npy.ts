@@ -1,9 +1,11 @@
 // Reads a NumPy matrix block by block. The format: https://numpy.org/doc/stable/reference/generated/numpy.lib.format.html
+
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { getFloat16 } from "@petamoriken/float16";
 import { allocate, kernels, scoped } from "../kernels/memory.ts";
 import { packBits } from "../metrics/hamming.ts";
 import { asName, message } from "../support/message.ts";
+import { readStart } from "../support/paths.ts";
 import { count } from "../support/text.ts";
 import { type Block, type EntryFormat, ListError, type ListFile, writeHex } from "./list.ts";
 
@@ -23,14 +25,7 @@ interface Matrix {
 /** Writes one row of the file into the block. Returns what is wrong with the row, if anything is. */
 type Convert = (row: Buffer, at: number) => string | undefined;
 
-export function isNpy(file: string): boolean {
-  const descriptor = openSync(file, "r");
-  try {
-    return readAt(descriptor, 0, MAGIC.length).toString("latin1") === MAGIC;
-  } finally {
-    closeSync(descriptor);
-  }
-}
+export const isNpy = (file: string) => readStart(file, MAGIC.length).toString("latin1") === MAGIC;
 
 export function* readNpy(list: ListFile, format: EntryFormat, block: Block): Generator<number> {
   const descriptor = openSync(list.file, "r");

@@ -1,5 +1,7 @@
 // What measuring gives, as plain data. An item's part of it depends on no other item, so shards can be joined.
 
+import type { Nearest } from "../databases/list.ts";
+import type { Lookup } from "../databases/look-up.ts";
 import type { Item } from "../dataset/dataset.ts";
 import type { Hash } from "../metrics/index.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
@@ -29,6 +31,13 @@ export interface MeasuredHasher extends Pick<PlannedHasher, "name" | "side" | "t
   cache?: CacheUse;
   /** By item id. */
   hashes: Map<number, ItemHashes>;
+  /** By the name of each of the spec's `databases` that this hasher searched. */
+  lookups?: Map<string, MeasuredLookup>;
+}
+
+export interface MeasuredLookup extends Omit<Lookup, "nearest"> {
+  /** By item id. */
+  nearest: Map<number, Nearest>;
 }
 
 /** The lists follow `Measurement.cases`. They hold NaN or nothing for a case that is not the hasher's. */

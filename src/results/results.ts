@@ -2,6 +2,7 @@ import * as Type from "typebox/type";
 import { Anchor, AnchorComparison } from "./anchor.ts";
 import { Check, Kind, MessageSchema } from "./checks.ts";
 import { BaselineResult, Comparison, Rule } from "./comparison.ts";
+import { DatabaseResult } from "./databases.ts";
 import { DatasetComparison, DatasetContent, DatasetResult } from "./datasets.ts";
 import { Distinct, DistinctCheck, ListedPair, Sample } from "./distinct.ts";
 import { number, Outcome, text, texts, Unit, whole } from "./fields.ts";
@@ -68,6 +69,9 @@ const Hasher = Type.Object({
   pairs: Type.Array(ListedPair, { description: "The spec's `pairs`." }),
   samples: Type.Array(Sample, { description: "For up to 30 fixtures; none for embeddings." }),
   datasets: Type.Optional(Type.Record(Name, DatasetResult, { description: "The spec's `datasets`, by name." })),
+  databases: Type.Optional(
+    Type.Record(Name, DatabaseResult, { description: "The spec's `databases` that this hasher made, by name." }),
+  ),
   datasetHashes: Type.Optional(
     Type.Array(texts("The image's digest, its hash as in `originals`, and any `orientations`."), {
       description: "One for each file of the datasets.",
@@ -106,6 +110,7 @@ const Failure = Type.Object({
   against: Type.Optional(text("The other hasher of the spec, if it failed in comparison with that one.")),
   case: Type.Optional(text("The id of the case that failed.")),
   dataset: Type.Optional(text("The name of the dataset that it is about.")),
+  database: Type.Optional(text("The name of the list of hashes that it is about.")),
   check: Type.Optional(
     text("Which of the hasher's other checks: a curve, a key of `distinct.expect` or a listed pair."),
   ),

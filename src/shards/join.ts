@@ -1,7 +1,10 @@
 // Puts the shards of one run back together.
+
 import { mapValues, range, sumBy } from "es-toolkit";
 import type { Item } from "../dataset/dataset.ts";
+import { joinLookups } from "../measure/databases.ts";
 import type { MeasuredHasher, Measurement } from "../measure/measurement.ts";
+import { groupBy } from "../support/collections.ts";
 import { sha256Of } from "../support/digest.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
@@ -31,6 +34,7 @@ function joinHasher(parts: MeasuredHasher[]): MeasuredHasher {
     controls: controls.find(({ fault }) => fault) ?? controls[0],
     cache: { cached: sumBy(uses, (use) => use.cached), rechecked: sumBy(uses, (use) => use.rechecked), stale },
     hashes: new Map(parts.flatMap(({ hashes }) => [...hashes])),
+    lookups: joinLookups(parts),
   };
 }
 
@@ -55,6 +59,7 @@ export function assertOneRun(shards: FoundShard[], ownBaseline: boolean): void {
       );
     }
   }
+  assertSameLists(shards);
   const present = new Set(shards.map(({ index }) => index));
   const missing = range(1, first.total + 1).filter((index) => !present.has(index));
   if (missing.length > 0) {
@@ -62,6 +67,21 @@ export function assertOneRun(shards: FoundShard[], ownBaseline: boolean): void {
       `Missing ${missing.length === 1 ? "shard" : "shards"} ${missing.map((index) => `${index}/${first.total}`).join(", ")}. ` +
         "See whether every shard ran to its end, and that its folder is among those given.",
     );
+  }
+}
+
+/** A shard with no image to look up has not read the lists, so they cannot be part of its identity. */
+function assertSameLists(shards: FoundShard[]): void {
+  const read = shards.flatMap(({ measurement }) =>
+    measurement.hashers.flatMap(({ side, lookups = [] }) =>
+      [...lookups].map(([name, lookup]) => ({ side, name, lookup })),
+    ),
+  );
+  for (const same of groupBy(read, ({ side, name }) => `${side} ${name}`).values()) {
+    if (new Set(same.map(({ lookup }) => `${lookup.size} ${lookup.repeats.digest}`)).size > 1)
+      throw new HashproofError(
+        `The shards read different versions of the list ${quote(same[0]!.name)}. Run them again.`,
+      );
   }
 }
 

@@ -1,36 +1,26 @@
 // CSV files as people save them: with any usual separator, padded cells, blank rows, and titles above the header.
 
-import Papa from "papaparse";
+import { type Row, readRows, SEPARATORS } from "../support/csv.ts";
 import { asName, type Message, message } from "../support/message.ts";
 import { quote } from "../support/text.ts";
 import type { Path, Source } from "./source.ts";
 
-const DELIMITERS = [",", ";", "\t", "|"];
 /** Limits the mistakes reported for a CSV file, which tends to repeat one mistake in every row. */
 const MAX_REPORTS = 20;
 
-export interface Row {
-  /** From 1, as a spreadsheet shows it. */
-  number: number;
-  cells: string[];
-}
-
 export interface Table {
-  delimiter: string;
   /** Without the blank ones. */
   rows: Row[];
   /** Set if the text is not valid CSV, such as "row 3: Quoted field unterminated. Check its quotes." */
   fault?: string;
 }
 
-/** The text split by each separator. Only the caller can tell from the cells which one is right. */
-export function tablesOf(text: string): Table[] {
-  const lines = text.replace(/\r\n?/g, "\n");
-  return DELIMITERS.map((delimiter) => {
-    const { data, errors } = Papa.parse<string[]>(lines, { delimiter, transform: (cell) => cell.trim() });
-    const rows = data.map((cells, index) => ({ number: index + 1, cells })).filter(({ cells }) => cells.some(Boolean));
-    const [broken] = errors;
-    return { delimiter, rows, fault: broken && `row ${(broken.row ?? 0) + 1}: ${broken.message}. Check its quotes.` };
+/** The file split by each separator. Only the caller can tell from the cells which one is right. */
+export function tablesOf(file: string): Table[] {
+  return SEPARATORS.map((separator) => {
+    const rows = [...readRows(file, separator)];
+    const broken = rows.find(({ fault }) => fault);
+    return { rows, fault: broken && `row ${broken.number}: ${broken.fault}` };
   });
 }
 

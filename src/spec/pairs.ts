@@ -2,7 +2,6 @@ import { posix } from "node:path";
 import * as Type from "typebox/type";
 import { sha256Of } from "../support/digest.ts";
 import { asName, asPath, type Message, message } from "../support/message.ts";
-import { readText } from "../support/paths.ts";
 import { mapping } from "../support/schema.ts";
 import { suggest } from "../support/suggest.ts";
 import { quote } from "../support/text.ts";
@@ -83,7 +82,7 @@ function readCsv(source: Source, folder: string, name: string): Omit<NamedPair, 
   const missing = missingFile(file, asName(name));
   if (missing) return refuse(missing);
   const headings = COLUMNS.map((column) => new RegExp(`^${column}$`, "i"));
-  const table = findHeader(tablesOf(readText(file)), headings);
+  const table = findHeader(tablesOf(file), headings);
   if (!table)
     return refuse(`${quote(name)} has no header row. Save it as UTF-8 CSV with the columns ${COLUMNS.join(", ")}.`);
   if (table.fault) return refuse(`${quote(name)}, ${table.fault}`);

@@ -1,6 +1,7 @@
 import * as Type from "typebox/type";
 import { DECODE_MODES } from "../media/image.ts";
 import { mapping, oneOrMany, share } from "../support/schema.ts";
+import { DatabasesSchema } from "./databases.ts";
 import { DatasetsSchema } from "./datasets.ts";
 import { DistinctSchema, HasherNames } from "./distinct.ts";
 import { PairsSchema } from "./pairs.ts";
@@ -83,7 +84,7 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
       fixtures: Type.Optional(
         oneOrMany(Type.String({ minLength: 1 }), {
           description:
-            'A folder, a file, a glob, or a list of them; "!" excludes. Required, unless there are `datasets` and no `tests`.',
+            'A folder, a file, a glob, or a list of them; "!" excludes. Required, unless there are `datasets` and no `tests` or `databases`.',
           examples: ["photos"],
         }),
       ),
@@ -137,6 +138,7 @@ export function specSchema<Hasher extends Type.TSchema, Transform extends Type.T
       }),
       pairs: Type.Optional(PairsSchema),
       datasets: Type.Optional(DatasetsSchema),
+      databases: Type.Optional(DatabasesSchema),
       regression: Type.Optional(RegressionSchema),
       distinct: Type.Unsafe<Type.Static<typeof DistinctSchema> | boolean>({
         ...DistinctSchema,

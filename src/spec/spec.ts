@@ -4,6 +4,7 @@ import type { DecodeMode } from "../media/image.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { Step } from "../transforms/chain.ts";
+import { type DatabasePlan, readDatabases } from "./databases.ts";
 import { type DatasetInput, type DatasetPlan, readDatasets } from "./datasets.ts";
 import { type DistinctInput, type DistinctPlan, readDistinct } from "./distinct.ts";
 import { type PlannedHasher, readHasher } from "./hasher.ts";
@@ -35,6 +36,7 @@ export interface Spec {
   distinct: DistinctPlan;
   pairs: { digest: string; hashers: string[] }[];
   datasets: DatasetPlan[];
+  databases: DatabasePlan[];
   regression: Regression;
 }
 
@@ -106,6 +108,7 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
   const plan = readDistinct(source, distinct, names);
   const pairs = readPairs(source, folder, outline.pairs, names);
   const datasetPlans = readDatasets(source, datasets, names, plan.gate);
+  const databases = readDatabases(source, folder, outline.databases ?? {}, names);
   source.throwIfReported();
   return {
     file,
@@ -121,6 +124,7 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
     distinct: plan,
     pairs: pairs.map(digestPair),
     datasets: datasetPlans,
+    databases,
     regression,
     imageEntries: { source, ...(typeof distinct === "object" && distinct), fixtures, pairs, datasets },
   };
@@ -132,7 +136,8 @@ function outlineFor(value: unknown): typeof OutlineSchema {
     const { default: fallback, examples } = section as { default?: unknown; examples?: unknown };
     return [key, isMapping(value) && key in value ? section : { default: fallback, examples }];
   });
-  const onlyDatasets = isMapping(value) && "datasets" in value && [value.tests ?? []].flat().length === 0;
+  const onlyDatasets =
+    isMapping(value) && "datasets" in value && !("databases" in value) && [value.tests ?? []].flat().length === 0;
   const required = [...(onlyDatasets ? [] : ["fixtures"]), ...OutlineSchema.required];
   return { ...OutlineSchema, required, properties: Object.fromEntries(sections) } as typeof OutlineSchema;
 }

@@ -36,7 +36,7 @@ function* readBatches(file: string, delimiter: string): Generator<Row[]> {
     unparsed += text;
     // Until the last piece, the parser leaves the last row alone, since that may be incomplete.
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(unparsed, 0, !isLast);
-    const faults = new Map(errors.map(({ row, message }) => [row, message]));
+    const faults = new Map(errors.map(({ row, message }) => [row, `${message}. Check its quotes.`]));
     const rows = data.map(
       (cells, index): Row => ({
         number: before + index + 1,
@@ -48,7 +48,7 @@ function* readBatches(file: string, delimiter: string): Generator<Row[]> {
     before += data.length;
     unparsed = unparsed.slice(meta.cursor);
     if (unparsed.length > MAX_ROW_LENGTH)
-      return yield [{ number: before + 1, cells: [], fault: "The row does not end" }];
+      return yield [{ number: before + 1, cells: [], fault: "The row does not end. Check its quotes." }];
   }
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 
 /** A path of the spec, which may have been typed on Windows, as an absolute path on this system. */
@@ -21,6 +21,16 @@ export function isInside(folder: string, file: string): boolean {
 export function foldersUpTo(root: string, folder: string): string[] {
   if (!isInside(root, folder)) return [];
   return relative(root, folder) === "" ? [folder] : [folder, ...foldersUpTo(root, dirname(folder))];
+}
+
+/** The first bytes of a file, which may be too large to read whole. */
+export function readStart(file: string, length = 64): Buffer {
+  const [descriptor, bytes] = [openSync(file, "r"), Buffer.alloc(length)];
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Reads UTF-8, without a byte-order mark. */

@@ -72,15 +72,26 @@ export function snapshotOf({ fixtures, datasets = {}, hashers, gate, anchors }: 
     };
     snapshot.hasher.push({ name, version, fingerprint, metric, length, threshold, distinct: rates });
     for (const { id, signature } of cases) snapshot.case.push({ hasher: name, id, signature });
+    const lists = Object.entries(hasher.databases ?? {});
+    for (const [list, { size, digest, extraDigest, extraHits, madeBy }] of lists)
+      snapshot.database.push({ hasher: name, name: list, size, digest, extraDigest, extraHits, madeBy });
     const [anchored, own] = [anchorScores({ hashers, anchors }, name), ownScores(hasher)];
     for (const [index, { path, sha256 }] of fixtures.entries()) {
       const copies = cases.map(({ similarities }) => storedScore(hasher, similarities[index]!));
       const [hash, turns] = [originals[index]!, orientations?.[index]];
       const anchor = anchors && anchorOfLine(hasher, anchored, own, index);
-      snapshot.hash.push({ hasher: name, fixture: path, hash, copies, orientations: turns, sha256, anchor });
+      const hitLists = lists.filter(([, { hitFixtures }]) => hitFixtures.includes(index)).map(([list]) => list);
+      const hits = hitLists.length > 0 ? hitLists.sort() : undefined;
+      snapshot.hash.push({ hasher: name, fixture: path, hash, copies, orientations: turns, sha256, hits, anchor });
     }
   }
   return snapshot;
+}
+
+function databasesOf({ database }: Snapshot, hasher: string, lines: HashLine[]): EarlierHasher["databases"] {
+  const hitFixturesOf = (name: string) => lines.flatMap(({ hits }, index) => (hits?.includes(name) ? index : []));
+  const own = database.filter((each) => each.hasher === hasher);
+  return Object.fromEntries(own.map((each) => [each.name, { ...each, hitFixtures: hitFixturesOf(each.name) }]));
 }
 
 /** Also checks that the lines agree, which they may not after a git merge. `name` is the snapshot's name in errors. */
@@ -105,6 +116,7 @@ export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
       originals: lines.map(({ hash }) => hash),
       orientations: lines.map(({ orientations = [] }) => orientations),
       datasetHashes: (imageHashesOf.get(hasher) ?? []).map(({ digest, hash }) => [digest, ...hash]),
+      databases: databasesOf(snapshot, hasher, lines),
       cases: cases.map((each, at) => ({
         ...each,
         similarities: lines.map(({ copies }) => similarityOf(facts, copies[at]!)),

@@ -26,11 +26,15 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
     fixtures: uniq(snapshot.hash.map(({ sha256 }) => sha256)),
     tests: snapshot.case.map((each) => JSON.stringify(each)),
     datasets: snapshot.image.map((each) => JSON.stringify(each)),
+    // Like the anchor, `madeBy` comes from the baseline.
+    databases: snapshot.database.map(({ madeBy, extraHits, ...each }) =>
+      JSON.stringify([each, inexact.has(each.hasher) || extraHits]),
+    ),
     limits: snapshot.rule.map((each) => JSON.stringify(each)),
   });
   const [before, after] = [linesOf(old), linesOf(current)];
   const differs = (part: keyof typeof before) => before[part].sort().join("\n") !== after[part].sort().join("\n");
-  for (const part of ["fixtures", "datasets", "tests"] as const)
+  for (const part of ["fixtures", "datasets", "databases", "tests"] as const)
     if (differs(part)) return message`the ${part} have changed`;
 
   const keyOf = ({ hasher, sha256 }: HashLine) => JSON.stringify([hasher, sha256]);

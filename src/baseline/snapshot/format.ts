@@ -1,14 +1,16 @@
 // A snapshot as text: a header, and then sorted lines, each a word and a JSON object.
+
 import { attempt } from "es-toolkit";
 import * as Type from "typebox/type";
 import { Matched } from "../../results/anchor.ts";
 import { Rule } from "../../results/comparison.ts";
+import { DatabaseFacts } from "../../results/databases.ts";
 import { LabelledImage } from "../../results/datasets.ts";
 import { schemaFault } from "../../results/stored.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
 
-/** Format 2 adds the lines of datasets. A snapshot without them is written as format 1, which older releases read. */
+/** Format 2 adds the lines of datasets and databases. A snapshot without them is written as format 1, which older releases read. */
 const SNAPSHOT_FORMAT = 2;
 
 const headerOf = (format: number) =>
@@ -17,6 +19,7 @@ const ANY_HEADER = /^# hashproof snapshot, format (\d+)\b/m;
 
 const LINES = {
   case: Type.Object({ hasher: Type.String(), id: Type.String(), signature: Type.String() }),
+  database: Type.Object({ hasher: Type.String(), name: Type.String(), ...DatabaseFacts.properties }),
   hash: Type.Object({
     hasher: Type.String(),
     fixture: Type.String(),
@@ -25,6 +28,8 @@ const LINES = {
     copies: Type.Array(Type.Number()),
     orientations: Type.Optional(Type.Array(Type.String())),
     sha256: Type.String(),
+    /** The names of the lists in which it matches an entry. */
+    hits: Type.Optional(Type.Array(Type.String())),
     /** The anchor's scores in the order of `copies`, if they differ from this line's own. */
     anchor: Type.Optional(Type.Object({ copies: Type.Array(Type.Number()), matched: Matched })),
   }),
@@ -66,6 +71,7 @@ export type Snapshot = { [Kind in keyof typeof LINES]: Type.Static<(typeof LINES
 
 export const emptySnapshot = (): Snapshot => ({
   case: [],
+  database: [],
   hash: [],
   hasher: [],
   image: [],
@@ -80,7 +86,7 @@ export const formatLine = (kind: string, content: object) => `${kind} ${JSON.str
 export function formatSnapshot(snapshot: Snapshot): string {
   const lines = Object.entries(snapshot).flatMap(([kind, all]) => all.map((content) => formatLine(kind, content)));
   const hasDatasets = [...snapshot.image, ...snapshot.sealed].some(({ dataset }) => dataset !== undefined);
-  return `${[headerOf(hasDatasets ? SNAPSHOT_FORMAT : 1), ...lines.sort()].join("\n")}\n`;
+  return `${[headerOf(hasDatasets || snapshot.database.length > 0 ? SNAPSHOT_FORMAT : 1), ...lines.sort()].join("\n")}\n`;
 }
 
 /** A snapshot that cannot be used, but may be written again. */

@@ -1,6 +1,7 @@
 import type { StoredHashes } from "../../metrics/stored.ts";
 import type { Anchor } from "../../results/anchor.ts";
 import type { BaselineResult, Rule } from "../../results/comparison.ts";
+import type { DatabaseFacts, DatabaseResult } from "../../results/databases.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult, FixtureResult, HasherResult, Results } from "../../results/results.ts";
 import { type Message, textOf } from "../../support/message.ts";
@@ -12,7 +13,10 @@ export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version
   distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound"> & { max?: number };
   /** Its type and options, if its spec is at hand. */
   settings?: Record<string, unknown>;
+  databases?: Record<string, EarlierDatabase>;
 }
+
+export type EarlierDatabase = DatabaseFacts & Pick<DatabaseResult, "hitFixtures">;
 
 /** An earlier run, from its results or from a snapshot. */
 export interface StoredRun {

@@ -8,6 +8,7 @@ import type { Spec } from "../../spec/spec.ts";
 import { evenSample } from "../../support/collections.ts";
 import { caseFigures, meantToMatch } from "./cases.ts";
 import { curveFigures, curvesOf, pointsThatMustHold } from "./curves.ts";
+import { databaseFields } from "./databases.ts";
 import { datasetFields } from "./datasets.ts";
 import { distinctFigures } from "./distinct.ts";
 import { limitedFigure } from "./limited.ts";
@@ -74,6 +75,7 @@ function hasherFigures(
     pairs,
     samples: metricFor({ metric }).bitsOf ? samplesOf(hasher, cases) : [],
     ...(counts.datasets && datasetFields(spec, hasher, counts)),
+    ...databaseFields(spec.databases, hasher, counts),
     ...(controls && { controls: controls.fault ? "fail" : "pass" }),
   };
 }

@@ -23,7 +23,8 @@ export const loosened: CheckKind = {
     );
     const byHasher = groupBy(withBaseline, ({ comparison }) => comparison.hasher);
     const binding = earlierGate.filter(({ key, hasher, item }) => {
-      // A removed dataset is reported once, and not again for each of its limits.
+      // A removed dataset or list is reported once, and not again for each of its limits.
+      if (key.startsWith("databases.") && item) return gate.some((rule) => rule.key === item && rule.hasher === hasher);
       if (key.startsWith("datasets.")) return Object.hasOwn(datasets, item!);
       return !(key === "threshold" && byHasher.get(hasher!)?.every(mayChooseThreshold));
     });

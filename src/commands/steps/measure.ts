@@ -1,4 +1,5 @@
 // Step 2 of a run: hash the images and their edited copies, with today's hashers and with those of a live base.
+
 import type { Baseline, LiveBaseline } from "../../baseline/baseline.ts";
 import { hashers as hasherTypes } from "../../hashers/index.ts";
 import { measure } from "../../measure/measure.ts";
@@ -10,6 +11,7 @@ import { HashproofError } from "../../support/errors.ts";
 import { message } from "../../support/message.ts";
 import { jobsOf, type Pool, type PoolOptions } from "../../workers/pool.ts";
 import type { PlannedRun } from "./plan.ts";
+import { searchLists } from "./search-lists.ts";
 
 /** The options for the workers of a run. */
 export function poolOptionsFor(spec: Spec, options: PoolOptions): PoolOptions {
@@ -22,7 +24,7 @@ export function poolOptionsFor(spec: Spec, options: PoolOptions): PoolOptions {
 
 /** Measures `items`, which may be only some of the run's. Also gives the baseline, which it builds if need be. */
 export async function measureRun(
-  { plan: { spec }, items, baseline: found, filterError }: PlannedRun,
+  { plan: { spec }, items, lookedUp, baseline: found, filterError }: PlannedRun,
   pool: Pool,
   options: Parameters<typeof measure>[3],
 ): Promise<{ measurement: Measurement; baseline: Baseline }> {
@@ -48,7 +50,7 @@ export async function measureRun(
       });
       measurement.hashers.push(...ofBase.hashers);
     }
-    return { measurement, baseline };
+    return await searchLists({ measurement, baseline }, spec, lookedUp, pool);
   } catch (error) {
     throw filterError(baseline.kind === "live" ? withAdvice(error, baseline) : error);
   }

@@ -42,6 +42,8 @@ export interface PlannedRun {
   plan: RunPlan;
   /** In a private run they have aliases for names. */
   items: Item[];
+  /** The ids of the images that are looked up in the spec's `databases`, including those of other shards. */
+  lookedUp: number[];
   baseline: Baseline | UnbuiltBaseline;
   /** The SHA-256 of every item. The first call reads all the files. */
   digests(): Promise<string[]>;
@@ -69,6 +71,7 @@ export async function planRun(options: PlanOptions, scratch: () => Promise<strin
   return {
     plan: isPrivate ? { ...plan, notices: plan.notices.map((notice) => privateMessage(notice)) } : plan,
     items: isPrivate ? aliasItems(items) : items,
+    lookedUp: items.filter(({ role }) => role === "fixture" || role === "extra").map(({ id }) => id),
     baseline:
       baseline.kind === "unbuilt"
         ? { ...baseline, build: () => baseline.build().then(hideNames, rethrowFiltered) }

@@ -1,8 +1,9 @@
 // A CSV file that says which references each query is a copy of, as in the Image Similarity Challenge.
 
+import type { Row } from "../../support/csv.ts";
 import { posix } from "node:path";
 import { maxBy } from "es-toolkit";
-import { findHeader, type Row, type Table, tablesOf } from "../../spec/csv.ts";
+import { findHeader, type Table, tablesOf } from "../../spec/csv.ts";
 import { groupBy } from "../../support/collections.ts";
 import { asPath, listOf, type Message, message } from "../../support/message.ts";
 import { IMAGE, type ImageFile } from "../files.ts";
@@ -49,8 +50,8 @@ export function idFault(id: string, found: ImageFile[], role: string): Message |
 }
 
 /** The rows below the header, or all but the titles if there is no header. */
-export function readGroundTruth(text: string, queries: ImageFile[]): { rows: GroundTruthRow[]; fault?: string } {
-  const tables = tablesOf(text);
+export function readGroundTruth(file: string, queries: ImageFile[]): { rows: GroundTruthRow[]; fault?: string } {
+  const tables = tablesOf(file);
   const { rows, columns, fault } = findHeader(tables, HEADINGS) ?? withoutHeader(tables, queries);
   const read = rows.map((row) => ({
     ...row,
@@ -65,8 +66,8 @@ function withoutHeader(tables: Table[], queries: ImageFile[]): Table & { columns
   const shapeOf = (id: string) => posix.basename(id.replaceAll("\\", "/")).replace(IMAGE, "").replace(/\d+/g, "0");
   const shapes = new Set(queries.map(({ path }) => shapeOf(path).toLowerCase()));
   const isId = (cell: string) => shapes.has(shapeOf(cell).toLowerCase());
-  const fit = ({ rows }: Table) => rows.slice(0, SAMPLED_ROWS).filter(({ cells }) => isId(cells[0]!)).length;
+  const fit = ({ rows }: Table) => rows.slice(0, SAMPLED_ROWS).filter(({ cells: [id = ""] }) => isId(id)).length;
   const table = maxBy(tables, fit)!;
-  const start = table.rows.findIndex(({ cells: [first, ...others] }) => isId(first!) || others.some(Boolean));
+  const start = table.rows.findIndex(({ cells: [first = "", ...others] }) => isId(first) || others.some(Boolean));
   return { ...table, rows: table.rows.slice(Math.max(0, start)), columns: [0, 1] };
 }

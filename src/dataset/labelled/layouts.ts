@@ -7,7 +7,7 @@ import type { DatasetInput } from "../../spec/datasets.ts";
 import { locate, missingFile } from "../../spec/files.ts";
 import type { Path, Source } from "../../spec/source.ts";
 import { asName, asPath, listOf, message } from "../../support/message.ts";
-import { isFile, readText } from "../../support/paths.ts";
+import { isFile } from "../../support/paths.ts";
 import { count, quote } from "../../support/text.ts";
 import { clusterRoots, IMAGE, type ImageFile } from "../files.ts";
 import { fileFinder, idFault, readGroundTruth } from "./ground-truth.ts";
@@ -45,7 +45,7 @@ async function fromGroundTruth({ source, at, input, folders, find }: LayoutConte
   const [name, fileAt] = [input["ground-truth"]!, [...at, "ground-truth"]];
   const places = folders.map((folder) => locate(folder, name));
   const file = places.find(isFile);
-  const { rows = [], fault = undefined } = file ? readGroundTruth(readText(file), queries) : {};
+  const { rows = [], fault = undefined } = file ? readGroundTruth(file, queries) : {};
   if (!file) source.report(fileAt, missingFile(places[0]!, asName(name))!);
   if (fault) source.report(fileAt, `${quote(name)}, ${fault}`);
   source.throwIfReported();

@@ -1,5 +1,7 @@
 // What a worker process does.
+
 import { chunk } from "es-toolkit";
+import type { LookupTask } from "../../databases/look-up.ts";
 import type { HasherSetup } from "../../hashers/setup.ts";
 import { isFlat } from "../../media/decode.ts";
 import { encodeAs } from "../../media/encode.ts";
@@ -59,6 +61,9 @@ export const tasks = {
   controls: runControls,
 
   countPairs: (task: PairTask & { name: string }) => countPairs(task),
+
+  /** Most runs have no list, so its readers are loaded only now. */
+  lookUp: async (task: LookupTask & { name: string }) => (await import("../../databases/look-up.ts")).lookUp(task),
 
   transform: (task: EditTask & { steps: Step[]; output: string }): Promise<{ encoded: Uint8Array } | Unreadable> =>
     withImage(task, async (original) => {
