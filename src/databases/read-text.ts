@@ -15,8 +15,7 @@ export function* readText(list: ListFile, format: EntryFormat, { bytes, stride, 
   const digits = Math.ceil(length / 4);
   let filled = 0;
   for (const row of readRows(list.file, layout.separator)) {
-    if (row.fault && row.number >= layout.firstRow)
-      throw new ListError(list, row.fault, row.number);
+    if (row.fault && row.number >= layout.firstRow) throw new ListError(list, row.fault, row.number);
     if (!isEntry(row, layout)) continue;
     const hex = hexOf(row.cells[layout.column]);
     if (!isHex(hex)) throw new ListError(list, hex ? "the hash is not hex." : "the hash is missing.", row.number);

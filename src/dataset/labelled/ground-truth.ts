@@ -1,10 +1,10 @@
 // A CSV file that says which references each query is a copy of, as in the Image Similarity Challenge.
 
-import type { Row } from "../../support/csv.ts";
 import { posix } from "node:path";
 import { maxBy } from "es-toolkit";
 import { findHeader, type Table, tablesOf } from "../../spec/csv.ts";
 import { groupBy } from "../../support/collections.ts";
+import type { Row } from "../../support/csv.ts";
 import { asPath, listOf, type Message, message } from "../../support/message.ts";
 import { IMAGE, type ImageFile } from "../files.ts";
 
