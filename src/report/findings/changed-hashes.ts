@@ -42,7 +42,7 @@ function describeDisagreement(comparison: Comparison, against: string): Descript
 function describeIncompatibility(comparison: Comparison): Description {
   const { sameLength, changed, drifted, lookups = [] } = comparison.compatibility;
   if (!sameLength)
-    return { predicate: "cannot use stored hashes", detail: "Its hashes have another length.", advice: REINDEX };
+    return { predicate: "cannot use stored hashes", detail: "The new hashes have another length.", advice: REINDEX };
   const lookup = maxBy(
     lookups.filter(({ verdict }) => verdict === "worse"),
     sizeOf,

@@ -72,7 +72,7 @@ export async function checkWorks(text) {
   expect(await cli(folder, "run")).toMatchObject({ status: 0, stdout: expect.stringContaining("all 2 checks passed") });
   write(folder, { "photos/again.jpg": photo("birds/owl.jpg") });
   expect((await cli(folder, "run")).status).toBe(1);
-  expect(output(folder, "summary.md")).toContain("`phash` gives two fixtures one hash. Check that the hasher");
+  expect(output(folder, "summary.md")).toContain("`phash` gives two fixtures one hash. <br>Check that the hasher");
   expect(output(folder, "junit.xml")).toContain('<failure type="variety"');
   expect((await cli(folder, "report")).status).toBe(0);
   expect(output(folder, "report.html")).toContain("Failed: variety");

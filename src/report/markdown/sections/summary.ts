@@ -27,5 +27,6 @@ export function summarySection({ results, findings, verdict }: Report, maxRows: 
 
 function paragraphOf({ outcome, title, detail, advice }: Finding, marked: boolean): string {
   const mark = outcome === "accepted" ? "Accepted:" : marked ? ICONS[outcome] : "";
-  return [mark, title.length > 0 ? `**${prose(title)}**` : "", prose(detail), prose(advice)].filter(Boolean).join(" ");
+  const lines = [title.length > 0 ? `**${prose(title)}**` : "", prose(detail), prose(advice)].filter(Boolean);
+  return `${mark} ${lines.join(" <br>")}`.trim();
 }
