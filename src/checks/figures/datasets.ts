@@ -11,7 +11,7 @@ import type { HasherResult } from "../../results/results.ts";
 import type { DatasetPlan } from "../../spec/datasets.ts";
 import type { Spec } from "../../spec/spec.ts";
 import { ROUNDING } from "./cases.ts";
-import { boundsOf, estimatesOf, falseMatchesOf } from "./retrieval.ts";
+import { boundsOf, estimatesOf, falseMatchesOf, falseMatchInterval } from "./retrieval.ts";
 
 /** A base's hasher gets only its hashes, since a comparison scores both sides itself. */
 export function datasetFields(
@@ -44,7 +44,7 @@ function datasetFigures(
   items: MeasuredItem[],
 ): DatasetResult {
   const estimates = estimatesOf(retrieval, rule);
-  const { pairs: falsePairs, falseMatches, rateLowerBound: low, rateUpperBound: high } = falseMatchesOf(retrieval);
+  const { pairs: falsePairs, falseMatches } = falseMatchesOf(retrieval);
   const missed = retrieval.truePairs.filter(({ similarity }) => !isMatch(rule, similarity));
   const figures = {
     truePairs: retrieval.truePairs.length,
@@ -61,7 +61,10 @@ function datasetFigures(
   const misses = missed.sort((one, other) => one.similarity - other.similarity).slice(0, LISTED_PAIRS);
   return {
     ...figures,
-    intervals: { ...mapValues(estimates, (each) => boundsOf(each, retrieval)), falseMatchRate: { low, high } },
+    intervals: {
+      ...mapValues(estimates, (each) => boundsOf(each, retrieval)),
+      falseMatchRate: falseMatchInterval(retrieval, figures.falseMatchRate),
+    },
     checks,
     misses: misses.map((pair) => withPaths(pair, items)),
     wrongHits: retrieval.wrongHits.map((pair) => withPaths(pair, items)),

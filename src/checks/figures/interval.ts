@@ -15,16 +15,16 @@ const MIN_DESIGN_EFFECT = 2;
 /**
  * A 95% interval for the false-match rate. Pairs that share an image are not independent, so Clopper and
  * Pearson's bounds are taken at the number of independent pairs that would give the jackknife's variance over groups
- * (Korn and Graubard's effective sample size).
+ * (Korn and Graubard's effective sample size). `widening` multiplies that variance.
  */
-export function falseMatchBounds(groups: DifferentPairs["groups"]): Bounds {
+export function falseMatchBounds(groups: DifferentPairs["groups"], widening = 1): Bounds {
   const { length } = groups;
   const pairs = sum(groups.map((group) => group.pairs)) / 2;
   const rate = sum(groups.map((group) => group.matches)) / 2 / pairs;
   const spread = sum(groups.map((group) => (group.matches - rate * group.pairs) ** 2));
   const variance = ((spread / pairs ** 2) * length * (length - 1)) / (length - 2) ** 2;
   const most = Math.max(1, Math.min(pairs, (length * (length - 1)) / 2) / MIN_DESIGN_EFFECT);
-  return shareBounds(rate, variance, most);
+  return shareBounds(rate, variance * widening, most);
 }
 
 /** Clopper and Pearson's bounds for a share, at the sample size that would give its variance, but at `most` that. */

@@ -60,13 +60,24 @@ export function noiseOf(estimate: Estimate): { variance: number; degrees: number
 export function boundsOf(estimate: Estimate, { truePairs }: Retrieval) {
   const { variance, degrees } = noiseOf(estimate);
   const groups = truePairs.length ** 2 / sumBy(groupsOf(truePairs), ({ length }) => length ** 2);
-  // The variance is itself an estimate, so it is widened by the square of Student's quantile over the normal one.
-  const widening = (degrees * (1 / betaQuantile(0.05, degrees / 2, 0.5) - 1)) / 1.96 ** 2;
-  return shareBounds(estimate.value, variance * widening, groups);
+  const { low, high } = shareBounds(estimate.value, variance * widening(degrees), groups);
+  // One false pair near the top can move a ranked figure far, and in one direction. Only the halves show that.
+  const halves = "byHalf" in estimate ? estimate.byHalf : [];
+  return { low: Math.min(low, ...halves), high: Math.max(high, ...halves) };
 }
 
+/** A variance is itself an estimate, so it is widened by the square of Student's quantile over the normal one. */
+const widening = (degrees: number) => (degrees * (1 / betaQuantile(0.05, degrees / 2, 0.5) - 1)) / 1.96 ** 2;
+
+/** The sample that a comparison takes, with the same bounds as that of the fixtures. */
 export function falseMatchesOf({ groups }: Retrieval) {
   const { low: rateLowerBound, high: rateUpperBound } = falseMatchBounds(groups);
   const total = (field: "pairs" | "matches") => sumBy(groups, (group) => group[field]) / 2;
   return { pairs: total("pairs"), falseMatches: total("matches"), rateLowerBound, rateUpperBound };
+}
+
+/** Often a few pictures cause most false matches, and the variance then rests on those few (Satterthwaite's rule). */
+export function falseMatchInterval({ groups }: Retrieval, rate: number) {
+  const moment = (power: number) => sumBy(groups, ({ matches, pairs }) => (matches - rate * pairs) ** power);
+  return falseMatchBounds(groups, widening(moment(2) ** 2 / moment(4) || 1));
 }
