@@ -14,6 +14,9 @@ export const DATASET_FIGURE_NAMES: Record<DatasetFigure, string> = {
 /** The name of one of a dataset's checks, which is unique among its hasher's. */
 export const datasetCheck = (dataset: string, what: string) => `dataset ${dataset}: ${what}`;
 
+/** The reverse of `datasetCheck`. Gives nothing for any other check. */
+export const datasetOfCheck = (name: string) => /^dataset (.*): [^:]+$/s.exec(name)?.[1];
+
 export const foundInWords = ({ truePairs, missed }: DatasetResult) =>
   `finds ${numeral(truePairs - missed)} of ${count(truePairs, "labelled pair")} of copies`;
 

@@ -50,7 +50,7 @@ function groupedPairNotices({ name, side, rule, different }: HasherCounts): Mess
   const [pairs, matched] = [countFrom(grouped), countFrom(grouped, rule.threshold)];
   if (side || matched === pairs) return [];
   return [
-    message`${asName(name)} misses ${numeral(pairs - matched)} of the ${count(pairs, "pair")} that the spec groups as one item. No recall or µAP counts those pairs. If they are real copies, list them under ${asCode("datasets")} to measure and gate them.`,
+    message`${asName(name)} misses ${numeral(pairs - matched)} of the ${count(pairs, "pair")} that the spec groups as one item. Its recall and µAP come only from synthetic edits, and leave those pairs out. If they are real copies, list them under ${asCode("datasets")} to measure and gate them.`,
   ];
 }
 

@@ -4,8 +4,9 @@ import { meanBy } from "es-toolkit";
 import { meantToMatch } from "../checks/figures/cases.ts";
 import { comparedHashers } from "../checks/words.ts";
 import type { Change, Comparison } from "../results/comparison.ts";
+import type { DatasetComparison } from "../results/datasets.ts";
 import type { HasherResult, Results } from "../results/results.ts";
-import { asName, type Message } from "../support/message.ts";
+import { asName, type Message, message } from "../support/message.ts";
 import { numeral, roundedPercent } from "../support/text.ts";
 import { changesOf, hasChanged } from "./changes.ts";
 
@@ -27,21 +28,38 @@ export function copiesFound(
 }
 
 /** A row for each comparison that found a change, and for each other hasher that failed or, with `all`, exists. */
-export function beforeAfter({ hashers, comparisons, failures }: Results, all: boolean): BeforeAfter {
-  const rows = Object.entries(hashers).flatMap(([name, hasher]) => {
+export function beforeAfter(results: Results, all: boolean): BeforeAfter {
+  const { hashers, comparisons, datasetComparisons = [], failures } = results;
+  const ofFixtures = Object.entries(hashers).flatMap(([name, hasher]) => {
+    if (results.fixtures.length === 0 && !hasher.distinct) return [];
     const changed = comparisons.filter((each) => each.hasher === name && hasChanged(hasher, each));
     if (changed.length > 0)
       return changed.map((each) => ({ hasher: comparedHashers(each), cells: cellsOf(hasher, each) }));
-    const isShown = all || failures.some((failure) => failure.hasher === name && failure.kind !== "loosened");
+    const isShown =
+      all ||
+      failures.some(
+        (failure) => failure.hasher === name && failure.kind !== "loosened" && failure.dataset === undefined,
+      );
     return isShown ? [{ hasher: [asName(name)], cells: cellsOf(hasher) }] : [];
   });
-  const isParity = comparisons.every(({ against }) => against !== undefined);
+  const ofDatasets = datasetRows(results, all);
+  const rows = [...ofFixtures, ...ofDatasets];
+  const isParity = [...comparisons, ...datasetComparisons].every(({ against }) => against !== undefined);
   const stored = isParity ? "Hashes that match the other's" : "Stored hashes that still work";
-  const header = ["Edited copies found", "False matches", "Closest wrong pair", "Threshold", stored];
+  const header = [
+    ofDatasets.length > 0 ? "Copies found" : "Edited copies found",
+    "False matches",
+    "Closest wrong pair",
+    "Threshold",
+    stored,
+  ];
   const filled = [...header.keys()].filter((column) => rows.some(({ cells }) => cells[column]!.text));
   return {
     header: ["Hasher", ...filled.map((column) => header[column]!)],
-    rows: rows.map(({ hasher, cells }) => ({ hasher, cells: filled.map((column) => cells[column]!) })),
+    rows: rows.map(({ hasher, cells }, row) => ({
+      hasher: ofDatasets.length > 0 && row < ofFixtures.length ? message`${hasher} on synthetic edits` : hasher,
+      cells: filled.map((column) => cells[column]!),
+    })),
   };
 }
 
@@ -68,6 +86,38 @@ function cellsOf(hasher: HasherResult, comparison?: Comparison): BeforeAfter["ro
   ];
 }
 
+/** The same rows for each dataset. A comparison's figures are those of the images that both sides hashed. */
+function datasetRows({ hashers, datasetComparisons = [], failures }: Results, all: boolean): BeforeAfter["rows"] {
+  return Object.entries(hashers).flatMap(([name, hasher]) =>
+    Object.entries(hasher.datasets ?? {}).flatMap(([dataset, result]) => {
+      const isOwn = (each: { hasher?: string; dataset?: string }) => each.hasher === name && each.dataset === dataset;
+      const failed = (...kinds: string[]) => failures.some((each) => isOwn(each) && kinds.includes(each.kind));
+      const rowOf = (comparison?: DatasetComparison) => {
+        const recall = comparison?.changes.find(({ figure }) => figure === "recall");
+        const rates = comparison?.falseMatches;
+        const pairs = (rates ? comparison : result).falsePairs;
+        const matches = (rate?: number) => (rate === undefined ? "" : numeral(Math.round(rate * pairs)));
+        const cells = [
+          { text: percents(recall?.before, recall?.after ?? result.recall), worse: recall?.verdict === "worse" },
+          {
+            text: `${arrow(matches(rates?.before), matches(rates?.after ?? result.falseMatchRate))} of ${numeral(pairs)} pairs`,
+            worse: failed("distinct", "separation"),
+          },
+          { text: "" },
+          { text: percents(comparison?.baseThreshold, hasher.threshold) },
+          {
+            text: comparison ? stillWorking({ ...comparison, fixtures: comparison.images }) : "",
+            worse: failed("compatibility"),
+          },
+        ];
+        return { hasher: message`${comparedHashers(comparison ?? { hasher: name })} on ${asName(dataset)}`, cells };
+      };
+      const changed = datasetComparisons.filter((each) => isOwn(each) && hasChanged(hasher, each));
+      return changed.length > 0 ? changed.map(rowOf) : all || failures.some(isOwn) ? [rowOf()] : [];
+    }),
+  );
+}
+
 function falseMatchesOf({ distinct }: HasherResult, comparison?: Comparison): string {
   if (!distinct) return "";
   const { before, basePairs = distinct.pairs } = comparison?.falseMatches ?? {};
@@ -76,7 +126,10 @@ function falseMatchesOf({ distinct }: HasherResult, comparison?: Comparison): st
   return `${arrow(earlier, numeral(distinct.falseMatches))} of ${numeral(distinct.pairs)} pairs`;
 }
 
-function stillWorking({ fixtures, compatibility: { required, changed, drifted, lookups = [] } }: Comparison): string {
+function stillWorking({
+  fixtures,
+  compatibility: { required, changed, drifted, lookups = [] },
+}: Pick<Comparison, "fixtures" | "compatibility">): string {
   const share = `${numeral(fixtures - drifted)} of ${numeral(fixtures)}`;
   if (lookups.some(({ verdict }) => verdict === "worse")) return `${share}, but they find fewer copies`;
   return required === "exact" && changed > drifted ? `${share}; ${numeral(fixtures - changed)} identical` : share;

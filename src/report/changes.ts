@@ -2,6 +2,7 @@
 
 import { oneIn } from "../checks/rough-numbers.ts";
 import type { BaselineResult, Change, Comparison } from "../results/comparison.ts";
+import type { DatasetComparison } from "../results/datasets.ts";
 import type { HasherResult, Results } from "../results/results.ts";
 import { asName, asPath, joinMessages, listOf, type Message, message } from "../support/message.ts";
 import { count, percentsApart, roundedPercent } from "../support/text.ts";
@@ -21,7 +22,7 @@ const SAME_BUT_FOR_ROUNDING = 0.9999;
 
 export function hashesChanged({
   compatibility: { changed, changedCopies = 0, examples: [furthest] = [] },
-}: Comparison): boolean {
+}: Pick<Comparison, "compatibility">): boolean {
   return (
     changed + changedCopies > 0 &&
     !(furthest?.distance === undefined && (furthest?.similarity ?? 0) >= SAME_BUT_FOR_ROUNDING)
@@ -29,9 +30,13 @@ export function hashesChanged({
 }
 
 /** Whether the comparison found any difference: in the hashes, the threshold or a figure. */
-export function hasChanged({ threshold }: Pick<HasherResult, "threshold">, comparison: Comparison): boolean {
+export function hasChanged(
+  { threshold }: Pick<HasherResult, "threshold">,
+  comparison: Comparison | DatasetComparison,
+): boolean {
   const { baseThreshold = threshold, falseMatches } = comparison;
-  const moved = changesOf(comparison).some(({ verdict }) => verdict !== "same");
+  const changes = "dataset" in comparison ? comparison.changes : changesOf(comparison);
+  const moved = changes.some(({ verdict }) => verdict !== "same");
   const falseMatchesMoved = falseMatches?.gated === true && falseMatches.verdict !== "same";
   return hashesChanged(comparison) || baseThreshold !== threshold || moved || falseMatchesMoved;
 }
@@ -44,14 +49,20 @@ export function changesOf({ overall, cases }: Pick<Comparison, "overall" | "case
 }
 
 /** The large falls that may be chance. */
-export function unsettledFalls({ comparisons, anchorComparisons = [] }: Results) {
-  const of = (hasher: string, sinceAnchor: boolean, changes: CaseChange[]) =>
-    changes.filter(({ fixturesNeeded }) => fixturesNeeded).map((change) => ({ ...change, hasher, sinceAnchor }));
+export function unsettledFalls({ comparisons, anchorComparisons = [], datasetComparisons = [] }: Results) {
+  const of = (hasher: string, sinceAnchor: boolean, changes: CaseChange[], dataset?: string) =>
+    changes
+      .filter(({ fixturesNeeded }) => fixturesNeeded)
+      .map((change) => ({ ...change, hasher, sinceAnchor, dataset }));
   return [
     ...comparisons.flatMap((each) =>
       of(each.hasher, false, [...changesOf(each), ...(each.compatibility.lookups ?? [])]),
     ),
     ...anchorComparisons.flatMap((each) => of(each.hasher, true, changesOf(each))),
+    ...datasetComparisons.flatMap(({ hasher, dataset, changes, compatibility: { lookups = [] } }) => {
+      const recalls = changes.flatMap(({ figure, ...change }) => (figure === "recall" ? { figure, ...change } : []));
+      return of(hasher, false, [...recalls, ...lookups], dataset);
+    }),
   ];
 }
 

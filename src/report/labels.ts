@@ -1,6 +1,7 @@
 // Labels that the reports share. The HTML page imports this file, so it must not import anything that needs Node.
 import type { CheckOutcome } from "../results/checks.ts";
 import type { Change } from "../results/comparison.ts";
+import type { DatasetFigure } from "../results/datasets.ts";
 
 export const OUTCOME_WORDS: Record<CheckOutcome, string> = {
   fail: "failed",
@@ -24,6 +25,17 @@ export const FIGURE_LABELS: Record<Change["figure"], string> = {
   recallAtTarget: "recall at target rate",
   recallAtPrecision: "recall at target precision",
 };
+
+export const DATASET_FIGURE_LABELS: Record<DatasetFigure, string> = {
+  recall: "Recall",
+  averagePrecision: "µAP",
+  recallAtPrecision: "Recall at 90% precision",
+  recallAtRank1: "Recall at rank 1",
+};
+
+/** Said wherever a report shows how well edited copies are found. */
+export const SYNTHETIC_ONLY =
+  "Recall, AUC and µAP on the fixtures come only from synthetic edits, not from real copies.";
 
 export const VERDICT_WORDS: Record<Change["verdict"], string> = {
   worse: "worse",

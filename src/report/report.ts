@@ -9,6 +9,7 @@ import type { CaseResult, Failure, HasherResult, Results } from "../results/resu
 import { groupBy } from "../support/collections.ts";
 import { type Message, textOf } from "../support/message.ts";
 import { caseNames } from "./case-names.ts";
+import { type CheckedDataset, checkedDatasets } from "./datasets.ts";
 import { howToAccept } from "./findings/accept.ts";
 import type { Finding } from "./findings/define.ts";
 import { findingsOf } from "./findings/index.ts";
@@ -30,6 +31,7 @@ export interface Report {
   failuresOf(check: Check): Failure[];
   /** One summary for each hasher, by its name. */
   summaries: Map<string, HasherSummary>;
+  datasets: CheckedDataset[];
 }
 
 interface HasherSummary {
@@ -61,6 +63,7 @@ export function reportOf(results: Results): Report {
       summaryOf(name, hasher, byHasher.get(name) ?? [], results),
     ]),
   );
+  const datasets = checkedDatasets(results, checks);
   const cases = [...summaries.values()].flatMap((summary) => summary.cases);
   const caseName = caseNames(results);
   return {
@@ -68,7 +71,7 @@ export function reportOf(results: Results): Report {
     checks,
     caseName,
     findings: findingsOf({ results, checks, partsOf, caseName }),
-    verdict: verdictOf(results, checks, cases, partsOf),
+    verdict: verdictOf(results, checks, cases, datasets, partsOf),
     partsOf,
     failureGroups: [
       ...[...groupBy(failures, ({ kind }) => kind)].map(([kind, some]) => {
@@ -78,6 +81,7 @@ export function reportOf(results: Results): Report {
     ],
     failuresOf: (check) => byCheck.get(checkKey(check)) ?? [],
     summaries,
+    datasets,
   };
 }
 

@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import type { Figures } from "../checks/define.ts";
 import { meantToMatch } from "../checks/figures/cases.ts";
 import { pairWeight } from "../checks/figures/roc.ts";
+import type { NamedLabels } from "../dataset/labelled/labels.ts";
 import type { Counts } from "../measure/counts.ts";
 import { scanScores } from "../metrics/pairs.ts";
 import { writeAtomically } from "../support/atomic-write.ts";
@@ -9,11 +10,16 @@ import { writeAtomically } from "../support/atomic-write.ts";
 const BATCH = 10_000;
 
 /** Every score of a run as CSV. The pairs are scored again as they are written, so memory does not grow with them. */
-export function writeScores(file: string, figures: Figures, counts: Counts): void {
-  writeAtomically([[file, (append) => streamScores(append, figures, counts)]]);
+export function writeScores(file: string, figures: Figures, counts: Counts, datasets: NamedLabels[] = []): void {
+  writeAtomically([[file, (append) => streamScores(append, figures, counts, datasets)]]);
 }
 
-function streamScores(append: (text: string) => void, { hashers, fixtures }: Figures, counts: Counts): void {
+function streamScores(
+  append: (text: string) => void,
+  { hashers, fixtures }: Figures,
+  counts: Counts,
+  datasets: NamedLabels[],
+): void {
   const rows: (string | number)[][] = [["hasher", "kind", "case", "a", "b", "similarity", "weight"]];
   const flush = () => {
     if (rows.length > 0) append(`${Papa.unparse(rows.splice(0), { escapeFormulae: true, newline: "\n" })}\n`);
@@ -39,6 +45,26 @@ function streamScores(append: (text: string) => void, { hashers, fixtures }: Fig
         add(name, groupOf[a] === groupOf[b] ? "same" : "different", "", items[a]!.path, items[b]!.path, score, weight);
       },
     });
+    for (const { name: dataset, queries, references } of datasets) {
+      const asking = queries ?? references.map(({ image, label }) => ({ image, labels: [label] }));
+      scanScores({
+        queries: queries?.map(({ image }) => originals[image]!),
+        references: references.map(({ image }) => originals[image]!),
+        floor: () => -1,
+        onScore(query, reference, score) {
+          const [{ image: a, labels }, { image: b, label }] = [asking[query]!, references[reference]!];
+          add(
+            name,
+            labels.includes(label) ? "dataset-copy" : "dataset-different",
+            dataset,
+            items[a]!.path,
+            items[b]!.path,
+            score,
+            1,
+          );
+        },
+      });
+    }
   }
   flush();
 }

@@ -1,9 +1,8 @@
-import { maxBy, uniqBy } from "es-toolkit";
+import { maxBy, sumBy, uniqBy } from "es-toolkit";
 import { checkKinds } from "../checks/index.ts";
 
 import type { Check, CheckOutcome } from "../results/checks.ts";
 
-import type { Comparison } from "../results/comparison.ts";
 import type { Results } from "../results/results.ts";
 import { joinMessages, type Message, message } from "../support/message.ts";
 import { count, percentsApart } from "../support/text.ts";
@@ -29,18 +28,30 @@ export function verdictOf(
   results: Results,
   all: Check[],
   cases: { id: string; outcome: CheckOutcome }[],
+  datasets: { outcome: CheckOutcome }[],
   partsOf: (sentence: string) => Message,
 ): Verdict {
-  const { fixtures, hashers, accepted, baseline, comparisons, caveats = [] } = results;
-  const ungated = cases.filter(({ outcome }) => outcome === "ungated").length;
+  const { fixtures, hashers, accepted, baseline, caveats = [] } = results;
+  const comparisons = [...results.comparisons, ...(results.datasetComparisons ?? [])];
+  const ungated = [...cases, ...datasets].filter(({ outcome }) => outcome === "ungated").length;
   const paired = comparisons.some(({ against }) => against === undefined);
-  const foundChange = (each: Comparison) =>
+  const foundChange = (each: (typeof comparisons)[number]) =>
     Object.hasOwn(hashers, each.hasher) && hasChanged(hashers[each.hasher]!, each);
   const checksAreClean = all.every(({ outcome }) => outcome === "pass" || outcome === "ungated");
+  const sets = Object.values(results.datasets ?? {});
   const sizes = [
     count(Object.keys(hashers).length, "hasher"),
-    count(fixtures.length, "image"),
-    count(uniqBy(cases, ({ id }) => id).length, "edit"),
+    ...(fixtures.length > 0
+      ? [count(fixtures.length, "image"), count(uniqBy(cases, ({ id }) => id).length, "edit")]
+      : []),
+    ...(sets.length > 0
+      ? [
+          `${count(sets.length, "dataset")} of ${count(
+            sumBy(sets, (each) => each.queries + each.references),
+            "image",
+          )}`,
+        ]
+      : []),
   ];
   const sentences = [
     `${sizes.join(", ")}.`,

@@ -67,12 +67,12 @@ export const DatasetContent = Type.Object({
   images: Type.Array(LabelledImage, { description: "Lets a later run tell if it shrank or was relabelled." }),
 });
 
-const { hasher, against, compatibility, falseMatches, overall } = Comparison.properties;
+const { compatibility, falseMatches, overall } = Comparison.properties;
 const DatasetChange = Type.Object({ ...overall.items.properties, figure: Type.Enum(DATASET_FIGURES) });
 
 export const DatasetComparison = Type.Object({
-  hasher,
-  against,
+  ...Type.Pick(Comparison, ["hasher", "against", "baseVersion", "baseThreshold", "sameFingerprint", "changedOptions"])
+    .properties,
   dataset: text("Its name in the spec."),
   images: whole("Its images that both sides hashed. All figures here are of those, with today's labels."),
   truePairs: whole("Among those images."),

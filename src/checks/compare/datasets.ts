@@ -12,6 +12,7 @@ import { compareHashes, requiredCompatibility } from "./compatibility.ts";
 import { figureEvidence, storedRecallEvidence, storedRecallOf } from "./dataset-evidence.ts";
 import { decide } from "./evidence.ts";
 import { judgeFalseMatches } from "./false-matches.ts";
+import { otherSettingsOf } from "./other-side.ts";
 import { type Both, mapBoth, type Paired } from "./pairing.ts";
 
 export interface ComparedDataset {
@@ -54,6 +55,7 @@ export function gatherDataset(spec: Spec, shared: SharedImages, hashers: Paired[
     const comparison = {
       hasher,
       ...(against !== undefined && { against }),
+      ...otherSettingsOf(hashers, spec.private ? undefined : spec.hashers.find(({ name }) => name === hasher)),
       dataset,
       images: ids.length,
       ...pairs,

@@ -9,16 +9,21 @@ import { differentOnly, mapBoth, type Paired } from "./pairing.ts";
 export const settingsOf = ({ type, options }: PlannedHasher): Record<string, unknown> => ({ type, ...options });
 
 /** `today` is the hasher as the spec gives it. Without it, no option is named. */
-export function otherSideOf(paired: Paired, today: PlannedHasher | undefined): Partial<Comparison> {
-  const { before, after } = paired.hashers;
-  const matching = paired.cases.filter(({ mustDiffer }) => !mustDiffer);
+export function otherSettingsOf({ before, after }: Paired["hashers"], today: PlannedHasher | undefined) {
   const changedOptions = before.settings && today ? differingSettings(before.settings, settingsOf(today)) : [];
-  const closest = closestPairBefore(paired);
   return {
     ...(before.version !== undefined && { baseVersion: before.version }),
     baseThreshold: before.threshold,
     ...(before.fingerprint && { sameFingerprint: before.fingerprint === after.fingerprint }),
     ...(changedOptions.length > 0 && { changedOptions }),
+  };
+}
+
+export function otherSideOf(paired: Paired, today: PlannedHasher | undefined): Partial<Comparison> {
+  const matching = paired.cases.filter(({ mustDiffer }) => !mustDiffer);
+  const closest = closestPairBefore(paired);
+  return {
+    ...otherSettingsOf(paired.hashers, today),
     ...(closest !== undefined && { baseClosestPair: closest }),
     ...(matching.length > 0 && {
       weakestCopy: mapBoth(paired.hashers, (_, side) =>

@@ -61,6 +61,11 @@ const ASPECTS = {
 
 type Kind = keyof typeof ASPECTS;
 
+export const isComparedKind = (kind: string): kind is Kind => Object.hasOwn(ASPECTS, kind);
+
+/** A sentence without its capital, or nothing if the comparison has no fault of this kind. */
+export const changeFault = (comparison: DatasetComparison, kind: Kind) => ASPECTS[kind].faultOf(comparison);
+
 export function datasetChangeChecks({ datasetComparisons = [] }: Figures, kind: Kind): ListedCheck[] {
   return datasetComparisons.flatMap((comparison) => {
     const { hasher, dataset, images, truePairs } = comparison;
@@ -73,7 +78,7 @@ export function datasetChangeChecks({ datasetComparisons = [] }: Figures, kind: 
 export function datasetChangeFailures({ comparedDatasets }: CheckInput, kind: Kind): Finding[] {
   return comparedDatasets.flatMap(({ comparison }) => {
     const { hasher, against, dataset } = comparison;
-    const fault = ASPECTS[kind].faultOf(comparison);
+    const fault = changeFault(comparison, kind);
     if (!fault) return [];
     const text = message`${comparedHashers(comparison)} on the dataset ${asName(dataset)}: ${fault}`;
     return {

@@ -44,21 +44,22 @@ export function datasetLimitFailures({ spec, figures }: CheckInput, kind: Kind):
           dataset: plan.name,
           check: datasetCheck(plan.name, limit.expect),
           line,
-          message: message`${asName(hasher)} on the dataset ${asName(plan.name)} ${faultOf(limit, result)}`,
+          message: message`${asName(hasher)} on the dataset ${asName(plan.name)}: ${limitFault(limit, result)}`,
         }));
     }),
   );
 }
 
-function faultOf({ expect, limit }: Limit, result: DatasetResult): Message {
+/** A sentence without its capital, about the hasher as "it". */
+export function limitFault({ expect, limit }: Limit, result: DatasetResult): Message {
   const figure = DATASET_LIMITS[expect];
   const [got, wanted] = formatFigureAndLimit(result[figure], limit);
   const wrongHit = examplePair("The most alike are", result.wrongHits);
   if (figure === "falseMatches")
-    return message`${wrongHitsInWords(result)}, expected at most ${numeral(limit)}.${wrongHit}`;
+    return message`it ${wrongHitsInWords(result)}, expected at most ${numeral(limit)}.${wrongHit}`;
   if (figure === "falseMatchRate")
-    return message`${wrongHitsInWords(result)} (${got}), expected at most ${wanted}.${wrongHit}`;
+    return message`it ${wrongHitsInWords(result)} (${got}), expected at most ${wanted}.${wrongHit}`;
   const miss = examplePair("Among the missed are", result.misses);
-  if (figure === "recall") return message`${foundInWords(result)} (${got}), expected at least ${wanted}.${miss}`;
-  return message`falls short: the ${DATASET_FIGURE_NAMES[figure]} is ${got}, expected at least ${wanted}.${miss}`;
+  if (figure === "recall") return message`it ${foundInWords(result)} (${got}), expected at least ${wanted}.${miss}`;
+  return message`the ${DATASET_FIGURE_NAMES[figure]} is ${got}, expected at least ${wanted}.${miss}`;
 }

@@ -1,5 +1,5 @@
 import { adding, type CheckKind } from "../define.ts";
-import { datasetChangeChecks, datasetChangeFailures } from "./dataset-changes.ts";
+import { datasetChangeChecks, datasetChangeFailures, isComparedKind } from "./dataset-changes.ts";
 import { datasetLimitChecks, datasetLimitFailures } from "./dataset-limits.ts";
 
 /** Adds the datasets' checks of one kind to those that it makes on the fixtures. */
@@ -11,7 +11,7 @@ export function withDatasets(own: CheckKind): CheckKind {
       findFailures: (input) => datasetLimitFailures(input, kind),
     });
   }
-  if (kind === "regression" || kind === "separation" || kind === "compatibility") {
+  if (isComparedKind(kind)) {
     return adding(own, {
       list: (figures) => datasetChangeChecks(figures, kind),
       findFailures: (input) => datasetChangeFailures(input, kind),

@@ -14,9 +14,11 @@ import { pairChecks, pairFailures } from "./listed-pairs.ts";
 export const distinct: CheckKind = {
   kind: "distinct",
   advice: message`If these images are views of one item, group them under ${asCode("distinct.same")}.`,
-  list: ({ hashers, gate }) =>
+  list: ({ hashers, gate, fixtures }) =>
     Object.entries(hashers).flatMap(([hasher, result]) => [
-      { hasher, outcome: result.distinct?.outcome ?? "ungated", detail: describeDistinct(result) },
+      ...(result.distinct || fixtures.length > 0
+        ? [{ hasher, outcome: result.distinct?.outcome ?? "ungated", detail: describeDistinct(result) }]
+        : []),
       ...[...budgetChecks(result, gate), ...pairChecks(result.pairs, "differ")].map((check) => ({ ...check, hasher })),
     ]),
   findFailures: (input) =>

@@ -47,7 +47,7 @@ export function checkCounts(plan: RunPlan, baseline: Baseline, counts: Counts, o
   const input = computeFigures(plan, counts, earlier, shared);
   if (baseline.kind !== "none" && !baseline.isOwnSnapshot && !accept.includes("loosened"))
     assertBaselineOverlaps(input.figures);
-  if (scores !== undefined) writeScores(scores, input.figures, counts);
+  if (scores !== undefined) writeScores(scores, input.figures, counts, datasets);
   const snapshot = plan.snapshot ? (update ? updateSnapshot : compareSnapshot)(input.figures, plan, keys) : {};
 
   const figures = { ...input.figures, ...snapshot.figures };

@@ -6,13 +6,29 @@ import { joinSentences, type Message, message } from "../../support/message.ts";
 import { count, percentsApart, roundedPercent } from "../../support/text.ts";
 import { copiesFound } from "../before-after.ts";
 import { changesOf, sizeOf, unsettledFalls } from "../changes.ts";
+import { assessOnDatasets, describeRecall } from "./datasets.ts";
 import type { Description, FindingInput, Subject } from "./define.ts";
 import { afterCase, describeLoss } from "./misses.ts";
 
 export type Assessment = Description & { outcome: CheckOutcome };
 
-/** `subject` must have a comparison. Says nothing if a figure is worse, or if no copies were compared. */
+/** Says nothing if a figure is worse, or if no copies were compared. Real copies count for more than edited ones. */
 export function assess(subject: Subject, input: FindingInput): Assessment | undefined {
+  const onEdits = subject.comparison && assessOnEdits(subject, input);
+  const onDatasets = assessOnDatasets(subject);
+  if (!onDatasets) return onEdits;
+  const outcomes = input.checks
+    .filter(({ hasher, kind }) => hasher === subject.name && ["regression", "separation"].includes(kind))
+    .map(({ outcome }) => outcome);
+  if (outcomes.includes("fail") || outcomes.includes("accepted")) return undefined;
+  const doubt = describeDoubt(subject.name, input);
+  if (doubt) return doubt;
+  if (!outcomes.includes("inconclusive")) return onDatasets;
+  const detail = message`${onDatasets.detail} Some figures fell, but that may be chance.`;
+  return { outcome: "inconclusive", predicate: "is not clearly better or worse", detail, advice: [] };
+}
+
+function assessOnEdits(subject: Subject, input: FindingInput): Assessment | undefined {
   const comparison = subject.comparison!;
   const { separation, spread, falseMatches } = comparison;
   const copies = copiesFound(subject.hasher, comparison);
@@ -67,12 +83,17 @@ export function describeDoubt(name: string, { results }: FindingInput): Assessme
     sizeOf,
   );
   if (!fall) return undefined;
+  const { dataset } = fall;
+  const stored = fall.figure === "storedMatchRate" ? " That is among stored hashes." : "";
   const since = fall.sinceAnchor ? " That fall has built up over several changes." : "";
   return {
     outcome: "inconclusive",
     predicate: "may be worse",
-    detail: message`${describeLoss(fall)}${since}`,
-    advice: `That may be chance: about ${count(fall.fixturesNeeded!, "image")} would settle it.`,
+    detail:
+      dataset === undefined
+        ? message`${describeLoss(fall)}${since}`
+        : message`${describeRecall({ ...fall, dataset })}${stored}`,
+    advice: `That may be chance: about ${count(fall.fixturesNeeded!, "image")}${dataset === undefined ? "" : " with copies"} would settle it.`,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Check, CheckOutcome } from "../../results/checks.ts";
 import type { Comparison } from "../../results/comparison.ts";
+import type { DatasetComparison } from "../../results/datasets.ts";
 import type { Failure, HasherResult, Results } from "../../results/results.ts";
 import type { Message } from "../../support/message.ts";
 
@@ -26,8 +27,17 @@ export interface FindingInput {
 export interface Subject {
   name: string;
   hasher: HasherResult;
+  /** The other hasher of the spec that its comparisons are with, or absent for the baseline's. */
+  against?: string;
   comparison?: Comparison;
+  datasetComparisons: DatasetComparison[];
 }
+
+/** The subject's comparison on the fixtures, if any, and then those on the datasets. */
+export const comparisonsOf = ({ comparison, datasetComparisons }: Subject) => [
+  ...(comparison ? [comparison] : []),
+  ...datasetComparisons,
+];
 
 export interface Description {
   /** What the hasher does, such as "finds fewer edited copies". */

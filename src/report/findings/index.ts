@@ -1,5 +1,6 @@
 // Arranges a run's failures by their cause. A hasher that changed is one cause, whatever checks that fails.
 
+import { uniq } from "es-toolkit";
 import { checkKinds } from "../../checks/index.ts";
 import { LOOSENED_PREFIX } from "../../checks/kinds/loosened.ts";
 import { ACCEPTABLE } from "../../results/acceptable.ts";
@@ -7,12 +8,12 @@ import type { CheckOutcome } from "../../results/checks.ts";
 import type { Failure } from "../../results/results.ts";
 import { groupBy } from "../../support/collections.ts";
 import { asName, joinSentences, listOf, type Message, mapText, message, textOf } from "../../support/message.ts";
-import type { Finding, FindingInput, Subject } from "./define.ts";
+import { comparisonsOf, type Finding, type FindingInput, type Subject } from "./define.ts";
 import { explainFailures, explainPass, type HasherFinding } from "./of-hasher.ts";
 import { unworded } from "./unworded.ts";
 
 export function findingsOf(input: FindingInput): Finding[] {
-  const { failures, accepted, comparisons, hashers } = input.results;
+  const { failures, accepted, hashers } = input.results;
   const subjects = subjectsOf(input);
   const explain = (some: Failure[], outcome: CheckOutcome) => {
     const bySubject = groupBy(some, (failure) => subjectOf(failure, subjects) ?? failure.kind);
@@ -22,7 +23,7 @@ export function findingsOf(input: FindingInput): Finding[] {
     return mergeSharedFaults(findings);
   };
   const atFault = new Set([...failures, ...accepted].map((failure) => subjectOf(failure, subjects)));
-  const passes = subjects.filter((subject) => comparisons.includes(subject.comparison!) && !atFault.has(subject));
+  const passes = subjects.filter((subject) => comparisonsOf(subject).length > 0 && !atFault.has(subject));
   const findings = [
     ...explain(failures, "fail"),
     ...explain(accepted, "accepted"),
@@ -38,20 +39,28 @@ export function findingsOf(input: FindingInput): Finding[] {
 }
 
 /** Each hasher with its comparison with the baseline, if any, and once more for its comparison with another hasher. */
-function subjectsOf({ results: { hashers, comparisons } }: FindingInput): Subject[] {
+function subjectsOf({ results: { hashers, comparisons, datasetComparisons = [] } }: FindingInput): Subject[] {
   return Object.entries(hashers).flatMap(([name, hasher]) => {
-    const own = comparisons.filter((each) => each.hasher === name);
-    const [withBaseline, withOthers] = [
-      own.find(({ against }) => against === undefined),
-      own.filter(({ against }) => against !== undefined),
-    ];
-    return [withBaseline, ...withOthers].map((comparison) => ({ name, hasher, comparison }));
+    const others = [...comparisons, ...datasetComparisons]
+      .filter((each) => each.hasher === name)
+      .map(({ against }) => against);
+    return uniq([undefined, ...others]).map((against) => {
+      const isOwn = (each: { hasher: string; against?: string }) => each.hasher === name && each.against === against;
+      return {
+        name,
+        hasher,
+        against,
+        comparison: comparisons.find(isOwn),
+        datasetComparisons: datasetComparisons.filter(isOwn),
+      };
+    });
   });
 }
 
-function subjectOf({ kind, hasher, against }: Failure, subjects: Subject[]): Subject | undefined {
+function subjectOf({ kind, hasher, against, dataset }: Failure, subjects: Subject[]): Subject | undefined {
   if (checkKinds.get(kind)?.ofWholeRun) return undefined;
   const own = subjects.filter(({ name }) => name === hasher);
+  if (dataset !== undefined) return own.find((subject) => subject.against === against);
   // A failure in older results does not say which comparison it is from.
   const compared = ACCEPTABLE.some((each) => each === kind) ? own.filter(({ comparison }) => comparison) : [];
   return compared.find(({ comparison }) => comparison!.against === against) ?? compared[0] ?? own[0];

@@ -2,6 +2,7 @@
 
 import { partition, uniq } from "es-toolkit";
 import type { CheckOutcome } from "../../results/checks.ts";
+import type { Comparison } from "../../results/comparison.ts";
 import type { Failure } from "../../results/results.ts";
 import { asCode, asName, joinMessages, joinSentences, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
@@ -12,7 +13,15 @@ import { howToAccept } from "./accept.ts";
 import { assess, describeDoubt } from "./assessment.ts";
 import { changedHashes } from "./changed-hashes.ts";
 import { confusion } from "./confusion.ts";
-import type { Description, Effect, Finding, FindingInput, Subject } from "./define.ts";
+import { changedDatasetHashes, lostRealCopies, missedDatasetLimit, wrongHits } from "./datasets.ts";
+import {
+  comparisonsOf,
+  type Description,
+  type Effect,
+  type Finding,
+  type FindingInput,
+  type Subject,
+} from "./define.ts";
 import { missedLimit, regression } from "./misses.ts";
 import { unworded } from "./unworded.ts";
 
@@ -26,7 +35,19 @@ const unreliable: Effect = {
 };
 
 /** The most serious first. A finding leads with the first effect that its cause had. */
-const EFFECTS = [unreliable, confusion, regression, missedLimit, changedHashes];
+const EFFECTS = [
+  unreliable,
+  confusion,
+  wrongHits,
+  lostRealCopies,
+  regression,
+  missedDatasetLimit,
+  missedLimit,
+  changedHashes,
+  changedDatasetHashes,
+];
+
+const isAboutHashes = (effect: Effect) => effect === changedHashes || effect === changedDatasetHashes;
 
 /** A finding, with what the hasher does kept apart, so that hashers with the same fault can share one finding. */
 export type HasherFinding = Finding & { sharedFault?: { hasher: string; predicate: Message } };
@@ -38,9 +59,10 @@ export function explainFailures(
   outcome: CheckOutcome,
   input: FindingInput,
 ): HasherFinding[] {
-  const { name, hasher, comparison } = subject;
+  const { name, hasher, against } = subject;
+  const comparisons = comparisonsOf(subject);
   // Where two implementations disagree, every other difference between them follows from that.
-  const order = comparison?.against === undefined ? EFFECTS : uniq([unreliable, changedHashes, ...EFFECTS]);
+  const order = against === undefined ? EFFECTS : uniq([unreliable, ...EFFECTS.filter(isAboutHashes), ...EFFECTS]);
   let rest = failures;
   const effects = order.flatMap((effect) => {
     const [covered, others] = partition(rest, (failure) => effect.covers(failure, subject));
@@ -57,16 +79,15 @@ export function explainFailures(
     ...(changesInWords(subject).length === 0 && { sharedFault: { hasher: name, predicate: message`${predicate}` } }),
   });
   const [first, ...others] = effects;
-  const hasOneCause = first && (first.effect === unreliable || (comparison && hasChanged(hasher, comparison)));
+  const hasOneCause = first && (first.effect === unreliable || comparisons.some((each) => hasChanged(hasher, each)));
   if (!hasOneCause) {
     const leftOver = rest.length > 0 ? [{ outcome, title: [], ...unworded(rest, input, outcome), failures: rest }] : [];
     return [...effects.map((each) => finding(each, each.failures)), ...leftOver];
   }
 
   // A new model that fails only because its hashes are new is the usual upgrade, and the reader asks if it is better.
-  const isUpgrade =
-    first.effect === changedHashes && failures.length === first.failures.length && comparison!.against === undefined;
-  const assessment = isUpgrade && comparison!.compatibility.drifted > 0 ? assess(subject, input) : undefined;
+  const isUpgrade = rest.length === 0 && effects.every(({ effect }) => isAboutHashes(effect)) && against === undefined;
+  const assessment = isUpgrade && comparisons.some(hasDrifted) ? assess(subject, input) : undefined;
   if (assessment) {
     const predicate = message`${assessment.predicate}, ${assessment.outcome === "pass" ? "but" : "and"} ${first.predicate}`;
     return [
@@ -77,7 +98,7 @@ export function explainFailures(
     ];
   }
   const also =
-    first.effect === unreliable || (first.effect === changedHashes && comparison!.against !== undefined)
+    first.effect === unreliable || (isAboutHashes(first.effect) && against !== undefined)
       ? []
       : [
           ...others.map(({ predicate }) => predicate),
@@ -86,23 +107,26 @@ export function explainFailures(
   const list = also.length > 1 ? message`${joinMessages(also.slice(0, -1), ", ")}, and ${also.at(-1)!}` : also[0];
   const detail = joinSentences(first.detail, list ? message`It also ${list}.` : []);
   // Whoever accepts the change must know what that takes, also where the stored hashes are not the main fault.
-  const reindex = first.isBroken ? undefined : others.find(({ effect }) => effect === changedHashes)?.advice;
+  const reindex = first.isBroken ? undefined : others.find(({ effect }) => isAboutHashes(effect))?.advice;
   const mainFirst = uniq([...first.failures, ...failures]);
   return [finding({ ...first, detail, advice: joinSentences(first.advice, reindex ?? []) }, mainFirst)];
 }
 
 /** For a hasher without a failure: how its change turned out, or a fall that may be chance. */
 export function explainPass(subject: Subject, input: FindingInput): Finding[] {
-  const { name, comparison } = subject;
-  const assessment = hashesChanged(comparison!) ? assess(subject, input) : describeDoubt(name, input);
+  const { name, against } = subject;
+  const comparisons = comparisonsOf(subject);
+  const assessment = comparisons.some(hashesChanged) ? assess(subject, input) : describeDoubt(name, input);
   if (!assessment) return [];
   const { outcome, predicate, detail, advice } = assessment;
-  const { drifted, required } = comparison!.compatibility;
-  const unchecked = required === false && drifted > 0 && comparison!.against === undefined;
+  const unchecked =
+    comparisons[0]!.compatibility.required === false && comparisons.some(hasDrifted) && against === undefined;
   const stored = unchecked ? message`Stored hashes stop matching, which ${asCode("compatible: false")} allows.` : [];
   const title = message`${subjectInWords(subject)} ${predicate}.`;
   return [{ outcome, title, detail: joinSentences(detail, stored), advice: message`${advice}`, failures: [] }];
 }
+
+const hasDrifted = ({ compatibility }: Pick<Comparison, "compatibility">) => compatibility.drifted > 0;
 
 function subjectInWords(subject: Subject): Message {
   const changes = changesInWords(subject);
@@ -112,7 +136,9 @@ function subjectInWords(subject: Subject): Message {
 const MAX_OPTIONS = 2;
 
 /** What the spec says has changed: the `version`, or else the options. */
-function changesInWords({ hasher: { version, threshold }, comparison }: Subject): Message[] {
+function changesInWords(subject: Subject): Message[] {
+  const { version, threshold } = subject.hasher;
+  const [comparison] = comparisonsOf(subject);
   if (!comparison) return [];
   const { against, baseVersion, baseThreshold = threshold, changedOptions = [] } = comparison;
   if (against !== undefined) return comparison.compatibility.passed ? [message`beside ${asName(against)}`] : [];
@@ -122,7 +148,7 @@ function changesInWords({ hasher: { version, threshold }, comparison }: Subject)
     return [arrow(baseVersion, version)];
   const newThreshold = { key: "threshold", before: `${baseThreshold}`, after: `${threshold}` };
   const options =
-    hashesChanged(comparison) && changedOptions.length > 0
+    comparisonsOf(subject).some(hashesChanged) && changedOptions.length > 0
       ? changedOptions
       : baseThreshold === threshold
         ? []

@@ -13,6 +13,7 @@ import { reportOf } from "../report.ts";
 import { termExplainer } from "../terms.ts";
 import { trendInReport } from "../trend/points.ts";
 import { cellsOf } from "./cells.ts";
+import { datasetsOf } from "./datasets.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
 import { findingsOf } from "./failures.ts";
 import type { ComparisonView, HasherView, View } from "./view.ts";
@@ -37,6 +38,7 @@ export function viewOf(results: Results, history: TrendRun[] = []): View {
       curves: hasher.curves.map((curve) => ({ ...curve, text: describeCurve(curve) })),
       distinct: distinctOf(name, hasher, report.summaries.get(name)!.distinctOutcome),
       listed: listedOf(hasher),
+      datasets: datasetsOf(report, name),
       trend: trendInReport(history, name),
     };
   });

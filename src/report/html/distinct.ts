@@ -7,6 +7,7 @@ import type { HasherResult } from "../../results/results.ts";
 import { roundedPercent } from "../../support/text.ts";
 import { adviceOf } from "../advice.ts";
 import { describeCost, describeFindings } from "../false-matches.ts";
+import { SYNTHETIC_ONLY } from "../labels.ts";
 import { termExplainer } from "../terms.ts";
 import type { DistinctView, Example, HasherView } from "./view.ts";
 
@@ -17,7 +18,7 @@ const FIGURES = [
   ["separation", "Separation"],
 ] as const;
 
-function pairExample(pair: { a: string; b: string; similarity: number; case?: string }): Example {
+export function pairExample(pair: { a: string; b: string; similarity: number; case?: string }): Example {
   const { a, b, similarity } = pair;
   return { images: [{ path: a, case: pair.case }, { path: b }], similarity, mustDiffer: true };
 }
@@ -34,7 +35,11 @@ export function distinctOf(name: string, hasher: HasherResult, outcome: CheckOut
     falseMatches,
     copiesFound: matching.length > 0 ? meanBy(matching, ({ matchRate }) => matchRate) : undefined,
     cost: describeCost(name, { ...hasher, distinct }),
-    sentences: [...(advice ? [advice.sentence] : []), ...describeFindings(name, hasher)],
+    sentences: [
+      ...(advice ? [advice.sentence] : []),
+      ...describeFindings(name, hasher),
+      ...(matching.length > 0 ? [[SYNTHETIC_ONLY]] : []),
+    ],
     figures: FIGURES.flatMap(([key, label]) =>
       distinct[key] === undefined ? [] : [[label, roundedPercent(distinct[key]), termExplainer()(label)]],
     ),

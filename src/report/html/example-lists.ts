@@ -14,11 +14,12 @@ const list = (perRound: number, examples: Example[] = []): ExampleList => ({ exa
 
 /** One hasher's lists, in the order in which each round serves them. */
 export function exampleListsOf(hasher: HasherView, { findings, comparisons }: View): ExampleList[] {
-  const { name, cells, distinct, listed } = hasher;
+  const { name, cells, distinct, listed, datasets } = hasher;
   const own = findings.flatMap(({ failures }) => failures).filter((failure) => failure.hasher === name);
   const [failed, others] = partition(cells, ({ outcome }) => outcome === "fail");
   return [
     list(10, listed),
+    ...datasets.flatMap(({ lost, misses, wrongHits }) => [lost, misses, wrongHits].map((each) => list(4, each))),
     list(10, distinct?.closest),
     ...own.map(({ evidence }) => list(2, evidence)),
     ...comparisons.filter((each) => each.hasher === name).map(({ changedHashes }) => list(3, changedHashes)),

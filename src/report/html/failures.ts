@@ -1,6 +1,7 @@
 import { partition } from "es-toolkit";
 import { EXAMPLES, type Failure } from "../../results/results.ts";
 import type { Report } from "../report.ts";
+import { datasetEvidence } from "./datasets.ts";
 import type { ComparisonView, Example, FailureView, FindingView, HasherView, SectionId } from "./view.ts";
 
 type Evidence = Pick<FailureView, "target" | "evidence">;
@@ -26,14 +27,17 @@ export function findingsOf(
 
 /** Returns a function that finds, for a failure of this hasher, where its link leads and which images illustrate it. */
 function evidenceIn(
-  { name: hasher, cells, listed, distinct }: HasherView,
+  { name: hasher, cells, listed, distinct, datasets }: HasherView,
   comparisons: ComparisonView[],
 ): (failure: Failure) => Evidence {
   const cellsById = new Map(cells.map((cell) => [cell.case, cell]));
   const pairsByCheck = new Map(listed.map((pair) => [pair.check, pair]));
   const closest = distinct?.closest ?? [];
   const inSection = (section: SectionId, evidence: Example[]) => ({ target: { hasher, section }, evidence });
-  return ({ kind, case: id, check, against, examples = [] }) => {
+  return (failure) => {
+    const { kind, case: id, check, against, examples = [] } = failure;
+    const dataset = datasets.find(({ name }) => name === failure.dataset);
+    if (dataset) return inSection("datasets", datasetEvidence(dataset, failure));
     const own = examples.map(({ path, case: edit, ...scores }): Example => {
       if (edit === undefined) return { images: [{ path }] };
       return { images: [{ path }, { path, case: edit }], ...scores, mustDiffer: cellsById.get(edit)?.mustDiffer };

@@ -78,6 +78,17 @@ export interface DistinctView extends CheckSummary {
   misidentified: Example[];
 }
 
+/** One hasher's results on one dataset. */
+export interface DatasetView extends CheckSummary {
+  name: string;
+  figures: [label: string, value: string, interval: string][];
+  changes: Message[];
+  /** True pairs that matched on the other side of a comparison, and no longer do. */
+  lost: Example[];
+  misses: Example[];
+  wrongHits: Example[];
+}
+
 export interface HasherView {
   name: string;
   version?: string;
@@ -92,12 +103,13 @@ export interface HasherView {
   curves: (CurveResult & { text: string })[];
   distinct?: DistinctView;
   listed: (Example & CheckSummary & { check: string })[];
+  datasets: DatasetView[];
   trend: TrendPoint[];
 }
 
 /** Where a link within the page leads: to the dialog for a hasher's case, or to a section. */
 export type LinkTarget = { hasher: string; case: string } | { hasher?: string; section: SectionId };
-export type SectionId = "distinct" | "pairs" | "changes";
+export type SectionId = "distinct" | "pairs" | "changes" | "datasets";
 
 export interface FailureView extends Omit<Failure, "examples" | "message"> {
   message: Message;

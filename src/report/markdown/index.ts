@@ -6,6 +6,7 @@ import { collapsed, ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
 import { chartSection } from "./sections/chart.ts";
+import { datasetSection } from "./sections/datasets.ts";
 import { falseMatchSection } from "./sections/false-matches.ts";
 import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
 
@@ -51,6 +52,7 @@ function render(report: Report, maxRows: number): string {
     fold("Every failure", failures),
     fold(`All figures${notices}`, [
       list(results.notices.map(partsOf), Math.min(maxRows, 20)),
+      ...datasetSection(report, maxRows),
       ...changesSection(results, maxRows),
       ...chartSection(results, maxRows),
       overview(report, maxRows),

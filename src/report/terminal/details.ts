@@ -8,6 +8,7 @@ import { describeCost, rankByRecall } from "../false-matches.ts";
 import { describeHasher, sparkline } from "../hashers.ts";
 import { VERDICT_WORDS } from "../labels.ts";
 import type { Report } from "../report.ts";
+import { datasetParagraphs } from "./datasets.ts";
 import { line, type Style } from "./style.ts";
 
 /** Paragraphs, each as its lines. */
@@ -32,7 +33,13 @@ export function detailsOf(report: Report, style: Style): string[][] {
     failures.map(({ message }) => `${advice ? marks.fail : yellow("accepted")} ${dim(line(partsOf(message)))}`),
   );
   const tables = [...report.summaries.keys()].map((name) => caseTable(name, report, style));
-  return [...tables, costs, changes, [...notes.map((note) => `${yellow("note")} ${line(note)}`), ...failures]];
+  return [
+    ...tables,
+    ...datasetParagraphs(report, style),
+    costs,
+    changes,
+    [...notes.map((note) => `${yellow("note")} ${line(note)}`), ...failures],
+  ];
 }
 
 function caseTable(name: string, { results, summaries }: Report, { bold, dim, marks }: Style): string[] {
@@ -43,13 +50,15 @@ function caseTable(name: string, { results, summaries }: Report, { bold, dim, ma
   const columns = (cells: string[]) => cells.map((cell) => cell.padStart(6)).join("  ");
   return [
     `${bold(oneLine([name, hasher.version ?? []].flat().join(" ")))} ${dim(`(${describeHasher(hasher)})`)}`,
-    ...(cases.length > 0 ? [dim(row(" ", "", columns(["mean", "min", "match"])))] : []),
+    ...(cases.length > 0 ? [dim(row(" ", "synthetic edits", columns(["mean", "min", "match"])))] : []),
     ...cases.map(({ id, mean, min, matchRate, outcome, limits }) =>
       row(marks[outcome], id, `${columns([mean, min, matchRate].map(roundedPercent))}  ${dim(oneLine(limits))}`),
     ),
     ...hasher.curves.map((curve) =>
       row(marks[curve.outcome], curve.id, `${sparkline(curve)}  ${describeCurve(curve)}`),
     ),
-    row(marks[distinctOutcome], "different images", describeDistinct(hasher)),
+    ...(results.fixtures.length > 0 || hasher.distinct
+      ? [row(marks[distinctOutcome], "different images", describeDistinct(hasher))]
+      : []),
   ];
 }

@@ -1,11 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
+import { chunk } from "es-toolkit";
 import type { Results } from "../../results/results.ts";
-import { beforeAfter } from "../before-after.ts";
+import { type BeforeAfter, beforeAfter } from "../before-after.ts";
 import type { Finding } from "../findings/define.ts";
 import { reportOf } from "../report.ts";
 import { termExplainer } from "../terms.ts";
 import { detailsOf } from "./details.ts";
 import { line, type Style, styleOf } from "./style.ts";
+
+const MAX_COLUMNS = 3;
 
 /** The findings and the verdict come last, because the end of the output is what a terminal leaves on the screen. */
 export function renderTerminal(results: Results, colour = false): string {
@@ -23,7 +26,7 @@ export function renderTerminal(results: Results, colour = false): string {
     inconclusive: yellow("INCONCLUSIVE"),
   }[outcome];
   const verdict = [`${bold(word)}: ${headline}. ${line(scope)}`];
-  const paragraphs = [...details, terms ? [dim(terms)] : [], ...findings, tableLines(results, style), verdict];
+  const paragraphs = [...details, terms ? [dim(terms)] : [], ...findings, ...tablesOf(results, style), verdict];
   return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
 
@@ -36,9 +39,12 @@ function findingLines({ outcome, title, detail, advice }: Finding, { bold, marks
 }
 
 /** The before-and-after table, with a column for each hasher, so that one hasher's fits a narrow terminal. */
-function tableLines(results: Results, { red }: Style): string[] {
+function tablesOf(results: Results, style: Style): string[][] {
   const { header, rows } = beforeAfter(results, false);
-  if (rows.length === 0) return [];
+  return chunk(rows, MAX_COLUMNS).map((some) => tableLines({ header, rows: some }, style));
+}
+
+function tableLines({ header, rows }: BeforeAfter, { red }: Style): string[] {
   const columns = [
     header.map((text) => ({ text, worse: false })),
     ...rows.map(({ hasher, cells }) => [{ text: line(hasher), worse: false }, ...cells]),

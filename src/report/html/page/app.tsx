@@ -1,10 +1,11 @@
 import type { HasherView } from "../view.ts";
-import { hasherNamed, hasPictures, view } from "./data.ts";
+import { allFailures, hasherNamed, hasPictures, view } from "./data.ts";
 import { Menu } from "./parts/menu.tsx";
 import { PlaceContext, useNavigation } from "./place.ts";
 import { CaseDialog } from "./sections/case.tsx";
 import { Changes } from "./sections/changes.tsx";
 import { Curves } from "./sections/curves.tsx";
+import { Datasets } from "./sections/datasets.tsx";
 import { Distinct } from "./sections/distinct.tsx";
 import { Findings } from "./sections/findings.tsx";
 import { Grid } from "./sections/grid.tsx";
@@ -14,14 +15,17 @@ import { Trend } from "./sections/trend.tsx";
 import { Verdict } from "./sections/verdict.tsx";
 
 const anyHasher = (has: (hasher: HasherView) => unknown) => view.hashers.some(has);
-const hasChanges = view.comparisons.length + view.differences.length > 0;
+const hasChanges =
+  view.comparisons.length + view.differences.length > 0 || allFailures.some(({ kind }) => kind === "loosened");
 const hasDistinct = anyHasher(({ distinct }) => distinct);
+const hasDatasets = anyHasher(({ datasets }) => datasets.length);
 const hasPairs = hasDistinct || anyHasher(({ listed }) => listed.length);
 
 /** The sections for which this run has data. Those marked `perHasher` show only the selected hasher. */
 const SECTIONS = [
   { id: "findings", title: "Findings", Body: Findings, shown: view.findings.length > 0 },
-  { id: "cases", title: "Cases", Body: HeatMap, shown: true },
+  { id: "datasets", title: "Datasets", Body: Datasets, shown: hasDatasets, perHasher: true },
+  { id: "cases", title: "Cases", Body: HeatMap, shown: !hasDatasets || hasDistinct || view.cases.length > 0 },
   { id: "changes", title: "Changes", Body: Changes, shown: hasChanges },
   { id: "grid", title: "Edits", Body: Grid, shown: view.cases.length > 0, perHasher: true },
   { id: "curves", title: "Strength", Body: Curves, shown: anyHasher(({ curves }) => curves.length), perHasher: true },

@@ -2,6 +2,7 @@ import type { Results } from "../../../results/results.ts";
 import { roundedPercent } from "../../../support/text.ts";
 import { adviceOf } from "../../advice.ts";
 import { describeCost, describeFindings, describeMisses, describeRanking, rankByRecall } from "../../false-matches.ts";
+import { SYNTHETIC_ONLY } from "../../labels.ts";
 import { collapsed, list, table } from "../blocks.ts";
 import { code, prose } from "../escape.ts";
 
@@ -21,6 +22,7 @@ export function falseMatchSection(results: Results, maxRows: number): string[] {
   const findings = hashers.flatMap(([name, hasher]) => describeFindings(name, hasher));
   const advice = hashers.flatMap(([name, hasher]) => adviceOf(name, hasher) ?? []).map(({ sentence }) => sentence);
   const ranking = [describeRanking(first[1].distinct.advice), table(HEADER, rows, maxRows)];
-  const details = [...ranking, list([...advice, ...findings], maxRows)];
+  const isRanked = hashers.some(([, { distinct }]) => distinct.auc !== undefined);
+  const details = [...(isRanked ? [SYNTHETIC_ONLY] : []), ...ranking, list([...advice, ...findings], maxRows)];
   return [list(costs, maxRows), collapsed("Thresholds and false matches", details.join("\n\n"))];
 }
