@@ -2,6 +2,8 @@ import * as Type from "typebox/type";
 import { blank, draw } from "../kernels/canvas.ts";
 import * as geometry from "../kernels/geometry.ts";
 import type { Image } from "../media/image.ts";
+import { share } from "../support/schema.ts";
+import { insideBorders } from "./borders.ts";
 import { defineTransform } from "./define.ts";
 import { colour, place, position, rgbOf } from "./parameters.ts";
 import { type Size, scaled } from "./size.ts";
@@ -57,5 +59,19 @@ export const padToSquare = defineTransform({
     const side = Math.max(image.width, image.height);
     const canvas = blank(side, side, rgbOf(color));
     return draw(canvas, image, place(image, canvas));
+  },
+});
+
+export const trim = defineTransform({
+  name: "trim",
+  doc: "Removes plain borders and letterbox bars of any colour, nested ones included. Leaves other images as they are.",
+  params: {
+    tolerance: share("How far a bar's row or column may be from its colour on average, as a share of 255.", {
+      default: 0.04,
+    }),
+  },
+  apply(image, { tolerance }) {
+    const { left, top, width, height } = insideBorders(image, 255 * tolerance);
+    return width === image.width && height === image.height ? image : geometry.crop(image, left, top, width, height);
   },
 });

@@ -16,7 +16,7 @@ import type { Transform } from "./define.ts";
 import { blur, median, motionBlur, pixelate, sharpen } from "./filters.ts";
 import { store } from "./formats.ts";
 import { fadedFrame, tornFrame, vignette } from "./frames.ts";
-import { crop, cropToRatio, pad, padToSquare } from "./framing.ts";
+import { crop, cropToRatio, pad, padToSquare, trim } from "./framing.ts";
 import { aspect, fit, flip, resize, rotate, tileShuffle, translate } from "./geometry.ts";
 import { background, collage, meme, screenshot } from "./layouts.ts";
 import { userModule } from "./module.ts";
@@ -32,7 +32,7 @@ import { affine, perspective, shear } from "./warps.ts";
 export const families = {
   Compression: [jpeg, webp, avif, store],
   Geometry: [resize, fit, aspect, rotate, flip, translate, shear, affine, perspective, tileShuffle],
-  Framing: [crop, cropToRatio, pad, padToSquare, fadedFrame, tornFrame, vignette],
+  Framing: [crop, cropToRatio, pad, padToSquare, trim, fadedFrame, tornFrame, vignette],
   Tone: [brightness, contrast, gamma, invert, posterize, solarize, opacity],
   Colour: [grayscale, saturation, colorBoost, hue, sepia, channelSwap, protanopia, deuteranopia, tritanopia],
   Filters: [blur, motionBlur, sharpen, median, pixelate],

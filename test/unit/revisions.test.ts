@@ -14,7 +14,7 @@ import { applyChain } from "../../src/transforms/chain.ts";
 import { transforms } from "../../src/transforms/index.ts";
 import { appleFiles, SEED } from "../support/neuralhash.ts";
 import { echoModel } from "../support/onnx.ts";
-import { flat, hasherOf, noise } from "../support/pixels.ts";
+import { edit, flat, hasherOf, noise } from "../support/pixels.ts";
 import { folderWith, readJson, write } from "../support/workspace.ts";
 
 const UPDATE = "`npm run test:unit -- revisions --update`";
@@ -191,6 +191,8 @@ async function hasherDigest(type, options, images) {
 async function registries() {
   const models = (await writeModels()).replaceAll("\\", "/");
   const small = [scene(97, 64), scene(45, 110)];
+  const frame = [{ pad: { amount: 0.2 } }, { "pad-to-square": { color: "red" } }];
+  const framed = [await edit(small[0], frame), await edit(small[1], [...frame, { jpeg: { quality: 60 } }])];
   const withAlpha = { ...scene(50, 40), readAlpha: async () => noise(50, 40, 1).data.map((byte) => byte & 0x80) };
   // Past PDQ's 512 pixels; tall enough for Pillow 13 to differ; full of ties; partly transparent.
   const forHashers = [...small, noise(530, 300), noise(3, 400), flat(40, 30, 77), withAlpha];
@@ -198,7 +200,7 @@ async function registries() {
     transforms: {
       definitions: transforms,
       optionsFor: paramsFor,
-      digest: (name, json) => transformDigest(name, JSON.parse(json), small),
+      digest: (name, json) => transformDigest(name, JSON.parse(json), name === "trim" ? framed : small),
     },
     hashers: {
       definitions: hashers,

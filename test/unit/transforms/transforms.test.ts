@@ -114,13 +114,14 @@ test("a blur of any width leaves a flat image flat", () =>
     }),
   ));
 
-test.each([...transforms.values()].filter(({ name, params }) => !params.required.length && name !== "translate"))(
-  "$name by itself changes the picture",
-  async ({ name }) => {
-    const image = noise(120, 90);
-    expect(sha256((await edit(image, name)).data)).not.toBe(sha256(image.data));
-  },
-);
+const IDLE_ON_NOISE = ["translate", "trim"];
+
+test.each(
+  [...transforms.values()].filter(({ name, params }) => !params.required.length && !IDLE_ON_NOISE.includes(name)),
+)("$name by itself changes the picture", async ({ name }) => {
+  const image = noise(120, 90);
+  expect(sha256((await edit(image, name)).data)).not.toBe(sha256(image.data));
+});
 
 test("tile-shuffle moves tiles at any amount above 0", () =>
   fc.assert(
