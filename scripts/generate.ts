@@ -1,8 +1,10 @@
 // Writes what derives from the definitions: the JSON Schemas, the font's characters, and the marked blocks of the docs.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { CHARACTERS, openFont } from "../src/transforms/typeface.ts";
 import { actionBlocks } from "./docs/action.ts";
+import { databaseBlocks } from "./docs/databases.ts";
 import { distinctBlocks } from "./docs/distinct.ts";
 import { hasherBlocks } from "./docs/hashers.ts";
 import { schemas } from "./docs/schemas.ts";
@@ -16,7 +18,13 @@ for (const [name, schema] of Object.entries(schemas)) {
 const glyphs = Object.entries((await openFont()).tables.cmap!.glyphIndexMap).filter(([, index]) => index !== 0);
 writeFileSync(CHARACTERS, `${String.fromCodePoint(...glyphs.map(([code]) => Number(code)))}\n`);
 
-const blocks: Record<string, string> = { ...actionBlocks, ...distinctBlocks, ...hasherBlocks, ...transformBlocks };
+const blocks: Record<string, string> = {
+  ...actionBlocks,
+  ...databaseBlocks,
+  ...distinctBlocks,
+  ...hasherBlocks,
+  ...transformBlocks,
+};
 for (const page of globSync(["README.md", "docs/**/*.md"])) {
   const text = readFileSync(page, "utf8").replace(
     /(<!-- generated: (\S+) -->\n)[\s\S]*?(<!-- \/generated -->)/g,

@@ -27,7 +27,7 @@ export const isDatabaseCheck = (check: Check) => check.case === undefined && che
 
 /** Whether the list may have been made by other hashes than today's, so that even its own pictures would not hit. */
 export const mayBeOutdated = ({ madeBy, comparison }: DatabaseResult) =>
-  madeBy !== undefined || (comparison?.drifted ?? 0) > 0;
+  madeBy !== undefined || Boolean(comparison?.listChanged && comparison.drifted > 0);
 
 export const entriesInWords = (size: number) => count(size, "entry", "entries");
 

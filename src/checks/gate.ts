@@ -84,7 +84,7 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
   return [...strictest(rules).values()].filter((rule) => !differing.has(ruleKey(rule)));
 }
 
-/** A list must stay, and must not shrink. Its size is unknown only for a base whose list could not be read. */
+/** A list must stay, and must not shrink. A base's size is unknown if its list was not searched. */
 function databaseRules({ name, hasher, limits }: DatabasePlan, result?: HasherResult): Rule[] {
   const { size = 0, duplicates = 0 } = result?.databases?.[name] ?? {};
   const value = size > 0 ? count(size - duplicates, "different entry", "different entries") : "a list";

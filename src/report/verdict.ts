@@ -1,12 +1,13 @@
 import { maxBy, sumBy, uniqBy } from "es-toolkit";
+import { searchedLists } from "../checks/database-words.ts";
 import { checkKinds } from "../checks/index.ts";
-
 import type { Check, CheckOutcome } from "../results/checks.ts";
 
 import type { Results } from "../results/results.ts";
 import { joinMessages, type Message, message } from "../support/message.ts";
 import { count, percentsApart } from "../support/text.ts";
 import { hasChanged, sizeOf, unsettledFalls } from "./changes.ts";
+import { anyListChanged } from "./databases.ts";
 import { FIGURE_LABELS } from "./labels.ts";
 
 export interface Verdict {
@@ -53,10 +54,14 @@ export function verdictOf(
         ]
       : []),
   ];
+  const lists = searchedLists(results).length;
+  if (lists > 0) sizes.push(count(lists, "list of hashes", "lists of hashes"));
   const sentences = [
     `${sizes.join(", ")}.`,
     baseline ? message`${paired ? "Compared" : "Nothing pairs"} with ${partsOf(baseline.source)}.` : "No baseline.",
-    ...(paired && !comparisons.some(foundChange) && checksAreClean ? ["No change found."] : []),
+    ...(paired && !comparisons.some(foundChange) && !anyListChanged(results) && checksAreClean
+      ? ["No change found."]
+      : []),
     ...(ungated > 0 ? [`${count(ungated, "result")} measured but held to no limit.`] : []),
     ...caveats.map(partsOf),
   ];

@@ -21,7 +21,7 @@ const column = (description: string, example: string) =>
     }),
   );
 
-const DatabaseSchema = mapping(
+export const DatabaseSchema = mapping(
   {
     file: Type.String({
       minLength: 1,

@@ -4,6 +4,7 @@
 import { zip } from "es-toolkit";
 import type { CheckOutcome } from "../../results/checks.ts";
 import { DATABASE_LIMITS, type DatabaseComparison, type DatabaseResult } from "../../results/databases.ts";
+import { EXAMPLES } from "../../results/results.ts";
 import { asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count, numeral } from "../../support/text.ts";
 import {
@@ -20,12 +21,13 @@ import { formatFigureAndLimit } from "../words.ts";
 
 type Limit = DatabaseResult["checks"][number];
 
+const isOnHits = ({ expect }: Limit) => expect.startsWith("max-hit");
+
 const outcomeOfHits = (result: DatabaseResult): CheckOutcome => (mayBeOutdated(result) ? "inconclusive" : "pass");
 
 export const databaseLimits: Checks = {
   list: (figures) =>
     searchedLists(figures).flatMap(({ name, hasherName: hasher, result }) => {
-      const isOnHits = ({ expect }: Limit) => expect.startsWith("max-hit");
       const detail = `${hitsInWords(result)}, among ${entriesInWords(result.size)}`;
       const limited = result.checks.map(
         (each): ListedCheck => ({
@@ -47,7 +49,8 @@ export const databaseLimits: Checks = {
         .filter(([, { passed }]) => !passed)
         .map(([{ line }, limit]) => {
           const check = databaseCheck(database, limit.expect);
-          return { hasher, database, check, line, message: describeBrokenLimit(searched, limit) };
+          const examples = isOnHits(limit) ? result.matches.slice(0, EXAMPLES).map(({ path }) => ({ path })) : [];
+          return { hasher, database, check, line, examples, message: describeBrokenLimit(searched, limit) };
         });
     }),
 };
@@ -93,6 +96,7 @@ export const databaseChanges: Checks = {
         hasher,
         database: name,
         check: databaseCheck(name, CHANGE_CHECK),
+        examples: newHits.map((path) => ({ path })),
         message: message`Hits in the list ${asName(name)} ${rise}. ${describeCause(hasher, comparison, size)}${examples}`,
       };
     }),

@@ -1,6 +1,7 @@
 // Answers "is it better?" for a hasher that changed and in which no check found a loss.
 
 import { maxBy } from "es-toolkit";
+import { isDatabaseCheck } from "../../checks/database-words.ts";
 import type { CheckOutcome } from "../../results/checks.ts";
 import { joinSentences, type Message, message } from "../../support/message.ts";
 import { count, percentsApart, roundedPercent } from "../../support/text.ts";
@@ -13,7 +14,12 @@ import { afterCase, describeLoss } from "./misses.ts";
 export type Assessment = Description & { outcome: CheckOutcome };
 
 /** Says nothing if a figure is worse, or if no copies were compared. Real copies count for more than edited ones. */
-export function assess(subject: Subject, input: FindingInput): Assessment | undefined {
+export function assess(subject: Subject, all: FindingInput): Assessment | undefined {
+  // A list's check is inconclusive because the list may be outdated, and not because a figure fell.
+  const input = {
+    ...all,
+    checks: all.checks.filter((check) => check.outcome !== "inconclusive" || !isDatabaseCheck(check)),
+  };
   const onEdits = subject.comparison && assessOnEdits(subject, input);
   const onDatasets = assessOnDatasets(subject);
   if (!onDatasets) return onEdits;

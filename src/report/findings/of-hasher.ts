@@ -6,7 +6,6 @@ import type { Comparison } from "../../results/comparison.ts";
 import type { Failure } from "../../results/results.ts";
 import { asCode, asName, joinMessages, joinSentences, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
-
 import { hasChanged, hashesChanged } from "../changes.ts";
 import { shortPath } from "../labels.ts";
 import { howToAccept } from "./accept.ts";
@@ -22,6 +21,7 @@ import {
   type FindingInput,
   type Subject,
 } from "./define.ts";
+import { listHits } from "./list-hits.ts";
 import { missedLimit, regression } from "./misses.ts";
 import { unworded } from "./unworded.ts";
 
@@ -45,6 +45,7 @@ const EFFECTS = [
   missedLimit,
   changedHashes,
   changedDatasetHashes,
+  listHits,
 ];
 
 const isAboutHashes = (effect: Effect) => effect === changedHashes || effect === changedDatasetHashes;

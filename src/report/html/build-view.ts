@@ -13,6 +13,7 @@ import { reportOf } from "../report.ts";
 import { termExplainer } from "../terms.ts";
 import { trendInReport } from "../trend/points.ts";
 import { cellsOf } from "./cells.ts";
+import { databasesOf } from "./databases.ts";
 import { datasetsOf } from "./datasets.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
 import { findingsOf } from "./failures.ts";
@@ -39,6 +40,7 @@ export function viewOf(results: Results, history: TrendRun[] = []): View {
       distinct: distinctOf(name, hasher, report.summaries.get(name)!.distinctOutcome),
       listed: listedOf(hasher),
       datasets: datasetsOf(report, name),
+      databases: databasesOf(report, name),
       trend: trendInReport(history, name),
     };
   });

@@ -23,6 +23,7 @@ export function exampleListsOf(hasher: HasherView, { findings, comparisons }: Vi
     list(10, distinct?.closest),
     ...own.map(({ evidence }) => list(2, evidence)),
     ...comparisons.filter((each) => each.hasher === name).map(({ changedHashes }) => list(3, changedHashes)),
+    ...hasher.databases.map(({ hits }) => list(3, hits)),
     list(2, distinct?.misidentified),
     ...failed.map(({ worst }) => list(2, worst)),
     ...others.map(({ worst }) => list(1, worst)),

@@ -35,7 +35,7 @@ function evidenceIn(
   const closest = distinct?.closest ?? [];
   const inSection = (section: SectionId, evidence: Example[]) => ({ target: { hasher, section }, evidence });
   return (failure) => {
-    const { kind, case: id, check, against, examples = [] } = failure;
+    const { kind, case: id, check, against, database, examples = [] } = failure;
     const dataset = datasets.find(({ name }) => name === failure.dataset);
     if (dataset) return inSection("datasets", datasetEvidence(dataset, failure));
     const own = examples.map(({ path, case: edit, ...scores }): Example => {
@@ -45,6 +45,7 @@ function evidenceIn(
     const ownOr = (others: Example[]) => (own.length > 0 ? own : others);
     const [cell, pair] = [cellsById.get(id!), pairsByCheck.get(check!)];
     if (cell) return { target: { hasher, case: cell.case }, evidence: ownOr(cell.worst) };
+    if (database !== undefined) return inSection("lists", own);
     if (kind === "control") return inSection("distinct", own);
     if (kind === "loosened") return { target: { section: "changes" }, evidence: [] };
     if (kind === "compatibility") {

@@ -89,6 +89,15 @@ export interface DatasetView extends CheckSummary {
   wrongHits: Example[];
 }
 
+export interface DatabaseView {
+  name: string;
+  outcome: CheckOutcome;
+  headline: Message;
+  sentences: Message[];
+  hits: (Example & CheckSummary)[];
+  nearest: [distance: string, images: number][];
+}
+
 export interface HasherView {
   name: string;
   version?: string;
@@ -104,12 +113,13 @@ export interface HasherView {
   distinct?: DistinctView;
   listed: (Example & CheckSummary & { check: string })[];
   datasets: DatasetView[];
+  databases: DatabaseView[];
   trend: TrendPoint[];
 }
 
 /** Where a link within the page leads: to the dialog for a hasher's case, or to a section. */
 export type LinkTarget = { hasher: string; case: string } | { hasher?: string; section: SectionId };
-export type SectionId = "distinct" | "pairs" | "changes" | "datasets";
+export type SectionId = "distinct" | "pairs" | "changes" | "datasets" | "lists";
 
 export interface FailureView extends Omit<Failure, "examples" | "message"> {
   message: Message;

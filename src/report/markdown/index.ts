@@ -6,6 +6,7 @@ import { collapsed, ICONS, list } from "./blocks.ts";
 import { codeBlock, prose } from "./escape.ts";
 import { changesSection } from "./sections/changes.ts";
 import { chartSection } from "./sections/chart.ts";
+import { databaseSection } from "./sections/databases.ts";
 import { datasetSection } from "./sections/datasets.ts";
 import { falseMatchSection } from "./sections/false-matches.ts";
 import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
@@ -58,6 +59,7 @@ function render(report: Report, maxRows: number): string {
       overview(report, maxRows),
       curveTable(results, maxRows),
       ...falseMatchSection(results, maxRows),
+      ...databaseSection(report, maxRows),
       ...caseDetails(report, maxRows),
     ]),
   ])}\n`;

@@ -8,6 +8,7 @@ import { describeCost, rankByRecall } from "../false-matches.ts";
 import { describeHasher, sparkline } from "../hashers.ts";
 import { VERDICT_WORDS } from "../labels.ts";
 import type { Report } from "../report.ts";
+import { databaseParagraphs } from "./databases.ts";
 import { datasetParagraphs } from "./datasets.ts";
 import { line, type Style } from "./style.ts";
 
@@ -37,6 +38,7 @@ export function detailsOf(report: Report, style: Style): string[][] {
     ...tables,
     ...datasetParagraphs(report, style),
     costs,
+    ...databaseParagraphs(report, style),
     changes,
     [...notes.map((note) => `${yellow("note")} ${line(note)}`), ...failures],
   ];

@@ -5,6 +5,7 @@ import { PlaceContext, useNavigation } from "./place.ts";
 import { CaseDialog } from "./sections/case.tsx";
 import { Changes } from "./sections/changes.tsx";
 import { Curves } from "./sections/curves.tsx";
+import { Databases } from "./sections/databases.tsx";
 import { Datasets } from "./sections/datasets.tsx";
 import { Distinct } from "./sections/distinct.tsx";
 import { Findings } from "./sections/findings.tsx";
@@ -20,6 +21,7 @@ const hasChanges =
 const hasDistinct = anyHasher(({ distinct }) => distinct);
 const hasDatasets = anyHasher(({ datasets }) => datasets.length);
 const hasPairs = hasDistinct || anyHasher(({ listed }) => listed.length);
+const hasLists = anyHasher(({ databases }) => databases.length);
 
 /** The sections for which this run has data. Those marked `perHasher` show only the selected hasher. */
 const SECTIONS = [
@@ -31,6 +33,7 @@ const SECTIONS = [
   { id: "curves", title: "Strength", Body: Curves, shown: anyHasher(({ curves }) => curves.length), perHasher: true },
   { id: "distinct", title: "Threshold", Body: Distinct, shown: hasDistinct, perHasher: true },
   { id: "pairs", title: "Pairs", Body: Pairs, shown: hasPairs, perHasher: true },
+  { id: "lists", title: "Lists", Body: Databases, shown: hasLists, perHasher: true },
   { id: "trend", title: "Trend", Body: Trend, shown: anyHasher(({ trend }) => trend.length), perHasher: true },
 ].filter(({ shown }) => shown);
 
