@@ -7,7 +7,7 @@ import type { Change, Comparison } from "../results/comparison.ts";
 import type { DatasetComparison } from "../results/datasets.ts";
 import type { HasherResult, Results } from "../results/results.ts";
 import { asName, type Message, message } from "../support/message.ts";
-import { numeral, roundedPercent } from "../support/text.ts";
+import { count, numeral, roundedPercent } from "../support/text.ts";
 import { changesOf, hasChanged } from "./changes.ts";
 
 export interface BeforeAfter {
@@ -44,8 +44,12 @@ export function beforeAfter(results: Results, all: boolean): BeforeAfter {
   });
   const ofDatasets = datasetRows(results, all);
   const rows = [...ofFixtures, ...ofDatasets];
-  const isParity = [...comparisons, ...datasetComparisons].every(({ against }) => against !== undefined);
-  const stored = isParity ? "Hashes that match the other's" : "Stored hashes that still work";
+  const compared = [...comparisons, ...datasetComparisons].filter(
+    (each) => Object.hasOwn(hashers, each.hasher) && hasChanged(hashers[each.hasher]!, each),
+  );
+  const withOthers = compared.filter(({ against }) => against !== undefined).length;
+  const others = withOthers === compared.length ? "the other's" : "the stored or the other's";
+  const stored = withOthers > 0 ? `Hashes that match ${others}` : "Stored hashes that still work";
   const header = [
     ofDatasets.length > 0 ? "Copies found" : "Edited copies found",
     "False matches",
@@ -123,7 +127,7 @@ function falseMatchesOf({ distinct }: HasherResult, comparison?: Comparison): st
   const { before, basePairs = distinct.pairs } = comparison?.falseMatches ?? {};
   const among = basePairs === distinct.pairs ? "" : ` of ${numeral(basePairs)}`;
   const earlier = before === undefined ? "" : numeral(Math.round(before * basePairs)) + among;
-  return `${arrow(earlier, numeral(distinct.falseMatches))} of ${numeral(distinct.pairs)} pairs`;
+  return `${arrow(earlier, numeral(distinct.falseMatches))} of ${count(distinct.pairs, "pair")}`;
 }
 
 function stillWorking({

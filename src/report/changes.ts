@@ -37,7 +37,7 @@ export function hasChanged(
   const { baseThreshold = threshold, falseMatches } = comparison;
   const changes = "dataset" in comparison ? comparison.changes : changesOf(comparison);
   const moved = changes.some(({ verdict }) => verdict !== "same");
-  const falseMatchesMoved = falseMatches?.gated === true && falseMatches.verdict !== "same";
+  const falseMatchesMoved = falseMatches?.gated === true && falseMatches.before !== falseMatches.after;
   return hashesChanged(comparison) || baseThreshold !== threshold || moved || falseMatchesMoved;
 }
 
@@ -50,18 +50,20 @@ export function changesOf({ overall, cases }: Pick<Comparison, "overall" | "case
 
 /** The large falls that may be chance. */
 export function unsettledFalls({ comparisons, anchorComparisons = [], datasetComparisons = [] }: Results) {
-  const of = (hasher: string, sinceAnchor: boolean, changes: CaseChange[], dataset?: string) =>
+  const of = (
+    { hasher, against, dataset }: { hasher: string; against?: string; dataset?: string },
+    sinceAnchor: boolean,
+    changes: CaseChange[],
+  ) =>
     changes
       .filter(({ fixturesNeeded }) => fixturesNeeded)
-      .map((change) => ({ ...change, hasher, sinceAnchor, dataset }));
+      .map((change) => ({ ...change, hasher, against, sinceAnchor, dataset }));
   return [
-    ...comparisons.flatMap((each) =>
-      of(each.hasher, false, [...changesOf(each), ...(each.compatibility.lookups ?? [])]),
-    ),
-    ...anchorComparisons.flatMap((each) => of(each.hasher, true, changesOf(each))),
-    ...datasetComparisons.flatMap(({ hasher, dataset, changes, compatibility: { lookups = [] } }) => {
+    ...comparisons.flatMap((each) => of(each, false, [...changesOf(each), ...(each.compatibility.lookups ?? [])])),
+    ...anchorComparisons.flatMap((each) => of(each, true, changesOf(each))),
+    ...datasetComparisons.flatMap(({ changes, compatibility: { lookups = [] }, ...names }) => {
       const recalls = changes.flatMap(({ figure, ...change }) => (figure === "recall" ? { figure, ...change } : []));
-      return of(hasher, false, [...recalls, ...lookups], dataset);
+      return of(names, false, [...recalls, ...lookups]);
     }),
   ];
 }

@@ -24,6 +24,15 @@ export interface Verdict {
 /** Whether a check tested a hasher's quality against a limit, rather than only the run's validity. */
 export const isGate = ({ kind, outcome }: Check) => outcome !== "ungated" && !checkKinds.get(kind)?.validityOnly;
 
+/** What the baseline lacks, for which "No change found" does not speak. */
+function describeUncompared({ baseline }: Results): string[] {
+  const { hashers = [], fixtures = [], cases = [] } = baseline?.added ?? {};
+  const added = Object.entries({ hasher: hashers, image: fixtures, edit: cases }).flatMap(([noun, { length }]) =>
+    length > 0 ? count(length, noun) : [],
+  );
+  return added.length > 0 ? [`New, and so not compared: ${added.join(", ")}.`] : [];
+}
+
 /** `all` holds every check of the run, and `cases` the cases of all hashers. */
 export function verdictOf(
   results: Results,
@@ -62,6 +71,8 @@ export function verdictOf(
     ...(paired && !comparisons.some(foundChange) && !anyListChanged(results) && checksAreClean
       ? ["No change found."]
       : []),
+    ...(paired ? describeUncompared(results) : []),
+    ...(results.comparisons.some(({ tested }) => !tested) ? ["Too few images for a statistical test."] : []),
     ...(ungated > 0 ? [`${count(ungated, "result")} measured but held to no limit.`] : []),
     ...caveats.map(partsOf),
   ];

@@ -8,7 +8,7 @@ import { mayBeWorse } from "../compare/direction.ts";
 import type { CheckInput, Figures, Finding, ListedCheck } from "../define.ts";
 import { changeInWords } from "../words.ts";
 
-const CHECK = "anchor";
+export const ANCHOR_CHECK = "anchor";
 
 /** A hasher that regressed from the baseline itself has that finding, and needs no second one for the same loss. */
 function comparisonsToReport({ anchorComparisons = [], comparisons }: Figures): AnchorComparison[] {
@@ -26,7 +26,7 @@ export function anchorChecks(figures: Figures): ListedCheck[] {
     const isUnclear =
       overall.some((change) => mayBeWorse(change)) ||
       cases.some(({ id, changes }) => changes.some((change) => mayBeWorse(change, differing.has(id))));
-    return { hasher, check: CHECK, outcome: isUnclear ? "inconclusive" : "pass" };
+    return { hasher, check: ANCHOR_CHECK, outcome: isUnclear ? "inconclusive" : "pass" };
   });
 }
 
@@ -35,7 +35,7 @@ export function anchorFailures({ figures, baselineSource = [] }: CheckInput): Fi
     .filter(hasRegression)
     .map((comparison) => ({
       hasher: comparison.hasher,
-      check: CHECK,
+      check: ANCHOR_CHECK,
       message: message`${asName(comparison.hasher)} has lost robustness in small steps, which began before ${baselineSource}. Since its anchor, ${lossesInWords(comparison)}`,
     }));
 }

@@ -20,6 +20,7 @@ export function assess(subject: Subject, all: FindingInput): Assessment | undefi
     ...all,
     checks: all.checks.filter((check) => check.outcome !== "inconclusive" || !isDatabaseCheck(check)),
   };
+  if (hasOtherFault(subject, input)) return undefined;
   const onEdits = subject.comparison && assessOnEdits(subject, input);
   const onDatasets = assessOnDatasets(subject);
   if (!onDatasets) return onEdits;
@@ -27,11 +28,19 @@ export function assess(subject: Subject, all: FindingInput): Assessment | undefi
     .filter(({ hasher, kind }) => hasher === subject.name && ["regression", "separation"].includes(kind))
     .map(({ outcome }) => outcome);
   if (outcomes.includes("fail") || outcomes.includes("accepted")) return undefined;
-  const doubt = describeDoubt(subject.name, input);
+  const doubt = describeDoubt(subject, input);
   if (doubt) return doubt;
   if (!outcomes.includes("inconclusive")) return onDatasets;
   const detail = message`${onDatasets.detail} Some figures fell, but that may be chance.`;
   return { outcome: "inconclusive", predicate: "is not clearly better or worse", detail, advice: [] };
+}
+
+/** Accepting a failure does not make the hasher good. New hashes are the one failure that says nothing of its quality. */
+function hasOtherFault(subject: Subject, { results: { failures, accepted } }: FindingInput): boolean {
+  return [...failures, ...accepted].some(
+    ({ hasher, kind, against = subject.against }) =>
+      hasher === subject.name && against === subject.against && !["compatibility", "loosened"].includes(kind),
+  );
 }
 
 function assessOnEdits(subject: Subject, input: FindingInput): Assessment | undefined {
@@ -39,8 +48,8 @@ function assessOnEdits(subject: Subject, input: FindingInput): Assessment | unde
   const { separation, spread, falseMatches } = comparison;
   const copies = copiesFound(subject.hasher, comparison);
   const changes = [...changesOf(comparison), separation, spread, falseMatches];
-  if (!copies || changes.some((change) => change?.verdict === "worse")) return undefined;
-  const doubt = describeDoubt(subject.name, input);
+  if (!copies || !comparison.tested || changes.some((change) => change?.verdict === "worse")) return undefined;
+  const doubt = describeDoubt(subject, input);
   if (doubt) return doubt;
 
   const isSaturated = (["before", "after"] as const).every((side) => copies[side] === 1 && falseMatches?.[side] === 0);
@@ -52,12 +61,15 @@ function assessOnEdits(subject: Subject, input: FindingInput): Assessment | unde
   const isUnsure = input.checks.some(
     ({ hasher, outcome, kind }) => hasher === subject.name && outcome === "inconclusive" && kind !== "distinct",
   );
+  const confusesMore = falseMatches && falseMatches.after > falseMatches.before;
+  const moreFalseMatches = `gives more false matches${falseMatches?.gated ? ", which may be chance" : ""}.`;
   if (!gain) {
+    if (confusesMore && falseMatches.verdict !== "same")
+      return say("inconclusive", "may be worse", `It ${moreFalseMatches}`);
     if (isUnsure) return say("inconclusive", "may be worse", "Some figures fell, but that may be chance.");
     return say("pass", isSaturated ? "does as well on these images" : "is about as good on these images");
   }
-  if (falseMatches && falseMatches.after > falseMatches.before)
-    return say("inconclusive", "is better in part", gain, "It also gives more false matches, which may be chance.");
+  if (confusesMore) return say("inconclusive", "is better in part", gain, `It also ${moreFalseMatches}`);
   if (isUnsure) return say("inconclusive", "is better in part", gain, "Other figures fell, but that may be chance.");
   return say("pass", "is better", gain);
 }
@@ -83,9 +95,9 @@ function describeGain(subject: Subject, moreCopies: number): Message | string | 
 }
 
 /** The hasher's largest fall that more images would settle. */
-export function describeDoubt(name: string, { results }: FindingInput): Assessment | undefined {
+export function describeDoubt({ name, against }: Subject, { results }: FindingInput): Assessment | undefined {
   const fall = maxBy(
-    unsettledFalls(results).filter(({ hasher }) => hasher === name),
+    unsettledFalls(results).filter((each) => each.hasher === name && each.against === against),
     sizeOf,
   );
   if (!fall) return undefined;
@@ -97,7 +109,7 @@ export function describeDoubt(name: string, { results }: FindingInput): Assessme
     predicate: "may be worse",
     detail:
       dataset === undefined
-        ? message`${describeLoss(fall)}${since}`
+        ? message`${describeLoss(fall, against)}${since}`
         : message`${describeRecall({ ...fall, dataset })}${stored}`,
     advice: `That may be chance: about ${count(fall.fixturesNeeded!, "image")}${dataset === undefined ? "" : " with copies"} would settle it.`,
   };
@@ -105,8 +117,10 @@ export function describeDoubt(name: string, { results }: FindingInput): Assessme
 
 /** How far the weakest copy is above the closest wrong pair: the range of thresholds that make no mistake. */
 function marginsOf({ hasher, comparison }: Subject) {
-  const { weakestCopy, baseClosestPair } = comparison!;
+  const { weakestCopy, baseClosestPair, falseMatches } = comparison!;
   if (!weakestCopy || baseClosestPair === undefined || !hasher.distinct) return undefined;
+  // More images have a closer wrong pair, whatever the hasher.
+  if (falseMatches?.basePairs !== hasher.distinct.pairs) return undefined;
   const [before, after] = [weakestCopy.before - baseClosestPair, weakestCopy.after - hasher.distinct.max];
   return { before, after };
 }

@@ -24,6 +24,9 @@ export const changedHashes: Effect = {
   },
 };
 
+/** A new model changes nearly every hash. A change to a few is more likely a fault that only some images meet. */
+export const changedFew = ({ fixtures, compatibility }: Comparison) => compatibility.changed < fixtures / 2;
+
 function changedImages({ fixtures, compatibility: { changed, changedCopies = 0 } }: Comparison): string {
   return changed > 0
     ? `${numeral(changed)} of ${count(fixtures, "image")}`
@@ -52,7 +55,8 @@ function describeIncompatibility(comparison: Comparison): Description {
   const example = describeChangedHash(comparison);
   if (drifted > 0) {
     const predicate = `no longer matches ${drifted === comparison.fixtures ? "" : "some "}stored hashes`;
-    return { predicate, detail: example, advice: REINDEX };
+    const look = "Most images are unaffected, so check what the hasher does with the others.";
+    return { predicate, detail: example, advice: changedFew(comparison) ? `${look} ${REINDEX}` : REINDEX };
   }
   const still = changed > 0 ? "All still match their old hash by distance, but not by equality." : "";
   return {

@@ -1,12 +1,14 @@
 // Different images match, or have come closer to matching.
 
 import { BUDGET_CHECK } from "../../checks/kinds/budget.ts";
+import { describeInterval, exactly } from "../../checks/rough-numbers.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import { countFrom } from "../../results/histogram.ts";
-import { asCode, asPath, listOf, type Message, message } from "../../support/message.ts";
+import { asCode, asPath, joinSentences, listOf, type Message, message } from "../../support/message.ts";
 import { numeral, percent, roundedPercent } from "../../support/text.ts";
 import { adviceOf } from "../advice.ts";
 import { hashesChanged } from "../changes.ts";
+import { whereToLook } from "./cause.ts";
 import type { Description, Effect, Subject } from "./define.ts";
 
 /** If more pairs of different images match than this share, the hasher has collapsed. */
@@ -24,12 +26,12 @@ export const confusion: Effect = {
     const { falseMatches, pairs, sharedHash, closest } = distinct;
     if (sharedHash) return describeSharedHash(sharedHash);
     const { a, b } = closest[0]!;
-    const detail = message`The closest are ${asPath(a)} and ${asPath(b)}.`;
+    const detail = joinSentences(describeOverBudget(distinct), message`The closest are ${asPath(a)} and ${asPath(b)}.`);
     const isNew =
       subject.comparison && hashesChanged(subject.comparison) && failures.some(({ kind }) => kind === "separation");
     const kept = shareKept(subject, distinct);
     const hasCollapsed = falseMatches / pairs > COLLAPSED_RATE && kept !== undefined && kept < MIN_KEPT;
-    const advice = isNew ? checkHasher(subject) : remedyOf(subject, distinct, kept);
+    const advice = isNew ? adviceOnNewHashes(subject, kept) : remedyOf(subject, distinct, kept);
     if (hasCollapsed)
       return { predicate: "gives different images nearly the same hash", detail, advice, isBroken: true };
     const matches =
@@ -48,11 +50,24 @@ function describeSharedHash({ images, examples }: NonNullable<DistinctResult["sh
   };
 }
 
-function checkHasher({ hasher }: Subject): string {
-  return ["onnx", "neuralhash"].includes(hasher.type)
-    ? "Check the model's export, quantisation and input scaling."
-    : "Check what changed in the hasher, or in how it reads images.";
+function describeOverBudget({ scale }: DistinctResult): string {
+  if (scale?.budget?.outcome !== "fail") return "";
+  const estimate = describeInterval(scale.falseMatches, "false matches");
+  return `At the spec's scale it would give ${estimate}, and the budget is ${exactly(scale.budget.limit)}.`;
 }
+
+/** A model that keeps copies as far from different images as before is sound, and only has a scale of its own. */
+function adviceOnNewHashes(subject: Subject, kept = 0): Message | string {
+  const { separation, falseMatches, against } = subject.comparison!;
+  const keepsGap = separation && separation.after >= separation.before;
+  if (keepsGap && falseMatches?.verdict === "worse" && kept >= MIN_KEPT)
+    return `It needs a stricter threshold of its own: ${keptInWords(kept)}.`;
+  return against === undefined && ["onnx", "neuralhash"].includes(subject.hasher.type)
+    ? "Check the model's export, quantisation and input scaling."
+    : whereToLook(subject);
+}
+
+const keptInWords = (kept: number) => `one above every wrong pair keeps ${roundedPercent(kept)} of the copies found`;
 
 /** Of the copies that match now, the share that scores above the closest wrong pair. Undefined if none matches. */
 function shareKept({ hasher }: Subject, { histograms: { copies }, max }: DistinctResult): number | undefined {
@@ -69,5 +84,5 @@ function remedyOf({ name, hasher }: Subject, { max }: DistinctResult, kept: numb
   if (kept === undefined) return message`${grouping} Otherwise the hasher needs a stricter threshold.`;
   return kept < MIN_KEPT
     ? message`${grouping} Otherwise fix the hasher: a threshold above every wrong pair would lose ${roundedPercent(1 - kept)} of the copies found.`
-    : message`${grouping} Otherwise make the threshold stricter: one above every wrong pair keeps ${roundedPercent(kept)} of the copies found.`;
+    : message`${grouping} Otherwise make the threshold stricter: ${keptInWords(kept)}.`;
 }

@@ -2,6 +2,7 @@
 
 import { uniq } from "es-toolkit";
 import { checkKinds } from "../../checks/index.ts";
+import { BUDGET_CHECK } from "../../checks/kinds/budget.ts";
 import { LOOSENED_PREFIX } from "../../checks/kinds/loosened.ts";
 import { ACCEPTABLE } from "../../results/acceptable.ts";
 import type { CheckOutcome } from "../../results/checks.ts";
@@ -28,6 +29,7 @@ export function findingsOf(input: FindingInput): Finding[] {
     ...explain(failures, "fail"),
     ...explain(accepted, "accepted"),
     ...passes.flatMap((subject) => explainPass(subject, input)),
+    ...unsettledBudgets(input),
   ];
   const nameCases = (parts: Message) =>
     parts.map((part) =>
@@ -66,6 +68,16 @@ function subjectOf({ kind, hasher, against, dataset }: Failure, subjects: Subjec
   return compared.find(({ comparison }) => comparison!.against === against) ?? compared[0] ?? own[0];
 }
 
+/** The heading counts a budget that is not conclusive, and no failure or comparison would say what it is. */
+function unsettledBudgets({ checks }: FindingInput): Finding[] {
+  const [first, ...others] = checks.filter(({ name, outcome }) => name === BUDGET_CHECK && outcome === "inconclusive");
+  if (!first) return [];
+  const more =
+    others.length > 0 ? message` It is also open for ${listOf(others.map(({ hasher = "" }) => asName(hasher)))}.` : [];
+  const detail = message`${asName(BUDGET_CHECK)} for ${asName(first.hasher ?? "")}: ${first.detail ?? "not conclusive"}.${more}`;
+  return [{ outcome: "inconclusive", title: [], detail, advice: [], failures: [] }];
+}
+
 /** Each weakening is a decision of its own, so a reader who accepts them should see more than the first. */
 const LOOSENINGS_SHOWN = 3;
 
@@ -78,8 +90,10 @@ function ofWholeRun(failures: Failure[], outcome: CheckOutcome, input: FindingIn
 
 /** Hashers that have the same fault, and no change of their own in the spec, most likely share its cause. */
 function mergeSharedFaults(findings: HasherFinding[]): Finding[] {
+  // The first one's text stands for all, with its labels and its advice to re-index, so the kinds must agree too.
+  const kindsOf = ({ failures }: Finding) => uniq(failures.map(({ kind }) => kind)).sort();
   const groups = groupBy(findings, (finding) =>
-    finding.sharedFault ? textOf(finding.sharedFault.predicate) : finding,
+    finding.sharedFault ? [textOf(finding.sharedFault.predicate), ...kindsOf(finding)].join() : finding,
   );
   return [...groups.values()].map((same) => {
     const { sharedFault, ...first } = same[0]!;

@@ -3,12 +3,14 @@
 import { maxBy, uniq } from "es-toolkit";
 import { meantToMatch } from "../../checks/figures/cases.ts";
 import { formatFigureAndLimit } from "../../checks/words.ts";
-import type { Comparison } from "../../results/comparison.ts";
 import type { Expectation, Failure } from "../../results/results.ts";
 import { asCode, asName, type Message, message } from "../../support/message.ts";
 import { count, percentsApart } from "../../support/text.ts";
-import { type CaseChange, changesOf, sizeOf } from "../changes.ts";
+import { type CaseChange, changesOf, hashesChanged, sizeOf } from "../changes.ts";
+import { whereToLook } from "./cause.ts";
 import type { Effect, Subject } from "./define.ts";
+
+export const FIX_OR_RELAX = "Fix the hasher, or change the spec if this is acceptable.";
 
 const isMeantToMatch = ({ hasher }: Subject, id: string) => meantToMatch(hasher.cases).some((each) => each.id === id);
 
@@ -31,8 +33,8 @@ export const regression: Effect = {
     const more = others.length > 0 ? ` ${count(others.length, "more edit is", "more edits are")} worse too.` : "";
     return {
       predicate: countsCopies(worst) ? "finds fewer edited copies" : "withstands edits less well",
-      detail: message`${describeLoss(worst)}${more}`,
-      advice: adviceOn(subject.comparison!, losses),
+      detail: message`${describeLoss(worst, subject.comparison!.against)}${more}`,
+      advice: adviceOn(subject, losses),
     };
   },
 };
@@ -40,26 +42,29 @@ export const regression: Effect = {
 export const afterCase = (id: string | undefined) =>
   id === undefined ? ["Over all edits"] : message`After ${asName(id)}`;
 
-export function describeLoss({ figure, before, after, case: id }: CaseChange): Message {
+/** `against` is the other hasher, if the comparison is not with the baseline. */
+export function describeLoss({ figure, before, after, case: id }: CaseChange, against?: string): Message {
   const where = afterCase(id);
   const [from, to] = percentsApart(before, after);
+  const other = against === undefined ? `down from ${from}` : message`against ${from} for ${asName(against)}`;
   if (figure === "lost") return message`${where}, ${to} of the copies now look like unrelated images.`;
-  if (figure === "mean") return message`${where}, copies are ${to} similar to their originals, down from ${from}.`;
-  if (figure === "matchRate") return message`${where}, ${to} of the copies match, down from ${from}.`;
-  if (figure === "storedMatchRate")
-    return message`${where}, ${to} of the copies match a stored hash, down from ${from}.`;
+  if (figure === "mean") return message`${where}, copies are ${to} similar to their originals, ${other}.`;
+  if (figure === "matchRate") return message`${where}, ${to} of the copies match, ${other}.`;
+  if (figure === "storedMatchRate") return message`${where}, ${to} of the copies match a stored hash, ${other}.`;
   if (figure === "recall")
-    return message`${where}, it finds ${to} of the copies at an equal false-match rate, down from ${from}.`;
-  return ["Copies score above different images less often than before."];
+    return message`${where}, it finds ${to} of the copies at an equal false-match rate, ${other}.`;
+  const than = against === undefined ? "before" : message`for ${asName(against)}`;
+  return message`Copies score above different images less often than ${than}.`;
 }
 
 /** Each model has a scale of its own, so one that only misses copies at the old threshold may just need another. */
-function adviceOn(comparison: Comparison, losses: CaseChange[]): Message {
+function adviceOn(subject: Subject, losses: CaseChange[]): Message {
+  const comparison = subject.comparison!;
   const recalls = changesOf(comparison).filter(({ figure }) => figure === "recall");
   const holdsAtEqualRate = (loss: CaseChange) =>
     loss.figure === "matchRate" &&
     recalls.some(({ case: id, before, after }) => id === loss.case && after >= before - comparison.tolerance);
-  if (!losses.every(holdsAtEqualRate)) return ["Check what changed in the hasher, or in how it reads images."];
+  if (!hashesChanged(comparison) || !losses.every(holdsAtEqualRate)) return whereToLook(subject);
   return message`At an equal false-match rate it is no worse, so its threshold may be too strict: ${asCode("target-false-match-rate")} gives advice.`;
 }
 
@@ -99,7 +104,7 @@ export const missedLimit: Effect = {
     return {
       predicate: "withstands edits less well than the spec expects",
       detail: message`${worst.text}${more}`,
-      advice: "Fix the hasher, or change the spec if this is acceptable.",
+      advice: FIX_OR_RELAX,
     };
   },
 };

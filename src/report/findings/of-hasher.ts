@@ -4,13 +4,14 @@ import { partition, uniq } from "es-toolkit";
 import type { CheckOutcome } from "../../results/checks.ts";
 import type { Comparison } from "../../results/comparison.ts";
 import type { Failure } from "../../results/results.ts";
+import { groupBy } from "../../support/collections.ts";
 import { asCode, asName, joinMessages, joinSentences, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import { hasChanged, hashesChanged } from "../changes.ts";
 import { shortPath } from "../labels.ts";
 import { howToAccept } from "./accept.ts";
 import { assess, describeDoubt } from "./assessment.ts";
-import { changedHashes } from "./changed-hashes.ts";
+import { changedFew, changedHashes } from "./changed-hashes.ts";
 import { confusion } from "./confusion.ts";
 import { changedDatasetHashes, lostRealCopies, missedDatasetLimit, wrongHits } from "./datasets.ts";
 import {
@@ -23,16 +24,9 @@ import {
 } from "./define.ts";
 import { listHits } from "./list-hits.ts";
 import { missedLimit, regression } from "./misses.ts";
+import { smallLosses, unreliable, wrongPair } from "./own-words.ts";
+import { tooAlike } from "./too-alike.ts";
 import { unworded } from "./unworded.ts";
-
-const unreliable: Effect = {
-  covers: ({ kind }) => kind === "control",
-  describe: (_, failures, input) => ({
-    ...unworded(failures, input),
-    predicate: "gives unreliable answers",
-    isBroken: true,
-  }),
-};
 
 /** The most serious first. A finding leads with the first effect that its cause had. */
 const EFFECTS = [
@@ -41,6 +35,9 @@ const EFFECTS = [
   wrongHits,
   lostRealCopies,
   regression,
+  smallLosses,
+  tooAlike,
+  wrongPair,
   missedDatasetLimit,
   missedLimit,
   changedHashes,
@@ -81,15 +78,19 @@ export function explainFailures(
   });
   const [first, ...others] = effects;
   const hasOneCause = first && (first.effect === unreliable || comparisons.some((each) => hasChanged(hasher, each)));
-  if (!hasOneCause) {
-    const leftOver = rest.length > 0 ? [{ outcome, title: [], ...unworded(rest, input, outcome), failures: rest }] : [];
+  // New hashes alone read as harmless, so they must not stand for a failure that has no wording here.
+  if (!hasOneCause || (isAboutHashes(first.effect) && rest.length > 0)) {
+    const leftOver = [...groupBy(rest, ({ kind }) => kind).values()].map(
+      (own): Finding => ({ outcome, title: [], ...unworded(own, input, outcome), failures: own }),
+    );
     return [...effects.map((each) => finding(each, each.failures)), ...leftOver];
   }
 
   // A new model that fails only because its hashes are new is the usual upgrade, and the reader asks if it is better.
-  const isUpgrade = rest.length === 0 && effects.every(({ effect }) => isAboutHashes(effect)) && against === undefined;
-  const assessment = isUpgrade && comparisons.some(hasDrifted) ? assess(subject, input) : undefined;
-  if (assessment) {
+  const isUpgrade = effects.every(({ effect }) => isAboutHashes(effect)) && against === undefined;
+  const assessment = isUpgrade ? assess(subject, input) : undefined;
+  const isNewModel = comparisons.some(hasDrifted) && !(subject.comparison && changedFew(subject.comparison));
+  if (assessment && (isNewModel || assessment.outcome !== "pass")) {
     const predicate = message`${assessment.predicate}, ${assessment.outcome === "pass" ? "but" : "and"} ${first.predicate}`;
     return [
       finding(
@@ -115,9 +116,9 @@ export function explainFailures(
 
 /** For a hasher without a failure: how its change turned out, or a fall that may be chance. */
 export function explainPass(subject: Subject, input: FindingInput): Finding[] {
-  const { name, against } = subject;
+  const { against } = subject;
   const comparisons = comparisonsOf(subject);
-  const assessment = comparisons.some(hashesChanged) ? assess(subject, input) : describeDoubt(name, input);
+  const assessment = comparisons.some(hashesChanged) ? assess(subject, input) : describeDoubt(subject, input);
   if (!assessment) return [];
   const { outcome, predicate, detail, advice } = assessment;
   const unchecked =
@@ -148,12 +149,9 @@ function changesInWords(subject: Subject): Message[] {
   if (version !== baseVersion && version !== undefined && baseVersion !== undefined)
     return [arrow(baseVersion, version)];
   const newThreshold = { key: "threshold", before: `${baseThreshold}`, after: `${threshold}` };
-  const options =
-    comparisonsOf(subject).some(hashesChanged) && changedOptions.length > 0
-      ? changedOptions
-      : baseThreshold === threshold
-        ? []
-        : [newThreshold];
+  // A threshold changes no hash, so it is not the cause of new ones.
+  const withSameHashes = baseThreshold === threshold ? [] : [newThreshold];
+  const options = comparisonsOf(subject).some(hashesChanged) ? changedOptions : withSameHashes;
   const shown = options
     .slice(0, MAX_OPTIONS)
     .map(({ key, before, after }) => message`${asCode(key)}: ${arrow(before, after)}`);
