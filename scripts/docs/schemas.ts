@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
 import { hashers } from "../../src/hashers/index.ts";
+import { ResultsFileSchema } from "../../src/results/hash-files.ts";
 import { HistoryEntrySchema } from "../../src/results/history.ts";
-import { ResultsSchema } from "../../src/results/results.ts";
 import { SummarySchema } from "../../src/results/summary.ts";
 import { entrySchema } from "../../src/spec/hasher.ts";
 import { presetNames } from "../../src/spec/presets.ts";
@@ -36,7 +36,7 @@ const hasher = Type.Unsafe({ anyOf: [...hashers.values()].map(entrySchema) });
 
 export const schemas: Record<string, object> = {
   spec: { ...specSchema(hasher, chain, { enum: presetNames() }), definitions: { step, chain: steps } },
-  results: ResultsSchema,
+  results: ResultsFileSchema,
   history: HistoryEntrySchema,
   summary: SummarySchema,
 };

@@ -7,7 +7,7 @@ import { sha256Of } from "../support/digest.ts";
 import type { Inputs } from "./inputs.ts";
 
 export interface LazyHistory {
-  /** Fetches the history branch on the first call, and returns the folder of this spec's history. */
+  /** Fetches what a run needs of the history branch, and returns the folder of this spec's history. */
   folder(): Promise<string>;
   /** Records a run of the default branch, and no other. */
   record(results: Results): Promise<void>;
@@ -19,7 +19,7 @@ export function lazyHistory(inputs: Inputs, scratch: () => Promise<string>): Laz
   const url = `${gitAuth.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
   const open = once(async () => openHistoryBranch(url, branch, subfolderOf(inputs), await scratch(), gitAuth));
   return {
-    folder: async () => (await open()).folder,
+    folder: async () => (await open()).fetchBaseline(),
     async record(results) {
       if (!(await isOfDefaultBranch(inputs))) return;
       const { payload, sha, runId, runAttempt } = context;

@@ -4,12 +4,13 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { context } from "@actions/github";
-import { inspectSpec, parseAccept, readAndSetUp } from "../commands/ci.ts";
+import { sumBy } from "es-toolkit";
+import { inspectSpec, parseAccept, readAndSetUp, readGuardedResults } from "../commands/ci.ts";
 import { connect } from "../github/client.ts";
 import { acceptedByLabels } from "../github/labels.ts";
-import { type Acceptable, merge, type Results, type RunOptions, readResults, run, runShard } from "../index.ts";
+import { type Acceptable, merge, type Results, type RunOptions, run, runShard } from "../index.ts";
 import { HashproofError, messageOf } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
+import { numeral, quote } from "../support/text.ts";
 import { chooseBaseline, chooseBaselineOfMerge } from "./baseline.ts";
 import { withActionsCache } from "./cache.ts";
 import type { LazyHistory } from "./history.ts";
@@ -18,6 +19,7 @@ import { logAsText, withLogAsText } from "./log.ts";
 import { choosePrivacy } from "./privacy.ts";
 
 const MAX_UPLOAD_MIB = 256;
+const MAX_HASHES_MIB = 1024;
 
 export async function runWhole(inputs: Inputs, history?: LazyHistory): Promise<Results> {
   const accept = await accepted(inputs);
@@ -41,13 +43,18 @@ export async function mergeShards(inputs: Inputs, history?: LazyHistory): Promis
 export async function readUploaded(path: string): Promise<Results> {
   const find = (file: string) => lstatSync(file, { throwIfNoEntry: false });
   const file = find(path)?.isDirectory() ? join(path, "results.json") : path;
-  const found = find(file);
-  if (!found) throw new HashproofError(`The run left no results at ${quote(file)}. Its own log says why.`);
-  // A link could name any file of this job, which a parser's error would then quote.
-  if (!found.isFile()) throw new HashproofError(`${quote(file)} is not a plain file.`);
-  if (found.size > MAX_UPLOAD_MIB * 2 ** 20)
-    throw new HashproofError(`${quote(file)} is past the limit of ${MAX_UPLOAD_MIB} MiB.`);
-  return readResults(file);
+  if (!find(file)) throw new HashproofError(`The run left no results at ${quote(file)}. Its own log says why.`);
+  const assertWithin = (limit: number, files: string[], what: string) => {
+    // A link could name any file of this job, which a parser's error would then quote.
+    const odd = files.find((each) => find(each)?.isFile() === false);
+    if (odd) throw new HashproofError(`${quote(odd)} is not a plain file.`);
+    if (sumBy(files, (each) => find(each)?.size ?? 0) > limit * 2 ** 20)
+      throw new HashproofError(`${what} past the limit of ${numeral(limit)} MiB.`);
+  };
+  assertWithin(MAX_UPLOAD_MIB, [file], `${quote(file)} is`);
+  return readGuardedResults(file, (hashFiles) =>
+    assertWithin(MAX_HASHES_MIB, hashFiles, `The hashes of ${quote(file)} are`),
+  );
 }
 
 const commonOptions = ({ spec, out, privateKey }: Inputs) => ({ spec, out, privateKey, log: core.info });

@@ -2,19 +2,23 @@ import { checkKey, identify } from "../checks/list.ts";
 import { metrics } from "../metrics/index.ts";
 import { hasValidHashes } from "../metrics/stored.ts";
 import type { Anchor } from "../results/anchor.ts";
-import { type Results, ResultsSchema } from "../results/results.ts";
+import { hashFilesOf, RESULTS, type ResultsFile, ResultsFileSchema, withHashes } from "../results/hash-files.ts";
+import type { Results } from "../results/results.ts";
 import { readStored, unreadable } from "../results/stored.ts";
 import { quote } from "../support/text.ts";
 
-const RESULTS = "hashproof's results";
+/** Reads and checks a `results.json`, and the files beside it that hold its hashes if it is large. */
+export const readResults = (file: string): Promise<Results> => readGuardedResults(file, () => {});
 
-/** Reads and checks a `results.json`. */
-export async function readResults(file: string): Promise<Results> {
-  return validateResults(await readResultsFile(file), file);
+/** As `readResults`. `guard` is given the files that hold the hashes before any is read, and may throw. */
+export async function readGuardedResults(file: string, guard: (hashFiles: string[]) => void): Promise<Results> {
+  const stored = await readResultsFile(file);
+  guard(hashFilesOf(file, stored));
+  return validateResults(withHashes(stored, file), file);
 }
 
-/** Reads a `results.json` for its figures. Its hashes are not checked. */
-export const readResultsFile = (file: string): Promise<Results> => readStored(file, ResultsSchema, RESULTS);
+/** Reads a `results.json` alone, for its figures. It may lack its hashes. */
+export const readResultsFile = (file: string): Promise<ResultsFile> => readStored(file, ResultsFileSchema, RESULTS);
 
 /** Checks what a schema cannot: that the parts of the results agree with each other. `file` is used in errors. */
 export function validateResults(results: Results, file: string): Results {

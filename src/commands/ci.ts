@@ -3,6 +3,7 @@ import { findDataset } from "../dataset/dataset.ts";
 import { readSpec } from "../spec/spec.ts";
 
 export { type HistoryBranch, openHistoryBranch } from "../baseline/history/branch.ts";
+export { readGuardedResults } from "../baseline/results-file.ts";
 export { pruneCache } from "../cache/buckets.ts";
 export { parseAccept } from "../checks/accept.ts";
 export { code, prose, shortened } from "../report/markdown/escape.ts";

@@ -12,6 +12,7 @@ import { HashproofError } from "../support/errors.ts";
 import { message, textOf } from "../support/message.ts";
 import { aliasBaseline } from "./aliases.ts";
 import { KEY_ADVICE, keyedDigest, seal, unseal } from "./encryption.ts";
+import { sealInParts, unsealParts } from "./sealed-parts.ts";
 
 interface Sealed {
   digests: string[];
@@ -36,7 +37,7 @@ export function sealResults(results: Results, key: string): Results {
     ...(results.datasets && { datasets: mapValues(results.datasets, (dataset) => ({ ...dataset, images: [] })) }),
     private: true,
     fixturesDigest: keyedDigest(key, uniq(sealed.digests).sort().join()),
-    sealed: seal(key, Buffer.from(JSON.stringify(sealed))).toString("base64"),
+    ...sealInParts(sealed, key),
   };
 }
 
@@ -73,10 +74,10 @@ export function unsealSnapshot({ name, lines: snapshot }: SnapshotFile, keys: st
   return { ...(joined as Snapshot), sealed: [] };
 }
 
-function unsealResults({ private: _, sealed = "", ...stored }: Results, keys: string[], source: string) {
-  const opened = unseal(keys, Buffer.from(sealed, "base64"));
+function unsealResults({ private: _, sealed, sealedParts, ...stored }: Results, keys: string[], source: string) {
+  const opened = unsealParts<Sealed>({ sealed, sealedParts }, keys, source);
   if (!opened) return undefined;
-  const { digests, pairs = [], hashers, datasets }: Sealed = JSON.parse(opened.toString());
+  const { digests, pairs = [], hashers, datasets } = opened;
   const whole = {
     ...stored,
     ...(datasets && { datasets }),

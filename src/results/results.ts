@@ -135,6 +135,11 @@ export const ResultsSchema = Type.Object(
       }),
     ),
     sealed: Type.Optional(text("What a private run left out and a comparison needs, encrypted, in base64.")),
+    sealedParts: Type.Optional(
+      Type.Record(Type.String(), Type.String(), {
+        description: "For many hashes: the parts that `sealed` refers to, each encrypted, in base64, by its SHA-256.",
+      }),
+    ),
     fixturesDigest: Type.Optional(text("Of a private run: equal for the same fixtures under the same key.")),
     pixels: Type.Optional(
       Type.Object(

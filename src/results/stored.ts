@@ -19,7 +19,8 @@ export async function readStored<Schema extends Type.TObject>(
     const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw unreadable(file, what, missing ? "there is no such file" : messageOf(error));
   }
-  const known = (schema.properties.format as Type.TLiteral<number>).const;
+  const formats = schema.properties.format as { const?: number; enum?: number[] };
+  const known = formats.const ?? Math.max(...formats.enum!);
   const format = (value as { format?: unknown } | null)?.format;
   if (typeof format === "number" && format > known) {
     throw unreadable(file, what, `it has format ${format}, from a newer hashproof. Upgrade hashproof`);

@@ -1,6 +1,6 @@
-// A shard on disk: a line that names the version, a line with its state and checksum, and its content.
+// A shard on disk: a line that names the version, a line that says if it is sealed, and frames. The first frame has all
+// but the baseline, which is the second, and the hashers, which get one each. No buffer could hold them all.
 
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { glob } from "tinyglobby";
@@ -8,17 +8,20 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Baseline } from "../baseline/baseline.ts";
 import type { Measurement } from "../measure/measurement.ts";
 import { KEY_ADVICE, seal, unseal } from "../privacy/encryption.ts";
-import { writeAtomically } from "../support/atomic-write.ts";
-import { sha256Of } from "../support/digest.ts";
+import { type Content, writeAtomically } from "../support/atomic-write.ts";
 import { HashproofError } from "../support/errors.ts";
 import { isFolder } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
+import { frameHeaderOf, framesOf, readRange } from "./frames.ts";
 import type { RunPlan } from "./plan.ts";
 
 const SHARD_FILES = "**/shard-*-of-*.hashproof";
 
 const MAX_SHARDS = 10_000;
-const MAGIC = `hashproof shard ${manifest.version}\n`;
+const [PLAIN, SEALED] = [
+  `hashproof shard ${manifest.version}\nplain\n`,
+  `hashproof shard ${manifest.version}\nsealed\n`,
+];
 
 export interface Shard {
   /** From 1. */
@@ -52,10 +55,18 @@ export function parseShard(text: string): Shard {
 
 /** With a key, the content is sealed. */
 export function writeShard(folder: string, content: ShardContent, key?: string): string {
-  const body = key === undefined ? serialize(content) : seal(key, serialize(content));
-  const header = `${MAGIC}${key === undefined ? "plain" : "sealed"} ${sha256Of(body)}\n`;
+  const { baseline, measurement, ...rest } = content;
+  const head = { ...rest, measurement: { ...measurement, hashers: [] }, hasherCount: measurement.hashers.length };
   const file = join(folder, `shard-${content.index}-of-${content.total}.hashproof`);
-  writeAtomically([[file, Buffer.concat([Buffer.from(header), body])]]);
+  const write: Content = (append) => {
+    append(key === undefined ? PLAIN : SEALED);
+    for (const value of [head, baseline, ...measurement.hashers]) {
+      const body = key === undefined ? serialize(value) : seal(key, serialize(value));
+      append(frameHeaderOf(body));
+      append(body);
+    }
+  };
+  writeAtomically([[file, write]]);
   return file;
 }
 
@@ -67,25 +78,35 @@ export async function readShards(folders: readonly string[], keys: () => Promise
     const names = isFolder(folder) ? await glob(SHARD_FILES, { cwd: folder }) : [];
     if (names.length === 0)
       throw new HashproofError(`There is no shard in ${quote(folder)}. Name the output folders of \`run --shard\`.`);
-    for (const name of names.sort()) shards.push(await readShard(join(folder, name), keys));
+    for (const name of names.sort()) shards.push(await readShard(join(folder, name), keys, shards[0]));
   }
   return shards.sort((a, b) => a.index - b.index);
 }
 
-async function readShard(file: string, keys: () => Promise<string[]>): Promise<FoundShard> {
-  const bytes = await readFile(file);
-  if (bytes.toString("utf8", 0, MAGIC.length) !== MAGIC)
+/** A baseline can be large, so one that equals `other`'s is not kept in memory again. */
+async function readShard(file: string, keys: () => Promise<string[]>, other?: FoundShard): Promise<FoundShard> {
+  const start = readRange(file, 0, SEALED.length).toString();
+  const header = [PLAIN, SEALED].find((each) => start.startsWith(each));
+  if (!header)
     throw new HashproofError(
       `${quote(file)} is not a shard of hashproof ${manifest.version}. Use one version for all.`,
     );
-  const end = bytes.indexOf("\n", MAGIC.length);
-  const body = bytes.subarray(end + 1);
-  const [state, checksum] = bytes.toString("utf8", MAGIC.length, end).split(" ");
-  if (checksum !== sha256Of(body)) throw new HashproofError(`${quote(file)} is damaged. Run that shard again.`);
-  const plain = state === "sealed" ? unseal(await keys(), body) : body;
-  if (plain) return { ...deserialize(plain), file };
-  throw new HashproofError(
-    `${quote(file)} is private, and cannot be opened here. Give the shards and the merge the same ${KEY_ADVICE}, ` +
-      "or give the merge the same spec and fixtures.",
-  );
+  const frames = framesOf(file, header.length);
+  const candidates = header === SEALED ? await keys() : undefined;
+  const next = () => {
+    const body = frames.next().value;
+    if (!body) throw new HashproofError(`${quote(file)} is damaged. Run that shard again.`);
+    const plain = candidates ? unseal(candidates, body) : body;
+    if (plain) return plain;
+    throw new HashproofError(
+      `${quote(file)} is private, and cannot be opened here. Give the shards and the merge the same ${KEY_ADVICE}, ` +
+        "or give the merge the same spec and fixtures.",
+    );
+  };
+  const { hasherCount, ...shard } = deserialize(next());
+  const ownBaseline = next();
+  const baseline =
+    other && other.identity.baseline === shard.identity.baseline ? other.baseline : deserialize(ownBaseline);
+  const hashers = Array.from({ length: hasherCount }, () => deserialize(next()));
+  return { ...shard, baseline, measurement: { ...shard.measurement, hashers }, file };
 }

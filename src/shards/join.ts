@@ -5,8 +5,8 @@ import type { Item } from "../dataset/dataset.ts";
 import { joinLookups } from "../measure/databases.ts";
 import type { MeasuredHasher, Measurement } from "../measure/measurement.ts";
 import { groupBy } from "../support/collections.ts";
-import { sha256Of } from "../support/digest.ts";
 import { HashproofError } from "../support/errors.ts";
+import { digestOfJson } from "../support/large-json.ts";
 import { quote } from "../support/text.ts";
 import type { FoundShard, ShardContent } from "./file.ts";
 
@@ -97,6 +97,5 @@ export function identityOf(shard: Omit<ShardContent, "identity">, items: Item[])
     baseline: shard.baseline,
     "hashers or transforms": [cases, hashers.map(({ fingerprint }) => fingerprint)],
   };
-  const portable = (key: string, value: unknown) => (MACHINE_SPECIFIC.has(key) ? undefined : value);
-  return mapValues(parts, (part) => sha256Of(JSON.stringify(part, portable)));
+  return mapValues(parts, (part) => digestOfJson(part, MACHINE_SPECIFIC));
 }

@@ -81,7 +81,7 @@ test("concurrent pushes to a history branch lose nothing", async () => {
   const writers = await Promise.all([0, 1, 2, 3, 4].map(open));
   await Promise.all(writers.map((writer, index) => writer.record(judged(), { commit: `c${index}`, run: "1" })));
   await writers[0].record(judged(), { commit: "c0", run: "1" });
-  expect((await readHistory((await open()).folder)).map(({ commit }) => commit).sort()).toEqual([
+  expect((await readHistory(await (await open()).fetchBaseline())).map(({ commit }) => commit).sort()).toEqual([
     "c0",
     "c1",
     "c2",

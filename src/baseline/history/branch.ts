@@ -1,24 +1,24 @@
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import retry, { type Options } from "p-retry";
+import { hashFilesOf } from "../../results/hash-files.ts";
 import type { Results } from "../../results/results.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
-import { type GitAuth, openGit, settingsAsArgs } from "../../support/git.ts";
+import type { GitAuth } from "../../support/git.ts";
 import { quote } from "../../support/text.ts";
+import { readResultsFile } from "../results-file.ts";
+import { entryFile, lastPassed, readEntries, resultsFile, summaryFile } from "./folder.ts";
 import type { RunIdentity } from "./order.ts";
-import { recordRun } from "./record.ts";
+import { writeRun } from "./record.ts";
+import { openSparseClone } from "./sparse-clone.ts";
+import { streakEnds } from "./streaks.ts";
 
 export interface HistoryBranch {
-  /** This spec's history, as of the last fetch. It is empty on a first run. */
-  folder: string;
+  /** Fetches the baseline and what a report's trend needs, and returns the folder of this spec's history. */
+  fetchBaseline(): Promise<string>;
   record(results: Results, identity: RunIdentity): Promise<void>;
 }
-
-const AS_BOT = settingsAsArgs({
-  "user.name": "github-actions[bot]",
-  "user.email": "41898282+github-actions[bot]@users.noreply.github.com",
-  "commit.gpgsign": "false",
-});
 
 const PUSH_CONFLICT = /fetch first|fast-forward|cannot lock|failed to update|already exists/;
 const RETRIES: Options = {
@@ -29,7 +29,10 @@ const RETRIES: Options = {
   shouldRetry: ({ error, attemptNumber }) => attemptNumber < 3 || PUSH_CONFLICT.test(error.message),
 };
 
-/** Checks a history branch out into `scratch`, a repository of its own. `subfolder` keeps each spec's runs apart. */
+/**
+ * Checks the entries of a history branch out into `scratch`, a repository of its own. `subfolder` keeps each spec's runs
+ * apart. The results of all runs together grow without limit, so only those that are needed are fetched.
+ */
 export async function openHistoryBranch(
   url: string,
   branch: string,
@@ -38,39 +41,42 @@ export async function openHistoryBranch(
   auth?: GitAuth,
 ): Promise<HistoryBranch> {
   const folder = join(scratch, subfolder);
-  const ref = `refs/heads/${branch}`;
   const failed =
     (doing: string, advice = "") =>
     (error: unknown) => {
       throw new HashproofError(`Cannot ${doing} the history branch ${quote(branch)}.${advice}\n${messageOf(error)}`);
     };
-  await (await openGit(scratch)).run(["init", "--quiet"]).catch(failed("read"));
-  const git = await openGit(scratch, auth);
+  const clone = await openSparseClone(url, branch, scratch, auth).catch(failed("read"));
 
   const refresh = async () => {
-    await git.run(["check-ref-format", ref]);
-    const refs = (await git.run(["ls-remote", "--symref", "--", url, "HEAD", ref])).split("\n");
-    if (refs.includes(`ref: ${ref}\tHEAD`))
-      throw new HashproofError("It is the default branch, and the history needs a branch of its own.");
-    if (refs.some((line) => line.endsWith(`\t${ref}`))) {
-      await git.run(["fetch", "--quiet", "--depth=1", "--no-tags", "--", url, ref]);
-      await git.run(["reset", "--quiet", "--hard", "FETCH_HEAD"]);
-    }
+    await clone.update();
+    await clone.include([entryFile(folder, { id: "*" })]);
     await mkdir(folder, { recursive: true });
+    // Without entries the whole folder is needed, to tell a first run from a history that has lost them.
+    if ((await readEntries(folder)).length === 0) await clone.include([folder]);
   };
   await refresh().catch(failed("read"));
 
+  const fetchBaseline = async () => {
+    const entries = await readEntries(folder);
+    const [passed, shown] = [lastPassed(entries), streakEnds(entries)];
+    const baseline = passed && resultsFile(folder, passed);
+    await clone.include([...(baseline ? [baseline] : []), ...shown.map((entry) => summaryFile(folder, entry))]);
+    const unsummarised = shown.filter((entry) => !existsSync(summaryFile(folder, entry)));
+    const hashFiles = baseline ? hashFilesOf(baseline, await readResultsFile(baseline)) : [];
+    await clone.include([...hashFiles, ...unsummarised.map((entry) => resultsFile(folder, entry))]);
+    return folder;
+  };
+
   const publish = async (results: Results, identity: RunIdentity) => {
     await refresh();
-    if (await recordRun(folder, results, identity)) {
-      const message = `Record ${subfolder} at ${identity.commit ?? "an unknown commit"}`;
-      await git.run(["add", "--force", "--", subfolder]);
-      await git.run([...AS_BOT, "commit", "--quiet", "--no-verify", "-m", message]);
-    }
-    await git.run(["push", "--quiet", "--no-verify", "--", url, `HEAD:${ref}`]);
+    const files = await writeRun(folder, results, identity);
+    await clone.push(files, `Record ${subfolder} at ${identity.commit ?? "an unknown commit"}`);
   };
-  // A push conflicts only with another one that succeeded, so retrying from the new tip loses no run.
-  const record: HistoryBranch["record"] = (results, identity) =>
-    retry(() => publish(results, identity), RETRIES).catch(failed("update", " The job needs `contents: write`."));
-  return { folder, record };
+  return {
+    fetchBaseline: () => fetchBaseline().catch(failed("read")),
+    // A push conflicts only with another one that succeeded, so retrying from the new tip loses no run.
+    record: (results, identity) =>
+      retry(() => publish(results, identity), RETRIES).catch(failed("update", " The job needs `contents: write`.")),
+  };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
+import { filesOfResults } from "../../results/hash-files.ts";
 import { HISTORY_FORMAT, type HistoryEntry } from "../../results/history.ts";
 import type { Results } from "../../results/results.ts";
 import { type Content, writeAtomically } from "../../support/atomic-write.ts";
@@ -10,6 +11,9 @@ import { entryFile, readEntries, readSummary, resultsFile, summaryFile } from ".
 import { placeOf, type RunIdentity } from "./order.ts";
 import { streakEnds } from "./streaks.ts";
 import { summaryOf } from "./summary.ts";
+
+/** A history holds many runs, so it shares hashes between them from a smaller size than results.json splits them off. */
+const INLINE_IN_HISTORY = 2 ** 20;
 
 const digest = (value: unknown) => digestOfJson(value).slice(0, 20);
 
@@ -43,7 +47,7 @@ export async function writeRun(folder: string, results: Results, identity: RunId
   const others = history.filter(({ id }) => id !== entry.id);
   // The entry comes last, so that it never refers to a missing file.
   const files: [string, Content][] = [
-    [resultsFile(folder, entry), `${JSON.stringify(results)}\n`],
+    ...filesOfResults(results, resultsFile(folder, entry), INLINE_IN_HISTORY),
     ...(await missingSummaries(folder, others)),
     [summaryFile(folder, entry), `${JSON.stringify(summaryOf(results))}\n`],
     [entryFile(folder, entry), `${JSON.stringify(entry, null, 2)}\n`],

@@ -2,13 +2,14 @@ import { mean, uniq, uniqBy } from "es-toolkit";
 import { meantToMatch } from "../../checks/figures/cases.ts";
 import { listChecks } from "../../checks/list.ts";
 import { metrics } from "../../metrics/index.ts";
+import type { ResultsFile } from "../../results/hash-files.ts";
 import { countFrom, cutOff, toStoredBin } from "../../results/histogram.ts";
-import type { HasherResult, Results } from "../../results/results.ts";
+import type { HasherResult } from "../../results/results.ts";
 import { type CaseSummary, type RunSummary, SUMMARY_FORMAT, SUMMARY_RATES } from "../../results/summary.ts";
 import { sha256Of } from "../../support/digest.ts";
 
 /** Reduces results to the figures of each case, which is all that the trend needs. It reads no hash. */
-export function summaryOf(results: Results): RunSummary {
+export function summaryOf(results: ResultsFile): RunSummary {
   const { status, fixtures } = results;
   const checks = results.checks ?? listChecks(results);
   const contents = uniq(fixtures.map(({ sha256 }) => sha256)).sort();
