@@ -45,7 +45,7 @@ export function detachLists<Whole>(whole: Whole, paths: string[][], limit: numbe
     if (typeof value === "string" || (Array.isArray(value) && !holdsLists(value))) {
       lists.push({ at, parts: partsOf(value).map(store) });
       rest = withValueAt(rest, at, value.slice(0, 0));
-    } else for (const key of Object.keys(value as object)) visit([...at, key]);
+    } else if (isContainer(value)) for (const key of Object.keys(value)) visit([...at, key]);
   };
   for (const at of paths) visit(at);
   return { rest, lists };

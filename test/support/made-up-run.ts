@@ -16,6 +16,18 @@ export function randomBits(seed, bits = 64) {
   return packBits(bits, (index) => bytes[index] & 1);
 }
 
+export function randomEmbedding(seed, length) {
+  const bytes = createHash("shake256", { outputLength: 4 * length })
+    .update(`${seed}`)
+    .digest();
+  return Float32Array.from({ length }, (_, index) => bytes.readInt32LE(4 * index) / 2 ** 31);
+}
+
+/** A spec for `judged` whose hashers may give embeddings. */
+export const embeddingsSpec = (...names) => ({
+  hashers: Object.fromEntries(names.map((name) => [name, { type: "command", command: ["x"], threshold: 0.9 }])),
+});
+
 /** A repeatable number from -1 to 1. */
 export const wobble = (...keys) => createHash("sha256").update(keys.join()).digest().readInt16LE() / 32_768;
 

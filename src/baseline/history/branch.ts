@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import retry, { type Options } from "p-retry";
 import { hashFilesOf } from "../../results/hash-files.ts";
 import type { Results } from "../../results/results.ts";
@@ -50,10 +50,11 @@ export async function openHistoryBranch(
 
   const refresh = async () => {
     await clone.update();
-    await clone.include([entryFile(folder, { id: "*" })]);
+    const allEntries = entryFile(folder, { id: "*" });
+    await clone.include([allEntries]);
     await mkdir(folder, { recursive: true });
     // Without entries the whole folder is needed, to tell a first run from a history that has lost them.
-    if ((await readEntries(folder)).length === 0) await clone.include([folder]);
+    if (!existsSync(dirname(allEntries))) await clone.include([folder]);
   };
   await refresh().catch(failed("read"));
 

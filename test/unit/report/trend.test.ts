@@ -11,7 +11,7 @@ import { sealResults } from "../../../src/privacy/sealed.ts";
 import { trendInReport, trendsOf } from "../../../src/report/trend/points.ts";
 import { renderTrend } from "../../../src/report/trend/table.ts";
 import { figureCells } from "../../../src/report/trend/view.ts";
-import { judged, randomBits, wobble } from "../../support/made-up-run.ts";
+import { embeddingsSpec, judged, randomBits, randomEmbedding, wobble } from "../../support/made-up-run.ts";
 import { folderWith } from "../../support/workspace.ts";
 
 const testsOf = (...names) => names.map((transform) => ({ transform }));
@@ -34,14 +34,13 @@ const trendOf = async (...runs) => trendsOf(await readHistory(await historyOf(..
 const recalls = (points) => points.map((point) => figureCells(point)[0]);
 
 test("recall at a false-match rate equals a count over all pairs", () => {
-  const embedding = (seed, at) => Float32Array.from({ length: 8 }, (_, index) => wobble(seed, at, index));
   fc.assert(
     fc.property(fc.nat(), fc.boolean(), (seed, ofBits) => {
       const hashes = [...new Array(25).keys()].map((at) =>
-        ofBits ? randomBits(`${seed} ${at}`) : embedding(seed, at),
+        ofBits ? randomBits(`${seed} ${at}`) : randomEmbedding(`${seed} ${at}`, 8),
       );
       const scores = hashes.map((_, at) => Math.round(48 + 16 * wobble(seed, at)) / 64);
-      const spec = { tests: testsOf("flip"), hashers: { h: { type: "command", command: ["x"], threshold: 0.9 } } };
+      const spec = { tests: testsOf("flip"), ...embeddingsSpec("h") };
       const results = judged({ spec, fixtures: 25, original: (at) => hashes[at], score: (at) => scores[at] });
       const pairs = hashes.flatMap((a, at) => hashes.slice(0, at).map((b) => similarity(a, b)));
       const foundAt = (rate, margin) =>
