@@ -13,7 +13,7 @@ import { type CheckedDataset, checkedDatasets } from "./datasets.ts";
 import { howToAccept } from "./findings/accept.ts";
 import type { Finding } from "./findings/define.ts";
 import { findingsOf } from "./findings/index.ts";
-import { isGate, type Verdict, verdictOf } from "./verdict.ts";
+import { outcomeOfHasher, type Verdict, verdictOf } from "./verdict.ts";
 
 export interface Report {
   results: Results;
@@ -93,7 +93,7 @@ function summaryOf(name: string, { cases }: HasherResult, checks: Check[], { com
     ["distinct", BUDGET_CHECK].includes(check.name) ||
     (rose && check.name === "separation" && check.outcome === "fail");
   return {
-    outcome: worstOf(checks.filter((check) => isGate(check) || check.outcome === "fail")),
+    outcome: outcomeOfHasher(checks),
     distinctOutcome: worstOf(checks.filter(isAboutDifferent)),
     cases: [...groupBy(cases, ({ id }) => id)].map(([id, repeats]) => ({
       ...Object.assign({}, ...repeats),

@@ -1,6 +1,8 @@
 import { maxBy, sumBy, uniqBy } from "es-toolkit";
 import { searchedLists } from "../checks/database-words.ts";
 import { checkKinds } from "../checks/index.ts";
+import { worstOutcome } from "../checks/list.ts";
+
 import type { Check, CheckOutcome } from "../results/checks.ts";
 
 import type { Results } from "../results/results.ts";
@@ -22,7 +24,12 @@ export interface Verdict {
 }
 
 /** Whether a check tested a hasher's quality against a limit, rather than only the run's validity. */
-export const isGate = ({ kind, outcome }: Check) => outcome !== "ungated" && !checkKinds.get(kind)?.validityOnly;
+export const isGate = ({ kind, outcome }: Pick<Check, "kind" | "outcome">) =>
+  outcome !== "ungated" && !checkKinds.get(kind)?.validityOnly;
+
+/** A hasher's outcome, from its checks. A check of validity counts only if it failed. */
+export const outcomeOfHasher = (checks: Pick<Check, "kind" | "outcome">[]) =>
+  worstOutcome(checks.filter((check) => isGate(check) || check.outcome === "fail").map(({ outcome }) => outcome));
 
 /** What the baseline lacks, for which "No change found" does not speak. */
 function describeUncompared({ baseline }: Results): string[] {

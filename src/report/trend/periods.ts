@@ -2,12 +2,11 @@
 
 import { mean } from "es-toolkit";
 import type { TrendRun } from "../../baseline/history/runs.ts";
-import { worstOutcome } from "../../checks/list.ts";
 import type { CheckOutcome } from "../../results/checks.ts";
 import type { HistoryFigures } from "../../results/history.ts";
 import type { CaseSummary, HasherSummary, RunSummary } from "../../results/summary.ts";
 import { groupConsecutive } from "../../support/collections.ts";
-import { isGate } from "../verdict.ts";
+import { outcomeOfHasher } from "../verdict.ts";
 
 /** Its figures are those of its last run. So is `outcome`, unless it holds the run that a report is about. */
 export interface Period {
@@ -42,11 +41,10 @@ function periodOf(runs: TrendRun[], name: string): Period {
   const stored = hashers[name]!;
   const own = summary?.hashers.find((hasher) => hasher.name === name);
   if (!own) return { runs, stored, outcome: status === "pass" ? "pass" : undefined, cases: new Map() };
-  const counted = own.checks.filter((check) => isGate({ ...check, name }) || check.outcome === "fail");
   return {
     runs,
     stored,
-    outcome: worstOutcome(counted.map(({ outcome }) => outcome)),
+    outcome: outcomeOfHasher(own.checks),
     fixtures: summary!.fixtures,
     distinct: own.distinct,
     cases: new Map(own.cases.map((each) => [`${each.signature} ${each.id}`, each])),
