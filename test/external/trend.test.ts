@@ -1,9 +1,9 @@
 // Drives the trend in Chromium: the page of `history --html`, and the section of report.html.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { launchChromium } from "../support/browser.ts";
+import { launchChromium, openFile } from "../support/browser.ts";
 import { cli, folderWith, project, runIn, write } from "../support/workspace.ts";
 
 const MARKUP = "</script><b>v3</b>";
@@ -36,14 +36,9 @@ afterAll(() => browser?.close());
 
 /** Fails the test on a message in the console, such as a broken content policy, and on any request. */
 async function open(file, options) {
-  const page = await browser.newPage(options);
-  const [url, faults] = [pathToFileURL(file).href, []];
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url() === url || faults.push(request.url()));
+  const faults = [];
+  const page = await openFile(browser, file, faults, options);
   onTestFinished(() => page.close().then(() => expect(faults).toEqual([])));
-  await page.goto(url);
-  await page.waitForFunction(() => [...document.querySelectorAll(".trend canvas")].every((each) => each.style.width));
   return page;
 }
 
@@ -72,9 +67,12 @@ it("the page has the terminal's figures, each hasher's own status, and users' te
 it.each([
   ["light", 1280],
   ["dark", 390],
-])("the page fits a %s window of %d px, and draws its chart", async (colorScheme, width) => {
+])("the page fits a %s window of %d px, is accessible, and draws its chart", async (colorScheme, width) => {
   const page = await open(join(folder, "trend.html"), { colorScheme, viewport: { width, height: 800 } });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   const seriesColour = colorScheme === "light" ? "0,114,178" : "86,180,233";
   const isDrawn = await page.locator("canvas").evaluateAll(
     (all, colour) =>
