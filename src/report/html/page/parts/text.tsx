@@ -70,7 +70,8 @@ type Row = ComponentChildren[];
 
 export function Table({ header, rows }: { header: string[]; rows: Row[] }) {
   return (
-    <div class="scrolls">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard can scroll a wide table only if its box takes focus.
+    <div class="scrolls" tabIndex={0}>
       <table class="plain">
         <thead>
           <tr>
