@@ -48,6 +48,8 @@ export function judged({
   same = [],
   pairs = [],
   extra = 0,
+  role = "extra",
+  datasets,
   fingerprint = "print",
 } = {}) {
   const parsed = specFrom(
@@ -57,7 +59,7 @@ export function judged({
   const images = Array.isArray(fixtures) ? fixtures : [...new Array(fixtures + extra).keys()];
   const items = images.map((fixture, id) => ({
     id,
-    role: id >= images.length - extra ? "extra" : "fixture",
+    role: id >= images.length - extra ? role : "fixture",
     path: `${fixture % 2 ? "odd" : "even"}/${id}.jpg`,
     category: fixture % 2 ? "odd" : "even",
     sha256: `content ${fixture}`,
@@ -83,8 +85,8 @@ export function judged({
   };
   const stored = baseline && { kind: "stored", run: JSON.parse(JSON.stringify(baseline)), source: ["the test's"] };
   const grouping = groupItems(items, same);
-  const counts = countsOf(measurement, grouping, pairTasks(measurement, grouping).map(countPairs));
-  const plan = { spec: parsed, relations: { same, pairs }, notices: [] };
+  const counts = countsOf(measurement, grouping, pairTasks(measurement, grouping).map(countPairs), datasets);
+  const plan = { spec: parsed, relations: { same, pairs, datasets }, notices: [] };
   return checkCounts(plan, stored ?? noBaseline(), counts, { accept, keys: [] });
 }
 

@@ -69,5 +69,10 @@ function withoutHeader(tables: Table[], queries: ImageFile[]): Table & { columns
   const fit = ({ rows }: Table) => rows.slice(0, SAMPLED_ROWS).filter(({ cells: [id = ""] }) => isId(id)).length;
   const table = maxBy(tables, fit)!;
   const start = table.rows.findIndex(({ cells: [first = "", ...others] }) => isId(first) || others.some(Boolean));
-  return { ...table, rows: table.rows.slice(Math.max(0, start)), columns: [0, 1] };
+  const rows = table.rows.slice(Math.max(0, start));
+  // A third cell could be a second reference, which must not be dropped silently.
+  const long = rows.find(({ cells }) => cells.slice(2).some(Boolean));
+  const advice = "Give each pair a row, or add a header with the columns query_id and reference_id.";
+  const fault = table.fault ?? (long && `row ${long.number}: it has more than two cells. ${advice}`);
+  return { ...table, rows, columns: [0, 1], fault };
 }
