@@ -87,8 +87,9 @@ test.each(Object.keys(BASELINES))("against %s, a loss and a relabelling fail, an
   cpSync("fixtures/photos/textures/brick.jpg", join(folder, "references/secret-new.jpg"));
   const grown = await runIn(folder, args, KEY);
   expect(grown.results.failures, grown.stderr).toEqual([]);
+  // Only a base that is run has a hash of the new image.
   expect(grown.results.datasetComparisons).toMatchObject([
-    { images: 31, truePairs: 14, compatibility: { changed: 0 } },
+    { images: name === "a commit" ? 32 : 31, truePairs: 14, compatibility: { changed: 0 } },
   ]);
 
   respec(folder, STRICT);

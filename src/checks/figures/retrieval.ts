@@ -11,21 +11,31 @@ import { sampleVariance } from "../compare/significance.ts";
 import { falseMatchBounds, shareBounds } from "./interval.ts";
 import { rankWeighted } from "./roc.ts";
 
-/** A mean over the true pairs has one value for each group. A figure that ranks all pairs has one for each half. */
-export type Estimate = { value: number } & ({ byGroup: number[] } | { byHalf: number[] });
+/** A mean over the true pairs. `sums` has each group's total, and `byGroup` independent values with the same mean. */
+export interface Share {
+  value: number;
+  sums: number[];
+  byGroup: number[];
+}
+
+/** A figure that ranks all pairs is no mean, so it is also computed for each half. */
+export type Estimate = Share | { value: number; byHalf: number[] };
+
+export type Estimates = Record<DatasetFigure, Estimate> & { recall: Share };
 
 /** `retrieval` must have a true pair. */
-export function estimatesOf(retrieval: Retrieval, rule: MatchRule): Record<DatasetFigure, Estimate> {
+export function estimatesOf(retrieval: Retrieval, rule: MatchRule): Estimates {
   const { truePairs, samples, levels } = retrieval;
   const [whole, ...halves] = samples.map((sample) => {
     const copies = tallyOf(sample.truePairs.map(({ similarity }) => similarity));
     const different = histogramOfBins(sample.falsePairs, (level) => levels[level]!);
     return rankWeighted(copies, different, 1, DATASET_PRECISION);
   });
-  // The sum of many precisions can round to a little over 1.
+  // The sum of many precisions that are all 1 can round to a little more or less.
+  const settled = (value: number) => (value > 1 - 1e-9 ? 1 : value);
   const ranked = (figure: "averagePrecision" | "recallAtPrecision") => ({
-    value: Math.min(1, whole![figure]),
-    byHalf: halves.map((half) => Math.min(1, half[figure])),
+    value: settled(whole![figure]),
+    byHalf: halves.map((half) => settled(half[figure])),
   });
   return {
     recall: shareOf(truePairs, ({ similarity }) => Number(isMatch(rule, similarity))),
@@ -35,12 +45,13 @@ export function estimatesOf(retrieval: Retrieval, rule: MatchRule): Record<Datas
   };
 }
 
-/** A mean over the true pairs, and each group's contribution: independent values whose mean it is (linearisation). */
-export function shareOf(truePairs: TruePair[], score: (pair: TruePair) => number) {
+/** Groups differ in size, so the mean is a ratio, and each group's value is its linearised contribution. */
+export function shareOf(truePairs: TruePair[], score: (pair: TruePair) => number): Share {
   const value = meanBy(truePairs, score);
   const groups = groupsOf(truePairs);
   const meanSize = truePairs.length / groups.length;
-  return { value, byGroup: groups.map((pairs) => value + (sumBy(pairs, score) - value * pairs.length) / meanSize) };
+  const sums = groups.map((pairs) => sumBy(pairs, score));
+  return { value, sums, byGroup: groups.map(({ length }, at) => value + (sums[at]! - value * length) / meanSize) };
 }
 
 const groupsOf = (truePairs: TruePair[]) => [...groupBy(truePairs, ({ group }) => group).values()];
@@ -60,7 +71,9 @@ export function noiseOf(estimate: Estimate): { variance: number; degrees: number
 export function boundsOf(estimate: Estimate, { truePairs }: Retrieval) {
   const { variance, degrees } = noiseOf(estimate);
   const groups = truePairs.length ** 2 / sumBy(groupsOf(truePairs), ({ length }) => length ** 2);
-  const { low, high } = shareBounds(estimate.value, variance * widening(degrees), groups);
+  // At 0 or 1 a variance implies no sample size.
+  const isInside = estimate.value > 0 && estimate.value < 1;
+  const { low, high } = shareBounds(estimate.value, isInside ? variance * widening(degrees) : 0, groups);
   // One false pair near the top can move a ranked figure far, and in one direction. Only the halves show that.
   const halves = "byHalf" in estimate ? estimate.byHalf : [];
   return { low: Math.min(low, ...halves), high: Math.max(high, ...halves) };

@@ -66,12 +66,12 @@ test("the figures equal a count over every pair, for bits with many ties and for
             queries: picked.map((own, at) => ({ image: 25 + at, labels: own })),
           }
         : { references: pictures.map((label, image) => ({ image, label })) };
-      const valueOf = (image, at) => wobble(seed, pictures[image], at) + 0.7 * wobble(seed, "noise", image, at);
+      const latentOf = (image, at) => wobble(seed, pictures[image], at) + 0.7 * wobble(seed, "noise", image, at);
       // Vectors of sixteen signs have exact cosines, whichever way they are summed.
       const hashes = pictures.map((_, image) =>
         embeds
-          ? Float32Array.from(range(16), (at) => Math.sign(valueOf(image, at)) || 1)
-          : packBits(12, (at) => valueOf(image, at) > 0),
+          ? Float32Array.from(range(16), (at) => Math.sign(latentOf(image, at)) || 1)
+          : packBits(12, (at) => latentOf(image, at) > 0),
       );
       const expected = bruteForce(labels, (image) => hashes[image]);
       fc.pre(expected.truePairs > 0);
@@ -110,6 +110,8 @@ describe("against a baseline", () => {
   test("other hashes that are as good pass, unless they must be exact", () => {
     const equal = verdictOf(inQueries(8), inQueries(8, 8), compatible(0.99));
     expect(kindsOf(equal)).toEqual([]);
+    // Clopper and Pearson's lower bound for 40 of 40.
+    expect(equal.hashers.h.datasets.d.intervals.averagePrecision.low).toBeCloseTo(0.025 ** (1 / 40), 9);
     expect(renderMarkdown(equal)).toContain("is about as good on real copies");
     expect(kindsOf(verdictOf(inQueries(8), inQueries(8, 8), {}))).toEqual(["compatibility"]);
   });

@@ -60,7 +60,7 @@ describe("a ground truth", () => {
   });
 });
 
-test.each(["c/*", "c/*/", "c", [["c/a", "c/b [1]", "c/alone.jpg"]]])(
+test.each(["c/*", "c/*/", "c", ["c/a", "c/b [1]", "c/alone.jpg"]])(
   "clusters: %j names a cluster for each folder",
   async (clusters) => {
     const names = ["c/a/1.jpg", "c/a/deep/2.jpg", "c/b [1]/1.jpg", "c/b [1]/2.jpg", "c/alone.jpg", "c/README.md"];

@@ -12,11 +12,11 @@ const MAX_EXPANDED_ROWS = 15;
 
 export function changesSection(results: Results, maxRows: number): string[] {
   const { comparisons, baseline } = results;
-  if (comparisons.length === 0 && !baseline) return [];
   const sentences = [
     ...comparisons.map((each) => describeComparison(each, results)),
     ...(baseline ? describeDifferences(baseline) : []),
   ];
+  if (sentences.length === 0) return [];
   const changes = comparisons
     .flatMap((each) => changeRowsOf(each).map((row) => ({ ...row, hashers: comparedHashers(each) })))
     .sort(byVerdict);
