@@ -24,6 +24,7 @@ export type { Acceptable } from "./results/acceptable.ts";
 export type { Check, CheckOutcome } from "./results/checks.ts";
 export type { Change, Comparison } from "./results/comparison.ts";
 export type { DatabaseResult } from "./results/databases.ts";
+export type { DatasetComparison, DatasetResult } from "./results/datasets.ts";
 export type { DistinctResult } from "./results/distinct.ts";
 export type { HistoryEntry } from "./results/history.ts";
 export type {

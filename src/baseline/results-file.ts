@@ -38,6 +38,9 @@ export function validateResults(results: Results, file: string): Results {
     );
     if (!listsFit || !samplesFit)
       throw unreadable(file, RESULTS, `hasher ${quote(name)} does not fit the list of fixtures`);
+    const hashed = new Set(hasher.datasetHashes?.map(([digest]) => digest));
+    if (!Object.values(results.datasets ?? {}).every(({ images }) => images.every(({ digest }) => hashed.has(digest))))
+      throw unreadable(file, RESULTS, `hasher ${quote(name)} does not fit the datasets`);
     if (!metrics.has(hasher.metric))
       throw unreadable(file, RESULTS, `it has the metric ${quote(hasher.metric)}. Upgrade hashproof`);
     if (!hasValidHashes(hasher)) throw unreadable(file, RESULTS, `hasher ${quote(name)} has a damaged hash`);
