@@ -1,7 +1,8 @@
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, firefox } from "playwright-core";
+import axe, { type Result } from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
 
 function isProgram(file: string): boolean {
   try {
@@ -58,4 +59,13 @@ export async function openFile(
   // Charts are drawn last, and get their width then.
   await page.waitForFunction(`[...document.querySelectorAll("canvas")].every((each) => each.style.width)`);
   return page;
+}
+
+/** What axe-core finds wrong with the page as it is now: each rule, with the start of the elements that break it. */
+export async function violationsOn(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const violations: Result[] = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)",
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { viewOf } from "../../../src/report/html/build-view.ts";
-import { barOutlineOf, rocOf, stepAt } from "../../../src/report/html/thresholds.ts";
+import { barOutlineOf, cutAt, rocOf, stepAt } from "../../../src/report/html/thresholds.ts";
 import { countFrom, tallyOf, thresholdOfStep } from "../../../src/results/histogram.ts";
 import { textOf } from "../../../src/support/message.ts";
 import { quote } from "../../../src/support/text.ts";
@@ -24,6 +24,20 @@ it("pictures the fixtures that a failure names, also among equals", () => {
   const tests = [{ transform: "flip", expect: { "max-similarity": 0.5 } }];
   const [{ message, evidence }] = viewOf(judged({ spec: { tests } })).findings[0].failures;
   expect(textOf(message)).toContain(evidence.map(({ images }) => quote(images[0].path)).join(", "));
+});
+
+it("puts the figure at fault in a failed cell, with its limit", () => {
+  const tests = [
+    { transform: "flip", expect: { "min-similarity": 0.99 } },
+    { transform: "grayscale", expect: { "max-similarity": 0.5 } },
+    { transform: "sharpen", expect: { "match-rate": 1 } },
+  ];
+  const { cells } = viewOf(judged({ spec: { tests }, score: () => 0.95 })).hashers[0];
+  expect(cells.map(({ fault }) => fault && `${fault.text} ${fault.reason}`)).toEqual([
+    "lowest 95.0% needs ≥ 99.0%",
+    "highest 95.0% needs ≤ 50.0%",
+    undefined,
+  ]);
 });
 
 describe("the page's arithmetic", () => {
@@ -61,6 +75,12 @@ describe("the page's arithmetic", () => {
       }),
       options,
     );
+  });
+
+  it("names a cut by the advised or the spec's own threshold, and not by a second number", () => {
+    const hasher = { bits: 96, threshold: 0.8 };
+    const distinct = { histograms: { copies: [], different: [] }, advised: { threshold: 0.67 } };
+    expect([65, 77, 70].map((step) => cutAt(step, hasher, distinct).threshold)).toEqual([0.67, 0.8, 0.72]);
   });
 
   it("puts every score in the bar that covers it", () => {

@@ -20,45 +20,56 @@ interface Navigation {
 export const PlaceContext = createContext<Navigation>({ place: {}, go() {} });
 export const usePlace = () => useContext(PlaceContext);
 
-/** Browsers refuse a page that changes its address more than about ten times a second. */
-const replaceAddress = throttle((address: string) => history.replaceState({}, "", address), 150);
+let pendingAddress: string | undefined;
+
+/** Notes the scroll position in the current entry of the browser's history, and the address after a `slide`. */
+function writeEntry(): void {
+  history.replaceState({ scrollY }, "", pendingAddress);
+  pendingAddress = undefined;
+}
+
+/** Browsers refuse a page that changes its history more than about ten times a second. */
+const updateEntry = throttle(writeEntry, 200);
+
+/** An entry that the reader has been at has a scroll position. A new one has only its section. */
+function restoreScroll({ section }: Place): void {
+  if (history.state) scrollTo(0, history.state.scrollY);
+  else scrollToSection(section);
+}
 
 export function useNavigation(sections: string[]): Navigation {
   const read = () => placeAt(location.hash, view, sections);
   const [place, setPlace] = useState(read);
-  const latest = useRef<{ place: Place; move?: Move; afterRender?(): void }>({
-    place,
-    afterRender: () => scrollToSection(place.section),
-  });
+  const latest = useRef<{ place: Place; move?: Move; scroll(place: Place): void }>({ place, scroll: restoreScroll });
   const show = (next: typeof latest.current) => {
     latest.current = next;
     setPlace(next.place);
   };
-  useLayoutEffect(() => latest.current.afterRender?.(), [place]);
+  useLayoutEffect(() => latest.current.scroll(place), [place]);
   useLayoutEffect(() => {
-    const follow = () => {
-      replaceAddress.cancel();
-      const next = read();
-      // After Back the browser restores the scroll position. It has none for an address that was just typed.
-      const isNew = history.state === null;
-      if (isNew) history.replaceState({}, "");
-      show({ place: next, afterRender: isNew ? () => scrollToSection(next.section) : undefined });
-    };
-    history.replaceState({}, "");
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
+    // The browser would scroll before the page is rendered for the entry, when it may be of another length.
+    history.scrollRestoration = "manual";
+    addEventListener("scroll", () => updateEntry());
+    addEventListener("popstate", () => {
+      updateEntry.cancel();
+      pendingAddress = undefined;
+      show({ place: read(), scroll: restoreScroll });
+    });
   }, []);
 
   const go = (change: Place, move: Move = "stay") => {
     const next = { ...latest.current.place, section: sectionInView()?.id, ...change };
     const address = addressOf(next);
-    if (move === "slide" && latest.current.move === "slide") replaceAddress(address);
-    else {
-      replaceAddress.flush();
-      if (address !== location.hash) history.pushState({}, "", address);
+    if (move === "slide" && latest.current.move === "slide") {
+      pendingAddress = address;
+      updateEntry();
+    } else {
+      updateEntry.cancel();
+      writeEntry();
+      if (address !== location.hash) history.pushState({ scrollY }, "", address);
     }
     const jump = () => scrollToSection(next.section, change.hasher !== undefined);
-    show({ place: next, move, afterRender: move === "jump" ? jump : holdSectionInView() });
+    show({ place: next, move, scroll: move === "jump" ? jump : holdSectionInView() });
   };
   return useMemo(() => ({ place, go }), [place]);
 }
