@@ -188,7 +188,9 @@ describe.each([
     await menuLink(page, "Edits").click();
     await page.evaluate(() => scrollBy(0, 500));
     const place = await scrolled();
-    await menuLink(page, "Pairs").click();
+    // Playwright's own click would first scroll Firefox.
+    const { x, y } = await boxOf(menuLink(page, "Pairs"));
+    await page.mouse.click(x + 5, y + 15);
     expect(await scrolled()).toBeGreaterThan(place + 500);
     await page.evaluate(() => history.back());
     await expect.poll(scrolled, { timeout: 10_000 }).toBe(place);
