@@ -190,10 +190,9 @@ it("has both pictures and bits for the grid's featured fixtures, among more than
   write(folder, { "more/a.png": await sharp(photo("birds/owl.jpg")).resize(64).png().toBuffer() });
   const { view, pictures } = reportIn((await runIn(folder)).out);
   expect(view.gridFixtures).toHaveLength(16);
-  for (const [at, path] of view.gridFixtures.entries()) {
-    expect(view.hashers[0].cells[1].grid[at].hex).toMatch(/^[\da-f]{16}$/);
-    expect(pictures.byImage).toHaveProperty([imageKey({ path, case: NOISE })]);
-  }
+  for (const { hex } of view.hashers[0].cells[1].grid) expect(hex).toMatch(/^[\da-f]{16}$/);
+  const isComplete = (path) => view.cases.every(({ id }) => pictures.byImage[imageKey({ path, case: id })]);
+  expect(view.gridFixtures.filter(isComplete).length).toBeGreaterThanOrEqual(6);
 });
 
 it("calls a picture a preview where it cannot vouch for the pixels", async () => {

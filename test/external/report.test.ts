@@ -141,7 +141,7 @@ it("marks the bits that an edit flipped, for the chosen fixture and hasher", asy
   const fixture = ran.results.fixtures.findIndex(({ path }) => path === "photos/birds/owl.jpg");
   const similarity = ran.results.hashers.phash.cases[1].similarities[fixture];
   const card = page.locator("#grid figure", { hasText: TEST });
-  expect(await card.locator("img").getAttribute("alt")).toBe(`photos/birds/owl.jpg after ${TEST}`);
+  expect(await card.locator("img").getAttribute("alt")).toBe(`photos/birds/owl.jpg after ${TEST} (degrees 30)`);
   expect((await card.locator(".flipped").getAttribute("d")).match(/M/g)).toHaveLength(64 - similarity * 64);
   expect(await card.innerText()).toContain(percent(similarity));
   await page.getByRole("navigation").getByRole("combobox").selectOption({ label: "embedding" });

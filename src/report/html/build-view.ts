@@ -44,12 +44,14 @@ export function viewOf(results: Results, history: TrendRun[] = []): View {
       trend: trendInReport(history, name),
     };
   });
-  const comparisons = results.comparisons.map((comparison) => comparisonOf(comparison, results));
+  const explainTerms = termExplainer();
+  const terms = explainTerms("fixture, case, gated");
+  const comparisons = results.comparisons.map((comparison) => comparisonOf(comparison, results, explainTerms));
   const cases = casesOf(all);
 
   return {
     verdict: report.verdict,
-    terms: termExplainer()("fixture, case, gated"),
+    terms,
     findings: findingsOf(report, hashers, comparisons),
     summary: beforeAfter(results, false),
     notices: results.notices.map(report.partsOf),
@@ -64,13 +66,19 @@ export function viewOf(results: Results, history: TrendRun[] = []): View {
   };
 }
 
-function comparisonOf(comparison: Comparison, results: Results): ComparisonView {
+function comparisonOf(
+  comparison: Comparison,
+  results: Results,
+  explainTerms: (text: string) => string,
+): ComparisonView {
   const { hasher, against, compatibility } = comparison;
+  const changes = changeRowsOf(comparison);
   return {
     hasher,
     against,
     text: describeComparison(comparison, results),
-    changes: changeRowsOf(comparison),
+    changes,
+    terms: explainTerms(changes.map(({ figure }) => figure).join()),
     changedHashes: (compatibility.examples ?? []).map(({ path, case: id, ...changedHash }) => ({
       images: [{ path, case: id }],
       changedHash,

@@ -1,12 +1,14 @@
 // Chooses which images get a picture in the report, within a budget.
 
-import { minBy, range, uniqBy } from "es-toolkit";
+import { clamp, minBy, range, uniqBy } from "es-toolkit";
 import { evenSample } from "../../support/collections.ts";
 import { exampleListsOf } from "./example-lists.ts";
 import { type Example, type ImageRef, imageKey, type View } from "./view.ts";
 
-/** About this many thumbnails are made during the measuring, when the only extra cost is to shrink the image. */
+/** Up to this many thumbnails are made during the measuring, when the only extra cost is to shrink the image. */
 const FEATURED_PICTURES = 100;
+/** More would take the budget of a small run from the pictures of its failures and pairs. */
+const MAX_FEATURED = 6;
 /** About as many pictures as fit in report.html. */
 const MAX_PICTURES = 700;
 
@@ -20,7 +22,7 @@ export interface PictureBudget {
 
 /** Picks the featured fixtures: those in the grid that get a picture of every edit, whatever the budget. */
 export function featuredAmong(grid: string[], cases: number): string[] {
-  return evenSample(grid, Math.max(1, Math.floor(FEATURED_PICTURES / (cases + 1))));
+  return evenSample(grid, clamp(Math.floor(FEATURED_PICTURES / (cases + 1)), 1, MAX_FEATURED));
 }
 
 /** The first item of each list, then the second of each, and so on. */

@@ -141,6 +141,8 @@ export interface ComparisonView {
   against?: string;
   text: Message;
   changes: { id?: string; figure: string; text: string; verdict: Change["verdict"] }[];
+  /** What the names of those figures mean, as far as no earlier comparison says. */
+  terms: string;
   changedHashes: Example[];
 }
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CheckOutcome } from "../../../../results/checks.ts";
 import type { Message } from "../../../../support/message.ts";
-import { OUTCOME_WORDS } from "../../../labels.ts";
+import { OUTCOME_WORDS, shortPath } from "../../../labels.ts";
 
 export const SIGNS: Record<CheckOutcome, string> = {
   pass: "✓",
@@ -22,7 +22,9 @@ export function Mark({ outcome }: { outcome: CheckOutcome }) {
 
 /** A message as inline content, with its names as code. */
 export function inline(text: Message): ComponentChildren {
-  return text.map((part, at) => (typeof part === "string" ? part : <code key={at}>{part.text}</code>));
+  return text.map((part, at) =>
+    typeof part === "string" ? part : <code key={at}>{part.kind === "path" ? shortPath(part.text) : part.text}</code>,
+  );
 }
 
 export function Sentences({ texts }: { texts: Message[] }) {

@@ -22,11 +22,12 @@ export function Changes({ hasher: selected }: { hasher: HasherView }) {
       ))}
       {loosened.length > 0 && <h3>The results</h3>}
       <Sentences texts={view.differences} />
-      {view.comparisons.map(({ hasher, text, changes, changedHashes }, at) => (
+      {view.comparisons.map(({ hasher, text, changes, terms, changedHashes }, at) => (
         <div key={at} class={hasher === selected.name ? "comparison of-selected-hasher" : "comparison"}>
           <p>{inline(text)}</p>
           {changedHashes.length > 0 && <p class="hint">The hashes that moved furthest:</p>}
           <Examples examples={changedHashes} threshold={hasherNamed(hasher)!.threshold} />
+          {terms && <p class="hint">{terms}</p>}
           <LongTable header={HEADER} items={changes} first={12} rowOf={(change) => rowOf(hasher, change)} />
         </div>
       ))}

@@ -39,7 +39,8 @@ export function HeatMap() {
           ? "The mean similarity is that of the edited copies to their originals."
           : "The match rate is the share of edited copies that still match their original."}{" "}
         The deeper the shade, the weaker the hasher. Choose a cell to see its worst images. ✓ passed
-        {view.comparisons.length > 0 && " (which may only mean no worse than before)"}, ✗ failed, ○ held to no limit
+        {view.comparisons.length > 0 && " (which may only mean no worse than before)"}, ✗ failed, ? not conclusive, ○
+        held to no limit
         {view.comparisons.some(({ changes }) => changes.length > 0) && "; ▲ ▼ points of change"}.
       </p>
       <ShowMore items={sorted} first={120}>
