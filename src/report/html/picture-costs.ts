@@ -15,17 +15,20 @@ const hashing = (bytes: number) => bytes * 4e-6;
 /** Shrinking an image and saving the thumbnail. */
 const shrinking = (bytes: number) => 2.1 + bytes * 4e-6;
 
-/** `bytesOf` gives a file's size. The `featured` fixtures' thumbnails are made during the measuring, so they need no edit. */
+/** `files` are all of the run's images, by path. The `featured` fixtures' thumbnails are made during the measuring, so they need no edit. */
 export function pictureCosts(
   { fixtures, hashers }: Results,
   cases: number,
-  bytesOf: (path: string) => number,
+  files: ReadonlyMap<string, { bytes: number }>,
   featured: ReadonlySet<string>,
 ): Omit<PictureBudget, "isAvailable"> {
-  const hashes = sumBy(Object.values(hashers), (hasher) => 1 + new Set(hasher.cases.map(({ id }) => id)).size);
-  const bytes = sumBy(fixtures, ({ path }) => bytesOf(path));
+  const bytesOf = (path: string) => files.get(path)?.bytes ?? 0;
+  const all = Object.values(hashers);
+  const copies = sumBy(all, (hasher) => new Set(hasher.cases.map(({ id }) => id)).size);
+  const [read, edited] = [sumBy([...files.keys()], bytesOf), sumBy(fixtures, ({ path }) => bytesOf(path))];
+  const run = START + decoding(read) + all.length * hashing(read) + cases * editing(edited) + copies * hashing(edited);
   return {
-    limit: SHARE_OF_RUN * (START + decoding(bytes) + cases * editing(bytes) + hashes * hashing(bytes)),
+    limit: SHARE_OF_RUN * run,
     costOfFile: (path) => (featured.has(path) ? 0 : decoding(bytesOf(path))),
     costOfPicture: ({ path, case: id }) =>
       shrinking(bytesOf(path)) + (id === undefined || featured.has(path) ? 0 : editing(bytesOf(path))),

@@ -46,7 +46,7 @@ export async function picturesFor(
 
   const featured = new Set(featuredAmong(view.gridFixtures, view.cases.length));
   const { chosen: images, unavailable } = choosePictures(view, {
-    ...pictureCosts(results, view.cases.length, (path) => available.get(path)?.bytes ?? 0, featured),
+    ...pictureCosts(results, view.cases.length, available, featured),
     ...(unlimited && { limit: Number.POSITIVE_INFINITY }),
     isAvailable: ({ path, case: id = "" }) => variants.has(id) && available.has(path),
   });
