@@ -38,8 +38,11 @@ export function allocateBlock(stride: number, size: number): Block {
   return { bytes: Buffer.from(buffer, byteOffset, length), stride, capacity };
 }
 
-export function writeHex(bytes: Buffer, at: number, hex: string): void {
-  bytes.write(hex.length % 2 === 0 ? hex : `0${hex}`, at, "hex");
+/** Returns whether the text was all hex. */
+export function writeHex(bytes: Buffer, at: number, hex: string): boolean {
+  const even = hex.length % 2 === 0 ? hex : `0${hex}`;
+  // `write` stops at the first character that is not hex, but looks only at each character's low byte.
+  return 2 * bytes.write(even, at, "hex") === Buffer.byteLength(even);
 }
 
 /** Looks a set of images up in each block of a list. */

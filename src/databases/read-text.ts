@@ -1,6 +1,6 @@
 // Reads a list of hex hashes: one a line, or a column of a CSV file.
 import { type Row, readRows } from "../support/csv.ts";
-import { asName, message } from "../support/message.ts";
+import { asName, type Message, message } from "../support/message.ts";
 import { count, oneLine } from "../support/text.ts";
 import { findLayout, hexOf, isHex, type Layout } from "./layout.ts";
 import { type Block, type EntryFormat, ListError, type ListFile, writeHex } from "./list.ts";
@@ -18,12 +18,8 @@ export function* readText(list: ListFile, format: EntryFormat, { bytes, stride, 
     if (row.fault && row.number >= layout.firstRow) throw new ListError(list, row.fault, row.number);
     if (!isEntry(row, layout)) continue;
     const hex = hexOf(row.cells[layout.column]);
-    if (!isHex(hex)) throw new ListError(list, hex ? "the hash is not hex." : "the hash is missing.", row.number);
-    if (hex.length !== digits) {
-      const fault = message`the hash has ${count(hex.length, "hex digit")}, but those of ${asName(hasher)} have ${digits}.`;
-      throw new ListError(list, fault, row.number);
-    }
-    writeHex(bytes, filled * stride, hex);
+    if (hex.length !== digits || !writeHex(bytes, filled * stride, hex))
+      throw new ListError(list, describeBadHash(hex, hasher, digits), row.number);
     if (bytes[filled * stride]! >> (length % 8 || 8))
       throw new ListError(list, `the hash has more than ${length} bits.`, row.number);
     if (++filled === capacity) {
@@ -32,6 +28,11 @@ export function* readText(list: ListFile, format: EntryFormat, { bytes, stride, 
     }
   }
   if (filled > 0) yield filled;
+}
+
+function describeBadHash(hex: string, hasher: string, digits: number): Message {
+  if (!isHex(hex)) return [hex ? "the hash is not hex." : "the hash is missing."];
+  return message`the hash has ${count(hex.length, "hex digit")}, but those of ${asName(hasher)} have ${digits}.`;
 }
 
 function isEntry({ number, cells }: Row, { firstRow, column }: Layout): boolean {

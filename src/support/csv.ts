@@ -62,7 +62,8 @@ function* readPieces(file: string): Generator<{ text: string; isLast: boolean }>
     for (let afterReturn = false; length > 0; length = readSync(descriptor, bytes)) {
       const text = decoder.decode(bytes.subarray(0, length), { stream: true });
       // A piece can end in the middle of \r\n.
-      yield { text: text.slice(afterReturn && text[0] === "\n" ? 1 : 0).replace(/\r\n?/g, "\n"), isLast: false };
+      const rest = text.slice(afterReturn && text[0] === "\n" ? 1 : 0);
+      yield { text: rest.replaceAll("\r\n", "\n").replaceAll("\r", "\n"), isLast: false };
       afterReturn = text.endsWith("\r");
     }
     yield { text: decoder.decode(), isLast: true };

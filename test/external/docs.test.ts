@@ -1,6 +1,6 @@
 // Every code block of every page is one test. A block for which there is no way here fails.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commit } from "../support/git.ts";
@@ -46,6 +46,10 @@ const BY_ID = {
   ],
   "README.md yaml 1": ["passes", (text) => shell("hashproof run", repository({}, { "hashproof.yml": text }))],
   "README.md yaml 2": ["comments, on a mock of the API since github.com is out of reach", ci.workflowComments],
+  "docs/databases.md yaml 1": [
+    "runs with the example's list",
+    (text) => specs.specRuns(text, { "known.csv": readFileSync("examples/hash-list/reported.csv") }),
+  ],
   "docs/development.md ts 1": ["is all that a new metric needs", extensions.metricWorks],
   "docs/development.md ts 2": ["is all that a new kind of check needs", extensions.checkWorks],
   "docs/development.md ts 3": ["is all that a new renderer needs", extensions.rendererWorks],
@@ -103,6 +107,10 @@ const BY_ID = {
     spawnSync("go", ["version"]).status === 0 ? ci.goLibraryRuns : undefined,
   ],
   "examples/external-model/README.md sh 1": ["finds a change, with a folder as the store", ci.externalModelRuns],
+  "examples/hash-list/README.md sh 1": [
+    "passes with one hit",
+    async (script) => expect((await inClone(script)).stdout).toMatch(/"reported".*: 1 of 30 images hit/),
+  ],
   "examples/node-library/README.md sh 1": ["finds a change", ci.nodeLibraryRuns],
   "examples/python-library/README.md sh 1": ["finds a change", ci.pythonLibraryRuns],
   "examples/model-upgrade/README.md sh 1": ["gives the README's comment", shown.commentIsTheReadmes],
