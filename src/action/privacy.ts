@@ -8,19 +8,19 @@ import { openGit } from "../support/git.ts";
 import type { Inputs } from "./inputs.ts";
 import { logAsText } from "./log.ts";
 
-/** If neither the input nor the spec decides, a run is private whenever it could reveal images that git does not. */
+/** If neither the input nor the spec decides, a run is private whenever it could reveal images or lists that git does not. */
 export async function choosePrivacy(inputs: Inputs): Promise<Pick<RunOptions, "private" | "hideUntracked">> {
   if (inputs.private === "true") return { private: true };
   // If the spec or its images cannot be read, the run itself fails with an error that may name an image.
   const spec = await inspectSpec(inputs.spec);
   if (spec?.private !== undefined) return { private: spec.private };
   if (inputs.private === "false" || context.payload.repository?.private === true) return {};
-  const found = await spec?.findImages();
+  const found = await spec?.findFiles();
   if (found && (await areTracked(found, spec!.folder))) return { hideUntracked: true };
   if (await isPrivateRepository(inputs)) return {};
   if (found) {
     logAsText(
-      "Some fixtures are not tracked by git and the repository is public, so this run is private. " +
+      "Some fixtures or lists are not tracked by git and the repository is public, so this run is private. " +
         "Set `private: false` to show their names.",
     );
   }

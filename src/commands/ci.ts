@@ -1,5 +1,7 @@
 // What a CI integration needs besides the public library. The Action calls no other code of a run.
+
 import { findDataset } from "../dataset/dataset.ts";
+import { locate } from "../spec/files.ts";
 import { readSpec } from "../spec/spec.ts";
 
 export { type HistoryBranch, openHistoryBranch } from "../baseline/history/branch.ts";
@@ -18,10 +20,11 @@ export { readAndSetUp } from "./steps/plan.ts";
 export async function inspectSpec(file: string) {
   const spec = await readSpec(file).catch(() => undefined);
   if (!spec) return undefined;
-  const findImages = () =>
+  const lists = spec.databases.map(({ path }) => locate(spec.folder, path));
+  const findFiles = () =>
     findDataset(spec).then(
-      ({ items }) => items.map((item) => item.file),
+      ({ items }) => [...items.map((item) => item.file), ...lists],
       () => undefined,
     );
-  return { private: spec.private, folder: spec.folder, hasSetup: spec.setup !== undefined, findImages };
+  return { private: spec.private, folder: spec.folder, hasSetup: spec.setup !== undefined, findFiles };
 }

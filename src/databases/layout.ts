@@ -1,5 +1,5 @@
 // Finds where a text file keeps its hashes. A file with one hash a line is a table with one column.
-import { maxBy, range, sumBy } from "es-toolkit";
+import { maxBy, range, sum, sumBy } from "es-toolkit";
 import { firstRows, type Row, SEPARATORS } from "../support/csv.ts";
 import { asCode, asName, message } from "../support/message.ts";
 import { type EntryFormat, ListError, type ListFile } from "./list.ts";
@@ -21,12 +21,7 @@ export const isHex = (text: string) => /^[\da-f]+$/i.test(text);
 export function findLayout(list: ListFile, { hasher, length }: EntryFormat): Layout {
   const digits = Math.ceil(length / 4);
   const isHash = (cell?: string) => hexOf(cell).length === digits && isHex(hexOf(cell));
-  // A damaged hash in the first row must be an error, as in any other, and not be skipped as a title.
-  const isMeantAsHash = (cell?: string) => {
-    const text = hexOf(cell);
-    const hexDigits = text.replace(/[^\da-f]/gi, "").length;
-    return /^\w+$/.test(text) && hexDigits >= Math.min(12, digits - 1) && hexDigits >= 0.75 * text.length;
-  };
+  const isMeantAsHash = (cell?: string) => looksLikeHash(hexOf(cell), digits);
   const scoreOf = (cells: (string | undefined)[]) => (cells.some(isHash) ? 1000 : Number(cells.some(isMeantAsHash)));
   // The space is for the output of `hashproof hash` and of similar tools.
   const tables = [...SEPARATORS, " "].map((separator) => ({ separator, rows: firstRows(list.file, separator) }));
@@ -60,10 +55,23 @@ export function findLayout(list: ListFile, { hasher, length }: EntryFormat): Lay
   const column = given("column", list.column) ?? detect();
   if (column === idColumn && list.idColumn !== undefined)
     throw new ListError(list, message`has its hashes in the ${asCode("id-column")}, which reports would show.`);
-  const header = above.findLast(({ cells }) => cells[column]);
+  const header = above.findLast((row) => row.cells[column] && !areAlike(row, rows[firstData]!));
   const firstRow = header ? header.number + 1 : rows[firstData]!.number;
   return { separator, firstRow, column, idColumn: column === idColumn ? undefined : idColumn };
 }
 
 const indexOf = (heading: string, { cells }: Row) =>
   cells.findIndex((cell) => cell.toLowerCase() === heading.toLowerCase());
+
+/** A damaged hash in the first row must be an error, as in any other, and not be skipped as a title. */
+function looksLikeHash(text: string, digits: number): boolean {
+  const runs = text.split(/[^\da-f]/i).map(({ length }) => length);
+  if (!/^\w+$/.test(text)) return !text.startsWith("#") && runs.some((run) => run >= Math.max(16, digits));
+  return sum(runs) >= Math.max(Math.min(12, digits - 1), 0.75 * text.length);
+}
+
+/** Whether some column of two rows differs only in its numbers, as ids and dates do and a heading does not. */
+function areAlike(one: Row, other: Row): boolean {
+  const shapeOf = (cell = "") => cell.replace(/\d+/g, "0");
+  return one.cells.some((cell, column) => /\d/.test(cell) && shapeOf(cell) === shapeOf(other.cells[column]));
+}

@@ -72,12 +72,7 @@ export interface DatabasePlan {
 }
 
 /** `given` must already be valid by `DatabasesSchema`. */
-export function readDatabases(
-  source: Source,
-  folder: string,
-  given: Record<string, DatabaseInput>,
-  known: string[],
-): DatabasePlan[] {
+export function readDatabases(source: Source, given: Record<string, DatabaseInput>, known: string[]): DatabasePlan[] {
   return Object.entries(given).map(([name, { file, hasher, column, "id-column": idColumn, expect = {} }]) => {
     const at = ["databases", name];
     checkHasherName(source, [...at, "hasher"], hasher, known);
@@ -87,8 +82,6 @@ export function readDatabases(
         `database ${quote(name)} needs the "hasher" that made it. For example, hasher: ${known[0]}`,
         "key",
       );
-    const missing = source.checksFiles && missingFile(locate(folder, file), asName(file));
-    if (missing) source.report([...at, "file"], missing);
     const limits = DATABASE_EXPECTATIONS.filter((key) => expect[key] !== undefined).map((key) => ({
       expect: key,
       limit: expect[key]!,
@@ -96,4 +89,13 @@ export function readDatabases(
     }));
     return { name, path: file, hasher: hasher ?? known[0]!, column, idColumn, limits };
   });
+}
+
+/** Only a run needs the lists. `hash` and `report` read the spec too, and must work where a secret list is absent. */
+export function assertListsExist(source: Source, folder: string, databases: DatabasePlan[]): void {
+  for (const { name, path } of databases) {
+    const missing = missingFile(locate(folder, path), asName(path));
+    if (missing) source.report(["databases", name, "file"], missing);
+  }
+  source.throwIfReported();
 }

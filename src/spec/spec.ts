@@ -108,7 +108,7 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
   const plan = readDistinct(source, distinct, names);
   const pairs = readPairs(source, folder, outline.pairs, names);
   const datasetPlans = readDatasets(source, datasets, names, plan.gate);
-  const databases = readDatabases(source, folder, outline.databases ?? {}, names);
+  const databases = readDatabases(source, outline.databases ?? {}, names);
   source.throwIfReported();
   return {
     file,

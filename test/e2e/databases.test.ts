@@ -170,10 +170,7 @@ test("shards merge, where there is no list, to the whole run's results, unless t
 
 test("the library looks embeddings up in a .npy file", async () => {
   const hasher = { type: "onnx", model: MODEL, input: MODEL_INPUT, threshold: 0.99 };
-  const folder = project(
-    { hashers: { neural: hasher }, databases: { known: { file: "known.npy" } } },
-    { "known.npy": "" },
-  );
+  const folder = project({ hashers: { neural: hasher }, databases: { known: { file: "known.npy" } } });
   const spec = join(folder, "hashproof.yml");
   const [owl, macaw] = await hashImages([photo(NAMES.owl), photo(NAMES.macaw)], { spec });
   write(folder, { "known.npy": npy("<f4", [2, owl.length], Float32Array.of(...macaw, ...owl)) });
@@ -191,5 +188,7 @@ test("the library looks embeddings up in a .npy file", async () => {
 test("mistakes in the spec name their place", async () => {
   const databases = { a: { file: "none.txt", hasher: "pqd" }, b: { file: "hashproof.yml" } };
   const { stderr } = await runIn(project({ hashers: { pdq: { type: "pdq" }, d: { type: "dhash" } }, databases }));
-  expect(stderr).toMatch(/no file "none.txt".*\n.*unknown hasher "pqd".*\n.*database "b" needs the "hasher"/);
+  expect(stderr).toMatch(/unknown hasher "pqd".*\n.*database "b" needs the "hasher"/);
+  const missing = await runIn(project({ databases: { a: { file: "none.txt" } } }));
+  expect(missing.stderr).toMatch(/^hashproof.yml:\d+:\d+: there is no file "none.txt"/);
 });

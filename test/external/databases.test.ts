@@ -36,7 +36,6 @@ test("the corpus in all orientations, in a list of its own crops", async () => {
   const folder = folderWith({
     "hashproof.yml": { fixtures: CORPUS, hashers, distinct: false, databases },
     "list.txt": (await pdqOfCrops(CORPUS, 3000, 1n)).toString("hex").replace(/.{64}/g, "$&\n"),
-    "list.npy": "",
   });
   const files = globSync("**/*.jpg", { cwd: CORPUS, absolute: true });
   const hashes = await hashImages(files, { spec: join(folder, "hashproof.yml") });

@@ -16,6 +16,7 @@ import type { KeyOptions } from "../../privacy/key-options.ts";
 import { unsealBaseline, unsealSnapshot } from "../../privacy/sealed.ts";
 import type { Acceptable } from "../../results/acceptable.ts";
 import type { RunPlan } from "../../shards/plan.ts";
+import { assertListsExist } from "../../spec/databases.ts";
 import { type ParsedSpec, readSpec, readSpecText, saysPrivate } from "../../spec/spec.ts";
 import { DEFAULT_SPEC } from "../../support/defaults.ts";
 import { HashproofError } from "../../support/errors.ts";
@@ -84,6 +85,7 @@ export async function planRun(options: PlanOptions, scratch: () => Promise<strin
 async function findInputs(options: PlanOptions, scratch: () => Promise<string>) {
   checkBaselineOptions(options);
   const parsed = await readAndSetUp(options);
+  assertListsExist(parsed.imageEntries.source, parsed.folder, parsed.databases);
   const dataset = await findDataset(parsed);
   const { items, relations, passedOver } = dataset;
   const digests = once(() => digestsOf(items));

@@ -86,6 +86,8 @@ test.each([
   [damaged(1, (hex) => hex + hex), ", row 1: the hash has 32 hex digits"],
   [damaged(1, (hex) => `g${hex.slice(1)}`), ", row 1: the hash is not hex."],
   [damaged(2, (hex) => `š${hex.slice(1)}`), ", row 2: the hash is not hex."],
+  [damaged(1, (hex) => `<b>${hex}</b>`), ", row 1: the hash is not hex."],
+  [`id,hash\n${lines((hex, index) => `${index},${index ? hex : "n/a"}`)}`, ", row 2: the hash is not hex."],
   [`Title\n\nid,hash\n${lines((hex, index) => `${index},${index ? hex : ""}`)}`, ", row 4: the hash is missing."],
   [damaged(2, (hex) => `"${hex}`), ", row 2: Quoted field unterminated"],
   [lines((hex) => hex + hex), ", row 1: the hash has 32 hex digits"],
