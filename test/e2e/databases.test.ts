@@ -5,6 +5,7 @@ import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, test } from "vitest";
 import { hashImages, run } from "../../build/index.js";
 import { commit } from "../support/git.ts";
+import { runAction, startApi } from "../support/github.ts";
 import { npy } from "../support/lists.ts";
 import { cli, folderWith, MODEL, MODEL_INPUT, photo, project, runIn, write } from "../support/workspace.ts";
 
@@ -183,6 +184,14 @@ test("the library looks embeddings up in a .npy file", async () => {
     hitRateUpperBound: expect.closeTo(0.80588, 5),
   });
   expect(checks).toContainEqual(expect.objectContaining({ name: "database known: hits", outcome: "ungated" }));
+});
+
+test("the Action, in a public repository, is private if git does not track the list", async () => {
+  const folder = listProject([near("dog", 0)], { database: { expect: { "max-hits": 0 } } });
+  commit(folder, { ".gitignore": "known.csv" });
+  const { outputs, stdout, summary } = await runAction(folder, await startApi({ isPrivate: false }));
+  expect(summary).toContain("matches too many images in the list");
+  expect(stdout + summary + textIn(outputs.report)).not.toContain(hex.dog);
 });
 
 test("mistakes in the spec name their place", async () => {

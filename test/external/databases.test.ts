@@ -1,9 +1,10 @@
 // Hits in a list of real hashes, against NumPy's comparison of all pairs.
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { pdqOfCrops } from "../../bench/databases/pdq-of-crops.ts";
 import { hashImages } from "../../build/index.js";
+import { launchChromium, openFile, violationsOn } from "../support/browser.ts";
 import { DATA, python } from "../support/external.ts";
 import { folderWith, runIn, write } from "../support/workspace.ts";
 
@@ -46,4 +47,13 @@ test("the corpus in all orientations, in a list of its own crops", async () => {
   const { text, npy } = (await runIn(folder)).results.hashers.pdq.databases;
   expect(text).toMatchObject({ ...expected, queries: files.length });
   expect(npy).toEqual(text);
+});
+
+test("the report pictures a hit and names its entry, on a page without faults", async () => {
+  const { out } = await runIn("examples/hash-list");
+  const [browser, faults] = [await launchChromium(), []];
+  onTestFinished(() => browser.close());
+  const page = await openFile(browser, join(out, "report.html"), faults, { viewport: { width: 390, height: 800 } });
+  expect(await page.locator("#lists figure:has(img)").innerText()).toContain('matches entry 9 ("R-109")');
+  expect([...faults, ...(await violationsOn(page))]).toEqual([]);
 });
