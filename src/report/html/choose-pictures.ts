@@ -6,7 +6,7 @@ import { exampleListsOf } from "./example-lists.ts";
 import { type Example, type ImageRef, imageKey, type View } from "./view.ts";
 
 /** Up to this many thumbnails are made during the measuring, when the only extra cost is to shrink the image. */
-const FEATURED_PICTURES = 100;
+const FEATURED_PICTURES = 75;
 /** More would take the budget of a small run from the pictures of its failures and pairs. */
 const MAX_FEATURED = 6;
 /** About as many pictures as fit in report.html. */

@@ -5,7 +5,7 @@ import type { Results } from "../../results/results.ts";
 import type { PictureBudget } from "./choose-pictures.ts";
 
 /** Pictures may add 30% to a run. The rest of that is left for the error of these estimates. */
-const SHARE_OF_RUN = 0.21;
+const SHARE_OF_RUN = 0.2;
 /** Starting the workers, the checks and the other reports. */
 const START = 800;
 const decoding = (bytes: number) => bytes * 30e-6;

@@ -50,7 +50,7 @@ describe("regression", () => {
     expect(results.failures.map((failure) => failure.case)).toEqual([undefined, WORST]);
     for (const { message } of results.failures)
       expect(message).toContain('Most of all for "odd/11.jpg", "even/20.jpg", "odd/7.jpg".');
-    for (const { evidence } of viewOf(results).failures[0].failures) {
+    for (const { evidence } of viewOf(results).findings[0].failures) {
       expect(evidence[0]).toMatchObject({
         images: [{ path: "odd/11.jpg" }, { path: "odd/11.jpg", case: WORST }],
         before: 0.95,

@@ -17,6 +17,8 @@ function viewWith(hashers, cases) {
     gridFixtures: [],
     hashers: upTo(hashers).map((name) => ({
       name,
+      datasets: [],
+      databases: [],
       cells: upTo(cases).map((id) => ({ outcome: "pass", worst: examples(`${name} ${id}`) })),
     })),
   };
