@@ -55,8 +55,9 @@ describe("a run's report", () => {
 
   it("pictures each failure's worst fixtures, which are the most similar where the hash must change", () => {
     const { view, pictures } = reportIn(ran.out);
-    const [turned, flipped] = view.findings.flatMap(({ failures }) => failures);
     const [, , rotate, flip] = ran.results.hashers.phash.cases;
+    const failures = view.findings.flatMap(({ failures }) => failures);
+    const [turned, flipped] = [rotate, flip].map(({ id }) => failures.find((failure) => failure.case === id));
     expect(turned.evidence.map((each) => each.similarity)).toEqual(rotate.similarities.toSorted().slice(0, 3));
     expect(flipped.evidence[0].similarity).toBe(flip.max);
     for (const { images } of [...turned.evidence, ...flipped.evidence])
