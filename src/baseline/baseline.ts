@@ -62,6 +62,8 @@ export interface BaseHasher extends PlannedHasher {
   todayEnv?: Environment;
   /** Why the base is refused if it gives exactly the same hashes as today's hasher. */
   ifSameHashes?: string;
+  /** Set for the user's own code if it may differ from today's in a way that no fingerprint shows. */
+  mayDiffer?: boolean;
 }
 
 /** A base with a `setup`. That can replace software outside its tree, so it runs after today's hashers are measured. */

@@ -112,6 +112,10 @@ export async function prepareHashers(
     if (ownCode) {
       const sources = sourcesDigest(before, isDependency, setup?.lines, workflow.env);
       ready.env = { ...env(), ...plan.env };
+      const { changed, changedPreparation, kind } = contextOf(pair);
+      // What is installed in a folder is not compared, so a gate on speed cannot take it to be the same.
+      const isUnknown = kind === "folder" && today.regression["max-slowdown"] !== undefined;
+      ready.mayDiffer = changed.length > 0 || changedPreparation || isUnknown;
       // The base may use hashes that an earlier run cached for the same sources, but never today's from this run.
       ready.sources = sources === current.sources ? `${sources} base` : sources;
     }

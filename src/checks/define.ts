@@ -20,6 +20,7 @@ export type Figures = Pick<
   | "snapshot"
   | "anchors"
   | "anchorComparisons"
+  | "timings"
 >;
 
 /** All that a check may use to find and explain a failure. */

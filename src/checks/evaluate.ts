@@ -13,6 +13,7 @@ import { compareWithAnchors } from "./compare/anchor.ts";
 import { compareAll } from "./compare/compare.ts";
 import { withDatabaseComparisons } from "./compare/databases.ts";
 import { differences, type EarlierRun } from "./compare/earlier-run.ts";
+import { timingsField } from "./compare/timings.ts";
 import { disclosureNotice, outdatedCaveat, searchedLists } from "./database-words.ts";
 import type { CheckInput, Figures } from "./define.ts";
 import { figuresOfSide } from "./figures/hasher.ts";
@@ -56,6 +57,7 @@ export function computeFigures(
     comparisons,
     ...(comparedDatasets.length > 0 && { datasetComparisons: comparedDatasets.map(({ comparison }) => comparison) }),
     ...(earlier && compareWithAnchors({ ...today, comparisons }, earlier)),
+    ...timingsField(spec, counts, earlier),
   };
   return {
     spec,

@@ -2,6 +2,7 @@ import type { Coverage } from "../dataset/coverage.ts";
 import { type MatchRule, maxDistanceOf, ruleForLength } from "../metrics/match.ts";
 import { metricFor } from "../metrics/stored.ts";
 import type { Rule } from "../results/comparison.ts";
+import { MAX_SLOWDOWN } from "../results/cost.ts";
 import type { HasherResult, Results } from "../results/results.ts";
 import type { DatabasePlan } from "../spec/databases.ts";
 import { DEFAULT_CONCLUSIVE_RATE, type DistinctPlan } from "../spec/distinct.ts";
@@ -21,6 +22,8 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
   const { regression, distinct } = spec;
   const { extraImages = 0, groupedPairs = 0, transformFiles = [] } = coverage ?? {};
   const rules: Rule[] = [{ key: "tolerance", ...atMost(regression.tolerance), line: regression.line }];
+  const maxSlowdown = regression[MAX_SLOWDOWN];
+  if (maxSlowdown) rules.push({ key: MAX_SLOWDOWN, ...atMost(maxSlowdown), line: regression.line });
   if (spec.snapshot)
     rules.push({ key: "snapshot", value: quote(spec.snapshot.file), strictness: 0, line: spec.snapshot.line });
   rules.push(...falseMatchRules(distinct));

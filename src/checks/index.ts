@@ -8,6 +8,7 @@ import { expectation } from "./kinds/expectation.ts";
 import { loosened } from "./kinds/loosened.ts";
 import { regression } from "./kinds/regression.ts";
 import { separation } from "./kinds/separation.ts";
+import { slowdown } from "./kinds/slowdown.ts";
 import { snapshot } from "./kinds/snapshot.ts";
 
 /** In the order in which reports show their failures. */
@@ -17,7 +18,7 @@ const all = [
   adding(distinct, databaseLimits),
   adding(separation, databaseChanges),
   compatibility,
-  regression,
+  adding(regression, slowdown),
   loosened,
   snapshot,
 ].map(withDatasets);

@@ -35,7 +35,7 @@ export async function runShard(options: ShardOptions): Promise<ShardReport> {
     const key = plan.spec.private ? keysOf(secretOf(options), digests)[0] : undefined;
     const items = planned.items.filter(({ id }) => id % total === index - 1);
     const { measurement, baseline } = await withPool(poolOptionsFor(plan.spec, options), (pool) =>
-      measureRun({ ...planned, items }, pool, options),
+      measureRun({ ...planned, items, timed: index === 1 ? planned.timed : [] }, pool, options),
     );
     const hasExplicitBaseline =
       options.against !== undefined || (options.baseline !== undefined && !isFolder(options.baseline));

@@ -61,6 +61,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   identify?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<Record<string, unknown>>;
   /** Downloads what it needs, once, before any worker opens it. Workers get the options that it returns. */
   prepare?(options: Values<Options>, log?: Log): Promise<Values<Options>>;
+  /** The size of its model, if it has one. */
+  modelBytes?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<number>;
   /** False when its hashes may depend on something that its fingerprint does not cover. */
   cacheable?(options: Values<Options>): boolean;
   /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */

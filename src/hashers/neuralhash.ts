@@ -10,6 +10,7 @@ import { modelBaseRule } from "./onnx/base-rule.ts";
 import { onnx } from "./onnx/index.ts";
 import { viaTensor } from "./onnx/input.ts";
 import { openModel } from "./onnx/model.ts";
+import { modelBytes } from "./onnx/size.ts";
 import { checkSource, identifySource, locateModel, prepareSource } from "./onnx/source.ts";
 import { pillow } from "./options.ts";
 
@@ -54,6 +55,7 @@ export const neuralhash = defineHasher({
     Object.entries({ model, seed }).flatMap(([key, path]) => (typeof path === "string" ? [{ key: [key], path }] : [])),
   identify: async ({ model }, resolve, log) => ({ model: await identifySource(model, resolve, log) }),
   prepare: async (options, log) => ({ ...options, model: await prepareSource(options.model, log) }),
+  modelBytes,
   async open(options, resolve) {
     const { pixels, indexOf, isSet } = CONVENTIONS[options.conventions];
     const file = await readFile(resolve(options.seed));

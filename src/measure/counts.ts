@@ -15,7 +15,7 @@ import type { MeasuredHasher, MeasuredItem, Measurement } from "./measurement.ts
 import { type Retrieval, retrieve } from "./retrieval.ts";
 import { matchRuleOf } from "./rule.ts";
 
-export interface Counts extends Grouping {
+export interface Counts extends Grouping, Pick<Measurement, "timings"> {
   /** By id. */
   items: MeasuredItem[];
   hashers: HasherCounts[];
@@ -70,7 +70,7 @@ export function pairTasks({ hashers }: Measurement, { members, groupOf }: Groupi
 
 /** `pairCounts` are the answers to `pairTasks`. */
 export function countsOf(
-  { hashers, cases, items }: Measurement,
+  { hashers, cases, items, timings }: Measurement,
   grouping: Grouping,
   pairCounts: PairCounts[],
   datasets: NamedLabels[] = [],
@@ -103,6 +103,7 @@ export function countsOf(
     ...grouping,
     items,
     hashers: counted,
+    timings,
     ineffectiveCases: cases.map(({ id }) => id).filter(isIneffective),
     ...(datasets.length > 0 && { datasets: contentsOf(datasets, sha256) }),
     datasetFiles: uniqBy(datasets.flatMap(imagesOf), sha256).map((id) => ({ id, digest: shortDigest(sha256(id)) })),

@@ -8,6 +8,7 @@ import { checkCache } from "./cache-check.ts";
 import { controlOwnHashers } from "./controls.ts";
 import { type ItemResult, type MeasureContext, measureItem, type ThumbnailCollector } from "./item.ts";
 import type { Measurement } from "./measurement.ts";
+import { modelBytesOf } from "./model-size.ts";
 import { assertRuleFits } from "./rule.ts";
 import { schedule } from "./schedule.ts";
 import { type MeasureJob, planWork } from "./work.ts";
@@ -65,6 +66,7 @@ export async function measure(
     () => queue.splice(0),
   );
   if (context.unreadable.length > 0) throw unreadableError(context.unreadable);
+  const modelBytes = await Promise.all(work.instances.map((instance) => modelBytesOf(instance, cache, log)));
   if (cache) pruneCache();
   return {
     cases: work.variants.slice(1).map(({ id, signature }) => ({ id, signature })),
@@ -72,6 +74,7 @@ export async function measure(
     hashers: work.instanceOf.map((instance, index) => ({
       ...pick(job.hashers[index]!, ["name", "side", "type", "version", "rule"]),
       fingerprint: work.instances[instance]!.fingerprint,
+      modelBytes: modelBytes[instance],
       controls: controls.get(instance),
       cache: work.instanceOf.indexOf(instance) === index ? cacheUse[instance] : undefined,
       hashes: new Map(results.map(({ item, hashes }) => [item.id, hashes[instance]!])),

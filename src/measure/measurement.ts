@@ -4,6 +4,7 @@ import type { Nearest } from "../databases/list.ts";
 import type { Lookup } from "../databases/look-up.ts";
 import type { Item } from "../dataset/dataset.ts";
 import type { Hash } from "../metrics/index.ts";
+import type { Timing } from "../results/cost.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { ControlFault } from "../workers/tasks/controls.ts";
 
@@ -12,6 +13,8 @@ export interface Measurement {
   /** In the order of their ids. A shard has only some of the dataset's items. */
   items: MeasuredItem[];
   hashers: MeasuredHasher[];
+  /** Among shards, only the first has them. */
+  timings?: Timing[];
 }
 
 export interface MeasuredItem extends Omit<Item, "file" | "sampled"> {
@@ -25,6 +28,7 @@ export interface MeasuredItem extends Omit<Item, "file" | "sampled"> {
 
 export interface MeasuredHasher extends Pick<PlannedHasher, "name" | "side" | "type" | "version" | "rule"> {
   fingerprint: string;
+  modelBytes?: number;
   /** Present for today's hashers that run the user's own code. */
   controls?: ControlResult;
   /** Absent for a hasher that shares its hashes with an identical one before it. */

@@ -1,19 +1,19 @@
-import { maxBy, sumBy, uniqBy } from "es-toolkit";
+import { maxBy, partition, sumBy, uniqBy } from "es-toolkit";
 import { searchedLists } from "../checks/database-words.ts";
 import { checkKinds } from "../checks/index.ts";
+import { isSlowdownCheck } from "../checks/kinds/slowdown.ts";
 import { worstOutcome } from "../checks/list.ts";
-
 import type { Check, CheckOutcome } from "../results/checks.ts";
-
 import type { Results } from "../results/results.ts";
 import { joinMessages, type Message, message } from "../support/message.ts";
 import { count, percentsApart } from "../support/text.ts";
 import { hasChanged, sizeOf, unsettledFalls } from "./changes.ts";
 import { anyListChanged } from "./databases.ts";
 import { FIGURE_LABELS } from "./labels.ts";
+import { costChanges } from "./size-and-speed.ts";
 
 export interface Verdict {
-  /** `ungated` if robustness was not checked, and `inconclusive` after a large fall that may be chance. Neither fails. */
+  /** `ungated` if robustness was not checked, and `inconclusive` if a large fall or `max-slowdown` is not settled. Neither fails. */
   outcome: Exclude<CheckOutcome, "accepted">;
   headline: string;
   /** What the run covered. */
@@ -54,6 +54,7 @@ export function verdictOf(
   const paired = comparisons.some(({ against }) => against === undefined);
   const foundChange = (each: (typeof comparisons)[number]) =>
     Object.hasOwn(hashers, each.hasher) && hasChanged(hashers[each.hasher]!, each);
+  const costsChanged = costChanges(results).some(({ against }) => against === undefined);
   const checksAreClean = all.every(({ outcome }) => outcome === "pass" || outcome === "ungated");
   const sets = Object.values(results.datasets ?? {});
   const sizes = [
@@ -75,7 +76,7 @@ export function verdictOf(
   const sentences = [
     `${sizes.join(", ")}.`,
     baseline ? message`${paired ? "Compared" : "Nothing pairs"} with ${partsOf(baseline.source)}.` : "No baseline.",
-    ...(paired && !comparisons.some(foundChange) && !anyListChanged(results) && checksAreClean
+    ...(paired && !comparisons.some(foundChange) && !costsChanged && !anyListChanged(results) && checksAreClean
       ? ["No change found."]
       : []),
     ...(paired ? describeUncompared(results) : []),
@@ -97,10 +98,12 @@ export function verdictOf(
   if (checks === 0) return verdict("ungated", "measured, but nothing was checked");
   const unreserved = checks === 1 ? "the one check passed" : `all ${count(checks, "check")} passed`;
   const passed = reservations.length > 0 ? `passed, with ${reservations.join(" and ")}` : unreserved;
-  const checksRobustness = all.some((check) => isGate(check) && checkKinds.get(check.kind)?.ofRobustness);
+  const [ofSpeed, ofQuality] = partition(all, ({ name }) => isSlowdownCheck(name));
+  const checksRobustness = ofQuality.some((check) => isGate(check) && checkKinds.get(check.kind)?.ofRobustness);
   if (!checksRobustness) return verdict("ungated", `robustness was not checked; otherwise ${passed}`);
   const fall = inconclusive > 0 && maxBy(unsettledFalls(results), sizeOf);
-  if (!fall) return verdict("pass", passed);
+  if (!fall)
+    return verdict(ofSpeed.some(({ outcome }) => outcome === "inconclusive") ? "inconclusive" : "pass", passed);
   const [from, to] = percentsApart(fall.before, fall.after);
   const moved = `one ${FIGURE_LABELS[fall.figure]} went from ${from} to ${to}`;
   return verdict(

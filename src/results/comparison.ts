@@ -1,4 +1,5 @@
 import * as Type from "typebox/type";
+import { Size } from "./cost.ts";
 import { number, text, texts, Unit, whole } from "./fields.ts";
 
 const Verdict = Type.Enum(["worse", "better", "unclear", "same"], {
@@ -123,6 +124,9 @@ export const BaselineResult = Type.Object(
     added: Names,
     gone: Names,
     incomparable: texts("Cases whose transforms have given other pixels since the baseline was made."),
+    sizes: Type.Optional(
+      Type.Array(Type.Object({ hasher: Type.String(), ...Size.properties }), { description: "Of its hashers." }),
+    ),
   },
   { description: "Absent when the run had no baseline." },
 );

@@ -2,6 +2,7 @@ import * as Type from "typebox/type";
 import { Anchor, AnchorComparison } from "./anchor.ts";
 import { Check, Kind, MessageSchema } from "./checks.ts";
 import { BaselineResult, Comparison, Rule } from "./comparison.ts";
+import { Size, Timing } from "./cost.ts";
 import { DatabaseResult } from "./databases.ts";
 import { DatasetComparison, DatasetContent, DatasetResult } from "./datasets.ts";
 import { Distinct, DistinctCheck, ListedPair, Sample } from "./distinct.ts";
@@ -57,6 +58,7 @@ const Hasher = Type.Object({
   fingerprint: text("SHA-256 of the hasher's type, options and files."),
   metric: text("How two hashes are compared: `hamming` or `cosine`."),
   length: whole("Bits, or an embedding's dimensions."),
+  size: Type.Optional(Size),
   threshold: number("The similarity at or above which two images match."),
   originals: Type.Array(Type.String(), { description: "In fixture order: hex, or little-endian float32 in base64." }),
   orientations: Type.Optional(
@@ -177,6 +179,9 @@ export const ResultsSchema = Type.Object(
       Type.Record(Name, Anchor, {
         description: "By hasher: the scores from which a later run adds up small losses. By default the run's own.",
       }),
+    ),
+    timings: Type.Optional(
+      Type.Array(Timing, { description: "The only figures that differ between two runs of the same files." }),
     ),
     gate: Type.Array(Rule, { description: "What the spec enforced, so that a later run can tell if it was loosened." }),
   },

@@ -15,6 +15,7 @@ export function joinMeasurements(shards: FoundShard[]): Measurement {
   const parts = shards.map(({ measurement }) => measurement);
   return {
     cases: parts[0]!.cases,
+    timings: parts[0]!.timings,
     items: parts.flatMap(({ items }) => items).sort((a, b) => a.id - b.id),
     hashers: parts[0]!.hashers.map((_, index) => joinHasher(parts.map(({ hashers }) => hashers[index]!))),
   };

@@ -19,6 +19,13 @@ export const RegressionSchema = mapping(
           "What stored hashes must survive: `exact`, the share of fixtures that must still match their old hash, or `false`. By default 0.99 for models and embeddings, and `exact` for the rest.",
       }),
     ),
+    "max-slowdown": Type.Optional(
+      Type.Number({
+        minimum: 1,
+        description: "How many times as long a hasher may take as the one that it is compared with.",
+        examples: [1.2],
+      }),
+    ),
     against: Type.Optional(
       Type.Unsafe<Record<string, string>>({
         type: "object",

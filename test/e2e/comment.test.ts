@@ -7,6 +7,7 @@ test("the example's bad quantisation is one finding, in at most 15 lines and 150
   const { status, summary } = await runIn(".", [...example, "--no-pictures"]);
   expect(status).toBe(1);
   expect(unfolded(summary)).toContain("(`float32` → `int8`) gives different images nearly the same hash.");
+  expect(unfolded(summary)).toMatch(/`neural`: model [\d.]+ MB → [\d.]+ MB; takes [\d.]+× the time \(/);
   expect(summary).not.toMatch(/\.\.\/|stricter/);
   expect(lengthOf(summary).lines).toBeLessThanOrEqual(15);
   expect(lengthOf(summary).words).toBeLessThanOrEqual(150);

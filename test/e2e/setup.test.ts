@@ -6,6 +6,7 @@ import { commit, git, shallowClone } from "../support/git.ts";
 import { library, specWith } from "../support/own-code.ts";
 import { isRunning } from "../support/processes.ts";
 import { INTERFACES, play, propose } from "../support/pull-request.ts";
+import { withoutTimings } from "../support/timing.ts";
 import { CLI, cli, folderWith, project, readJson, runIn } from "../support/workspace.ts";
 
 const BUILD = ["mkdir -p dist", "cp lib.mjs dist/hash.mjs"];
@@ -99,7 +100,9 @@ test("shards each build both sides, and merge into the whole run", async () => {
   for (const part of ["1/2", "2/2"])
     await cli(["run", "--against", base, "--shard", part, "--out", shards], shallowClone(origin));
   expect((await cli(["merge", shards, "--out", out], folderWith())).status).toBe(1);
-  expect(readJson(out, "results.json")).toEqual((await runIn(origin, ["--against", base])).results);
+  expect(withoutTimings(readJson(out, "results.json"))).toEqual(
+    withoutTimings((await runIn(origin, ["--against", base])).results),
+  );
 });
 
 test("lines start in the spec's folder, share their variables, and may make the fixtures", async () => {

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { commit, git, gitServer, shallowClone } from "../support/git.ts";
 import { event, pull, runAction, startApi } from "../support/github.ts";
-import { cli, folderWith, MODEL, MODEL_INPUT, photo, project, runIn, write } from "../support/workspace.ts";
+import { maskTimes } from "../support/timing.ts";
+import { cli, folderWith, MODEL, MODEL_INPUT, photo, project, readJson, runIn, write } from "../support/workspace.ts";
 
 const REPORTS = ["results.json", "summary.md", "junit.xml"];
 const reports = (folder) => REPORTS.map((name) => readFileSync(join(folder, name), "utf8"));
@@ -41,14 +42,15 @@ describe("three shards, each from a checkout of its own", () => {
     for (const part of ["1/3", "2/3", "3/3"]) shards.push(await shard(shallowClone(origin), part, "--against", base));
   }, 200_000);
 
-  test("equal the whole run, byte for byte, in any order", async () => {
+  test("equal the whole run in any order, byte for byte but for the measured times", async () => {
     const whole = await runIn(origin, ["--against", base]);
     expect(whole.results.failures.map(({ kind }) => kind)).toEqual(
       expect.arrayContaining(["expectation", "compatibility"]),
     );
     const joined = await merged(shards.toReversed());
-    expect(joined).toMatchObject({ status: 1, stdout: whole.stdout });
-    expect(reports(joined.out)).toEqual(reports(whole.out));
+    expect([joined.status, maskTimes(joined.stdout)]).toEqual([1, maskTimes(whole.stdout)]);
+    expect(reports(joined.out).map(maskTimes)).toEqual(reports(whole.out).map(maskTimes));
+    expect(readJson(joined.out, "results.json").timings).toMatchObject([{ hasher: "h", slowdown: {} }]);
   });
 
   test("are refused if one is missing, repeated or damaged", async () => {

@@ -4,6 +4,7 @@ import { isEqual, uniq } from "es-toolkit";
 import { anchorScores, anchorsField, ownScores, type Scores } from "../../checks/compare/anchor-scores.ts";
 import type { EarlierHasher, StoredRun } from "../../checks/compare/earlier-run.ts";
 import type { Figures } from "../../checks/define.ts";
+import { sizeOf } from "../../checks/figures/size.ts";
 import { contentOf } from "../../dataset/labelled/labels.ts";
 import { metrics } from "../../metrics/index.ts";
 import { hasValidHashes, metricFor, type StoredHashes } from "../../metrics/stored.ts";
@@ -70,7 +71,8 @@ export function snapshotOf({ fixtures, datasets = {}, hashers, gate, anchors }: 
       rateLowerBound: rounded(distinct.rateLowerBound),
       rateUpperBound: rounded(distinct.rateUpperBound),
     };
-    snapshot.hasher.push({ name, version, fingerprint, metric, length, threshold, distinct: rates });
+    const { modelBytes } = hasher.size ?? {};
+    snapshot.hasher.push({ name, version, fingerprint, metric, length, modelBytes, threshold, distinct: rates });
     for (const { id, signature } of cases) snapshot.case.push({ hasher: name, id, signature });
     const lists = Object.entries(hasher.databases ?? {});
     for (const [list, { size, digest, extraDigest, extraHits, madeBy }] of lists)
@@ -105,7 +107,7 @@ export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
     new Set([...linesOf.keys(), ...imageHashesOf.keys()]).size !== snapshot.hasher.length
   )
     throw new DamagedSnapshot(name, "its hashes do not fit its hashers");
-  const hashers = snapshot.hasher.map(({ name: hasher, ...facts }) => {
+  const hashers = snapshot.hasher.map(({ name: hasher, modelBytes, ...facts }) => {
     const cases = snapshot.case.filter((each) => each.hasher === hasher).sort(byId);
     const bySha256 = new Map(linesOf.get(hasher)?.map((line) => [line.sha256, line]));
     const lines = fixtures.flatMap(({ sha256 }) => bySha256.get(sha256) ?? []);
@@ -130,7 +132,7 @@ export function storedRunOf(snapshot: Snapshot, name: string): StoredRun {
     const anchorLists = lines.flatMap(({ anchor }) => (anchor ? [anchor.copies, anchor.matched] : []));
     if (anchorLists.some(({ length }) => length !== cases.length))
       throw new DamagedSnapshot(name, `the anchor of ${quote(hasher)} does not fit its cases`);
-    return { hasher, result, anchor: anchorOfLines(result, lines) };
+    return { hasher, result: { ...result, size: sizeOf(result, modelBytes) }, anchor: anchorOfLines(result, lines) };
   });
   const datasets = [...groupBy(snapshot.image, ({ dataset }) => dataset)].map(([dataset, lines]) => [
     dataset,

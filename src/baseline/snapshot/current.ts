@@ -19,7 +19,7 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
   const current = snapshotOf({ ...results, anchors: undefined });
   const inexact = inexactHashers(results);
   const linesOf = (snapshot: Snapshot) => ({
-    hashers: snapshot.hasher.map(({ distinct, fingerprint, ...hasher }) => {
+    hashers: snapshot.hasher.map(({ distinct, fingerprint, modelBytes, ...hasher }) => {
       const falseMatches = inexact.has(hasher.name) ? undefined : distinct?.falseMatches;
       return JSON.stringify({ ...hasher, pairs: distinct?.pairs, falseMatches });
     }),

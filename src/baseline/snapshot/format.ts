@@ -40,6 +40,7 @@ const LINES = {
     fingerprint: Type.Optional(Type.String()),
     metric: Type.String(),
     length: Type.Integer({ minimum: 1 }),
+    modelBytes: Type.Optional(Type.Integer({ minimum: 0 })),
     threshold: Type.Number(),
     distinct: Type.Optional(
       Type.Object({

@@ -5,9 +5,12 @@ import type { DatabaseFacts, DatabaseResult } from "../../results/databases.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import type { CaseResult, FixtureResult, HasherResult, Results } from "../../results/results.ts";
 import { type Message, textOf } from "../../support/message.ts";
+import { sizeOf } from "../figures/size.ts";
 
 /** All that a comparison needs of the earlier hasher. */
-export interface EarlierHasher extends StoredHashes, Pick<HasherResult, "version" | "fingerprint" | "threshold"> {
+export interface EarlierHasher
+  extends StoredHashes,
+    Pick<HasherResult, "version" | "fingerprint" | "threshold" | "size"> {
   cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
   samples?: HasherResult["samples"];
   distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound"> & { max?: number };
@@ -59,5 +62,6 @@ export function differences(baseline: EarlierRun, today: StoredRun): BaselineRes
   const before = signatures(baseline.hashers);
   const after = signatures(today.hashers);
   const incomparable = [...after.keys()].filter((id) => before.has(id) && before.get(id) !== after.get(id));
-  return { source: textOf(baseline.source), added: onlyIn(1), gone: onlyIn(0), incomparable };
+  const sizes = Object.entries(baseline.hashers).map(([hasher, each]) => ({ hasher, ...(each.size ?? sizeOf(each)) }));
+  return { source: textOf(baseline.source), added: onlyIn(1), gone: onlyIn(0), incomparable, sizes };
 }

@@ -12,6 +12,7 @@ import { databaseFields } from "./databases.ts";
 import { datasetFields } from "./datasets.ts";
 import { distinctFigures } from "./distinct.ts";
 import { limitedFigure } from "./limited.ts";
+import { sizeOf } from "./size.ts";
 /** The results keep the copies' hashes of this many fixtures, so that a report's grid can show the bits that flipped. */
 export const GRID_FIXTURES = 30;
 
@@ -60,12 +61,14 @@ function hasherFigures(
     counts.fixtureIds.map((id) => originals[id]!),
     originals[0],
   );
+  const ofDatasets = counts.datasets && datasetFields(spec, hasher, counts);
   return {
     type,
     ...(version !== undefined && { version }),
     fingerprint,
     metric,
     length,
+    size: sizeOf({ metric, length, ...hashes, ...ofDatasets }, hasher.modelBytes),
     threshold: rule.threshold,
     ...hashes,
     cases,
@@ -74,7 +77,7 @@ function hasherFigures(
     checks: entriesFor(name, spec.distinct.limits).map((limit) => limitedFigure(limit, distinct)),
     pairs,
     samples: metricFor({ metric }).bitsOf ? samplesOf(hasher, cases) : [],
-    ...(counts.datasets && datasetFields(spec, hasher, counts)),
+    ...ofDatasets,
     ...databaseFields(spec.databases, hasher, counts),
     ...(controls && { controls: controls.fault ? "fail" : "pass" }),
   };

@@ -12,6 +12,7 @@ import { message } from "../../support/message.ts";
 import { jobsOf, type Pool, type PoolOptions } from "../../workers/pool.ts";
 import type { PlannedRun } from "./plan.ts";
 import { searchLists } from "./search-lists.ts";
+import { pairsToTime } from "./timing-pairs.ts";
 
 /** The options for the workers of a run. */
 export function poolOptionsFor(spec: Spec, options: PoolOptions): PoolOptions {
@@ -24,7 +25,7 @@ export function poolOptionsFor(spec: Spec, options: PoolOptions): PoolOptions {
 
 /** Measures `items`, which may be only some of the run's. Also gives the baseline, which it builds if need be. */
 export async function measureRun(
-  { plan: { spec }, items, lookedUp, baseline: found, filterError }: PlannedRun,
+  { plan: { spec }, items, lookedUp, timed, baseline: found, filterError }: PlannedRun,
   pool: Pool,
   options: Parameters<typeof measure>[3],
 ): Promise<{ measurement: Measurement; baseline: Baseline }> {
@@ -40,6 +41,12 @@ export async function measureRun(
     // Both sides share one decoding and editing of each image, unless they read files differently.
     const together = live?.spec.decode === spec.decode && live.spec.maxSize === spec.maxSize;
     const measurement = await measure(job(together ? [...todays, ...live.hashers] : todays), items, pool, options);
+    const timing = { images: timed, pool, limit: spec.regression["max-slowdown"] };
+    const alone = new Map<string, number[]>();
+    if (baseline.kind === "unbuilt" && timing.limit && timed.length > 0) {
+      for (const setup of spec.hashers.filter(({ type }) => hasherTypes.get(type)!.ownCode))
+        alone.set(setup.name, await (await loadTiming()).timeAlone({ setup, spec }, timing));
+    }
     // A base that runs afterwards must not meet anything that today's hashers started, such as a server.
     if (baseline.kind === "unbuilt" || (live && !together)) await pool.stopWorkers();
     if (baseline.kind === "unbuilt") baseline = await baseline.build();
@@ -50,11 +57,17 @@ export async function measureRun(
       });
       measurement.hashers.push(...ofBase.hashers);
     }
+    measurement.timings = [];
+    for (const pair of timed.length > 0 ? pairsToTime(spec, baseline, measurement) : [])
+      measurement.timings.push(await (await loadTiming()).timePair(pair, timing, alone.get(pair.names.hasher)));
     return await searchLists({ measurement, baseline }, spec, lookedUp, pool);
   } catch (error) {
     throw filterError(baseline.kind === "live" ? withAdvice(error, baseline) : error);
   }
 }
+
+/** Its statistics take a while to load, and most runs time nothing. */
+const loadTiming = () => import("./timing.ts");
 
 const baseHasherNamed = (base: LiveBaseline | undefined, name: string) =>
   base?.hashers.find((each) => each.name === name);

@@ -7,7 +7,7 @@ import { type BaselineOptions, checkBaselineOptions, findBaseline } from "../../
 import { withSources } from "../../baseline/listing.ts";
 import { type OpenSnapshot, readTodaysSnapshot } from "../../baseline/snapshot/file.ts";
 import { coverageOf } from "../../dataset/coverage.ts";
-import { findDataset, type Item, withSample } from "../../dataset/dataset.ts";
+import { findDataset, type Item, isFixture, withSample } from "../../dataset/dataset.ts";
 import { digestsOf } from "../../dataset/files.ts";
 import { aliasBaseline, aliasItems } from "../../privacy/aliases.ts";
 import { KEY_ADVICE, keysOf, secretOf } from "../../privacy/encryption.ts";
@@ -18,11 +18,14 @@ import type { Acceptable } from "../../results/acceptable.ts";
 import type { RunPlan } from "../../shards/plan.ts";
 import { assertListsExist } from "../../spec/databases.ts";
 import { type ParsedSpec, readSpec, readSpecText, saysPrivate } from "../../spec/spec.ts";
+import { evenSample } from "../../support/collections.ts";
 import { DEFAULT_SPEC } from "../../support/defaults.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { asPath, listOf, message } from "../../support/message.ts";
 import { count, quote } from "../../support/text.ts";
 import { runShell } from "../../workers/shell.ts";
+
+const TIMED_IMAGES = 16;
 
 export interface PlanOptions extends BaselineOptions, KeyOptions {
   /** The spec's file; `hashproof.yml` by default. */
@@ -45,6 +48,8 @@ export interface PlannedRun {
   items: Item[];
   /** The ids of the images that are looked up in the spec's `databases`, including those of other shards. */
   lookedUp: number[];
+  /** The images on which hashers are timed. Without any, nothing is timed. */
+  timed: Item[];
   baseline: Baseline | UnbuiltBaseline;
   /** The SHA-256 of every item. The first call reads all the files. */
   digests(): Promise<string[]>;
@@ -69,9 +74,11 @@ export async function planRun(options: PlanOptions, scratch: () => Promise<strin
     const wasPrivate = found.spec.private && options.private !== false;
     return aliasBaseline(found, ({ untracked }) => Boolean(wasPrivate || (options.hideUntracked && untracked)));
   };
+  const shown = isPrivate ? aliasItems(items) : items;
   return {
     plan: isPrivate ? { ...plan, notices: plan.notices.map((notice) => privateMessage(notice)) } : plan,
-    items: isPrivate ? aliasItems(items) : items,
+    items: shown,
+    timed: evenSample(shown.some(isFixture) ? shown.filter(isFixture) : shown, TIMED_IMAGES),
     lookedUp: items.filter(({ role }) => role === "fixture" || role === "extra").map(({ id }) => id),
     baseline:
       baseline.kind === "unbuilt"

@@ -7,6 +7,7 @@ import { Device, openModel } from "./model.ts";
 import { PoolingOptions, pool } from "./pooling.ts";
 import { withPreprocessor } from "./preprocessor.ts";
 import { openProjection, ProjectionOptions } from "./projection.ts";
+import { modelBytes } from "./size.ts";
 import { checkSource, identifySource, locateModel, ModelSource, prepareSource } from "./source.ts";
 
 export const onnx = defineHasher({
@@ -42,6 +43,7 @@ export const onnx = defineHasher({
     ),
   identify: async ({ model }, resolve, log) => ({ model: await identifySource(model, resolve, log) }),
   prepare: async (options, log) => ({ ...options, model: await prepareSource(options.model, log) }),
+  modelBytes,
   async open(options, resolve) {
     const files = await locateModel(options.model, resolve);
     const model = await openModel(files.model, options);

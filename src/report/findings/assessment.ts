@@ -2,6 +2,7 @@
 
 import { maxBy } from "es-toolkit";
 import { isDatabaseCheck } from "../../checks/database-words.ts";
+import { isSlowdownCheck } from "../../checks/kinds/slowdown.ts";
 import type { CheckOutcome } from "../../results/checks.ts";
 import { joinSentences, type Message, message } from "../../support/message.ts";
 import { count, percentsApart, roundedPercent } from "../../support/text.ts";
@@ -15,10 +16,12 @@ export type Assessment = Description & { outcome: CheckOutcome };
 
 /** Says nothing if a figure is worse, or if no copies were compared. Real copies count for more than edited ones. */
 export function assess(subject: Subject, all: FindingInput): Assessment | undefined {
-  // A list's check is inconclusive because the list may be outdated, and not because a figure fell.
+  // A list's check is inconclusive because the list may be outdated, and not because a figure fell. Nor is speed quality.
   const input = {
     ...all,
-    checks: all.checks.filter((check) => check.outcome !== "inconclusive" || !isDatabaseCheck(check)),
+    checks: all.checks.filter(
+      (check) => check.outcome !== "inconclusive" || !(isDatabaseCheck(check) || isSlowdownCheck(check.name)),
+    ),
   };
   if (hasOtherFault(subject, input)) return undefined;
   const onEdits = subject.comparison && assessOnEdits(subject, input);

@@ -11,6 +11,7 @@ import { groupBy } from "../../support/collections.ts";
 import { asName, joinSentences, listOf, type Message, mapText, message, textOf } from "../../support/message.ts";
 import { comparisonsOf, type Finding, type FindingInput, type Subject } from "./define.ts";
 import { explainFailures, explainPass, type HasherFinding } from "./of-hasher.ts";
+import { unsettledSlowdowns } from "./slowdown.ts";
 import { unworded } from "./unworded.ts";
 
 export function findingsOf(input: FindingInput): Finding[] {
@@ -28,6 +29,7 @@ export function findingsOf(input: FindingInput): Finding[] {
   const findings = [
     ...explain(failures, "fail"),
     ...explain(accepted, "accepted"),
+    ...unsettledSlowdowns(input.results),
     ...passes.flatMap((subject) => explainPass(subject, input)),
     ...unsettledBudgets(input),
   ];

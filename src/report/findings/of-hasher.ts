@@ -25,6 +25,7 @@ import {
 import { listHits } from "./list-hits.ts";
 import { missedLimit, regression } from "./misses.ts";
 import { smallLosses, unreliable, wrongPair } from "./own-words.ts";
+import { tooSlow } from "./slowdown.ts";
 import { tooAlike } from "./too-alike.ts";
 import { unworded } from "./unworded.ts";
 
@@ -40,6 +41,7 @@ const EFFECTS = [
   wrongPair,
   missedDatasetLimit,
   missedLimit,
+  tooSlow,
   changedHashes,
   changedDatasetHashes,
   listHits,

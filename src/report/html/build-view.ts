@@ -10,6 +10,7 @@ import { beforeAfter } from "../before-after.ts";
 import { changeRowsOf, describeDifferences } from "../changes.ts";
 import { describeHasher } from "../hashers.ts";
 import { reportOf } from "../report.ts";
+import { costChanges, costTable } from "../size-and-speed.ts";
 import { termExplainer } from "../terms.ts";
 import { trendInReport } from "../trend/points.ts";
 import { cellsOf } from "./cells.ts";
@@ -54,6 +55,8 @@ export function viewOf(results: Results, history: TrendRun[] = []): View {
     terms,
     findings: findingsOf(report, hashers, comparisons),
     summary: beforeAfter(results, false),
+    costChanges: costChanges(results).map(({ text }) => text),
+    costs: costTable(results),
     notices: results.notices.map(report.partsOf),
     differences: baseline ? describeDifferences(baseline) : [],
     comparisons,

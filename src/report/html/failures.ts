@@ -1,4 +1,5 @@
 import { partition } from "es-toolkit";
+import { isSlowdownCheck } from "../../checks/kinds/slowdown.ts";
 import { EXAMPLES, type Failure } from "../../results/results.ts";
 import type { Report } from "../report.ts";
 import { datasetEvidence } from "./datasets.ts";
@@ -38,6 +39,7 @@ function evidenceIn(
     const { kind, case: id, check, against, database, examples = [] } = failure;
     const dataset = datasets.find(({ name }) => name === failure.dataset);
     if (dataset) return inSection("datasets", datasetEvidence(dataset, failure));
+    if (isSlowdownCheck(check)) return inSection("cost", []);
     const own = examples.map(({ path, case: edit, ...scores }): Example => {
       if (edit === undefined) return { images: [{ path }] };
       return { images: [{ path }, { path, case: edit }], ...scores, mustDiffer: cellsById.get(edit)?.mustDiffer };

@@ -119,7 +119,7 @@ export interface HasherView {
 
 /** Where a link within the page leads: to the dialog for a hasher's case, or to a section. */
 export type LinkTarget = { hasher: string; case: string } | { hasher?: string; section: SectionId };
-export type SectionId = "distinct" | "pairs" | "changes" | "datasets" | "lists";
+export type SectionId = "distinct" | "pairs" | "changes" | "datasets" | "lists" | "cost";
 
 export interface FailureView extends Omit<Failure, "examples" | "message"> {
   message: Message;
@@ -153,6 +153,9 @@ export interface View {
   findings: FindingView[];
   /** The small table under the findings. */
   summary: { header: string[]; rows: { hasher: Message; cells: { text: string; worse?: boolean }[] }[] };
+  /** A line for each hasher whose size or speed changed. */
+  costChanges: Message[];
+  costs: { header: string[]; rows: { hasher: Message; cells: string[] }[] };
   notices: Message[];
   /** The hashers, cases and fixtures that are new, gone or not comparable since the baseline. */
   differences: Message[];

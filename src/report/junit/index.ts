@@ -1,8 +1,10 @@
+import { slowdownCheckName } from "../../checks/kinds/slowdown.ts";
 import type { Check, CheckOutcome } from "../../results/checks.ts";
 import type { Results } from "../../results/results.ts";
 import { groupBy } from "../../support/collections.ts";
 import { oneLine } from "../../support/text.ts";
 import { type Report, reportOf } from "../report.ts";
+import { slowdownInWords } from "../size-and-speed.ts";
 
 /** One test for each check, in one suite for each hasher and one for the whole run. */
 export function renderJUnit(results: Results): string {
@@ -12,10 +14,16 @@ export function renderJUnit(results: Results): string {
   const groups = [...byHasher, ...(ofRun.length > 0 ? [["hashproof", ofRun] as const] : [])];
   const suites = groups.map(([name, checks]) => {
     const tests = checks.map((check) => testElement(name, check, report));
-    return element("testsuite", { name, ...totals(checks) }, tests);
+    return element("testsuite", { name, ...totals(checks) }, [...sizeProperties(name, results), ...tests]);
   });
   const root = element("testsuites", { name: "hashproof", ...totals(report.checks) }, suites);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${root}\n`;
+}
+
+function sizeProperties(name: string, { hashers }: Results): string[] {
+  const sizes = Object.entries(hashers[name]?.size ?? {});
+  const properties = sizes.map(([key, value]) => element("property", { name: key, value }, []));
+  return properties.length > 0 ? [element("properties", {}, properties)] : [];
 }
 
 function totals(checks: Check[]): Record<string, number> {
@@ -26,7 +34,9 @@ function totals(checks: Check[]): Record<string, number> {
 
 /** A check that neither passed nor failed becomes a skipped test. */
 function testElement(classname: string, check: Check, report: Report): string {
-  const { kind, name, outcome, detail, limit } = check;
+  const { kind, hasher, name, outcome, limit } = check;
+  const timing = report.results.timings?.find((each) => each.hasher === hasher && slowdownCheckName(each) === name);
+  const detail = timing?.slowdown ? `It takes ${slowdownInWords(timing.slowdown)}.` : check.detail;
   const messages = report.failuresOf(check).map((failure) => failure.message);
   const skipped = (reason: string) => [element("skipped", { message: reason }, [])];
   const result = {

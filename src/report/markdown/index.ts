@@ -9,7 +9,7 @@ import { chartSection } from "./sections/chart.ts";
 import { databaseSection } from "./sections/databases.ts";
 import { datasetSection } from "./sections/datasets.ts";
 import { falseMatchSection } from "./sections/false-matches.ts";
-import { caseDetails, curveTable, overview } from "./sections/hashers.ts";
+import { caseDetails, curveTable, overview, sizeAndSpeed } from "./sections/hashers.ts";
 
 import { summarySection } from "./sections/summary.ts";
 
@@ -57,6 +57,7 @@ function render(report: Report, maxRows: number): string {
       ...changesSection(results, maxRows),
       ...chartSection(results, maxRows),
       overview(report, maxRows),
+      sizeAndSpeed(results, maxRows),
       curveTable(results, maxRows),
       ...falseMatchSection(results, maxRows),
       ...databaseSection(report, maxRows),

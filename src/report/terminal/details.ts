@@ -8,6 +8,7 @@ import { describeCost, rankByRecall } from "../false-matches.ts";
 import { describeHasher, sparkline } from "../hashers.ts";
 import { VERDICT_WORDS } from "../labels.ts";
 import type { Report } from "../report.ts";
+import { costTable } from "../size-and-speed.ts";
 import { databaseParagraphs } from "./databases.ts";
 import { datasetParagraphs } from "./datasets.ts";
 import { line, type Style } from "./style.ts";
@@ -33,12 +34,18 @@ export function detailsOf(report: Report, style: Style): string[][] {
   const failures = failureGroups.flatMap(({ failures, advice }) =>
     failures.map(({ message }) => `${advice ? marks.fail : yellow("accepted")} ${dim(line(partsOf(message)))}`),
   );
+  const { header, rows } = costTable(results);
+  const sizesAndSpeeds = rows.map(({ hasher, cells }) => {
+    const figures = cells.flatMap((text, at) => (text ? `${dim(`${header[at + 1]!.toLowerCase()}:`)} ${text}` : []));
+    return [line(hasher), ...figures].join("  ");
+  });
   const tables = [...report.summaries.keys()].map((name) => caseTable(name, report, style));
   return [
     ...tables,
     ...datasetParagraphs(report, style),
     costs,
     ...databaseParagraphs(report, style),
+    sizesAndSpeeds,
     changes,
     [...notes.map((note) => `${yellow("note")} ${line(note)}`), ...failures],
   ];

@@ -4,6 +4,7 @@ import type { Results } from "../../results/results.ts";
 import { type BeforeAfter, beforeAfter } from "../before-after.ts";
 import type { Finding } from "../findings/define.ts";
 import { reportOf } from "../report.ts";
+import { costChanges } from "../size-and-speed.ts";
 import { termExplainer } from "../terms.ts";
 import { detailsOf } from "./details.ts";
 import { line, type Style, styleOf } from "./style.ts";
@@ -26,7 +27,8 @@ export function renderTerminal(results: Results, colour = false): string {
     inconclusive: yellow("INCONCLUSIVE"),
   }[outcome];
   const verdict = [`${bold(word)}: ${headline}. ${line(scope)}`];
-  const paragraphs = [...details, terms ? [dim(terms)] : [], ...findings, ...tablesOf(results, style), verdict];
+  const costs = costChanges(results).map(({ text }) => line(text));
+  const paragraphs = [...details, terms ? [dim(terms)] : [], ...findings, ...tablesOf(results, style), costs, verdict];
   return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
 

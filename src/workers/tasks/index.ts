@@ -15,6 +15,7 @@ import { type EditTask, withEdit } from "./edits.ts";
 import { hashFile, startHash } from "./hashing.ts";
 import { type Original, type Unreadable, withImage } from "./image.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
+import { timeHash } from "./timing.ts";
 
 /** One version of a fixture, and the indexes of the hashers that want it. The original has no steps. */
 export interface Variant {
@@ -59,6 +60,8 @@ export const tasks = {
   hashFile,
 
   controls: runControls,
+
+  time: timeHash,
 
   countPairs: (task: PairTask & { name: string }) => countPairs(task),
 

@@ -1,8 +1,10 @@
 // Examples that run in a clone, and whose output the docs show.
+
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect } from "vitest";
 import { tablesIn, textOf } from "../../support/pages.ts";
+import { maskTimes } from "../../support/timing.ts";
 import { MODEL, write } from "../../support/workspace.ts";
 import { clone, shell } from "./reader.ts";
 
@@ -10,13 +12,13 @@ const TENTHS = /\d+\.\d\b/g;
 
 /**
  * `shown` where it is `real` but for a tenth here and there, and else `real`. Another processor can flip a bit of a
- * network's hash, which moves a mean by that much.
+ * network's hash, which moves a mean by that much. A measured time may differ by any amount.
  */
 function unlessRounding(real, shown) {
-  const figures = shown.match(TENTHS) ?? [];
+  const [ofRun, ofPage] = [real, shown].map(maskTimes);
   const near =
-    real.replace(TENTHS, "#") === shown.replace(TENTHS, "#") &&
-    figures.every((figure, index) => Math.abs(figure - real.match(TENTHS)[index]) < 0.15);
+    ofRun.replace(TENTHS, "#") === ofPage.replace(TENTHS, "#") &&
+    (ofPage.match(TENTHS) ?? []).every((figure, index) => Math.abs(figure - ofRun.match(TENTHS)[index]) < 0.15);
   return near ? shown : real;
 }
 

@@ -4,6 +4,7 @@ import { Menu } from "./parts/menu.tsx";
 import { PlaceContext, useNavigation } from "./place.ts";
 import { CaseDialog } from "./sections/case.tsx";
 import { Changes } from "./sections/changes.tsx";
+import { Cost } from "./sections/cost.tsx";
 import { Curves } from "./sections/curves.tsx";
 import { Databases } from "./sections/databases.tsx";
 import { Datasets } from "./sections/datasets.tsx";
@@ -34,6 +35,7 @@ const SECTIONS = [
   { id: "distinct", title: "Threshold", Body: Distinct, shown: hasDistinct, perHasher: true },
   { id: "pairs", title: "Pairs", Body: Pairs, shown: hasPairs, perHasher: true },
   { id: "lists", title: "Lists", Body: Databases, shown: hasLists, perHasher: true },
+  { id: "cost", title: "Cost", Body: Cost, shown: view.costs.rows.length > 0 },
   { id: "trend", title: "Trend", Body: Trend, shown: anyHasher(({ trend }) => trend.length), perHasher: true },
 ].filter(({ shown }) => shown);
 

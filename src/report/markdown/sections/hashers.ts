@@ -5,6 +5,7 @@ import { count, roundedPercent } from "../../../support/text.ts";
 import { describeHasher, sparkline } from "../../hashers.ts";
 import { OUTCOME_WORDS } from "../../labels.ts";
 import type { Report } from "../../report.ts";
+import { costTable } from "../../size-and-speed.ts";
 import { collapsed, outcomeRow, table } from "../blocks.ts";
 import { code, codeTag, prose } from "../escape.ts";
 
@@ -24,6 +25,15 @@ function tally(outcomes: CheckOutcome[]): string {
     return amount > 0 ? [`${amount} ${word}`] : [];
   });
   return parts.join(", ") || "none";
+}
+
+export function sizeAndSpeed(results: Results, maxRows: number): string {
+  const { header, rows } = costTable(results);
+  return table(
+    header,
+    rows.map(({ hasher, cells }) => ({ cells: [prose(hasher), ...cells] })),
+    maxRows,
+  );
 }
 
 export function curveTable({ hashers }: Results, maxRows: number): string {

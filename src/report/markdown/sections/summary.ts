@@ -2,6 +2,7 @@ import { count } from "../../../support/text.ts";
 import { beforeAfter } from "../../before-after.ts";
 import type { Finding } from "../../findings/define.ts";
 import type { Report } from "../../report.ts";
+import { costChanges } from "../../size-and-speed.ts";
 import { ICONS, table } from "../blocks.ts";
 import { prose } from "../escape.ts";
 
@@ -21,6 +22,10 @@ export function summarySection({ results, findings, verdict }: Report, maxRows: 
       ? `… and ${count(findings.length - shown.length, "more finding")}, in the report.`
       : "",
     table(header, cells, Math.min(maxRows, MAX_HASHERS)),
+    costChanges(results)
+      .slice(0, Math.min(maxRows, MAX_HASHERS))
+      .map(({ text }) => prose(text))
+      .join(" <br>"),
     prose(verdict.scope),
   ];
 }

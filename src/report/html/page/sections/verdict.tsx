@@ -12,7 +12,7 @@ export function Verdict() {
         <p class="product">hashproof</p>
         <h1>{headline}</h1>
         <p>{inline(scope)}</p>
-        <Sentences texts={[...view.notices, ...pictures.notes]} />
+        <Sentences texts={[...view.costChanges, ...view.notices, ...pictures.notes]} />
         <p class="hint">{view.terms}</p>
       </div>
     </header>
