@@ -51,6 +51,7 @@ export function judged({
   role = "extra",
   datasets,
   fingerprint = "print",
+  timings,
 } = {}) {
   const parsed = specFrom(
     JSON.stringify({ fixtures: ".", hashers: { h: { type: "phash" } }, tests: TESTS, ...spec }, null, 1),
@@ -76,6 +77,7 @@ export function judged({
   });
   const measurement = {
     items,
+    timings,
     cases: ids.map((id) => ({ id, signature: signature(id) })),
     hashers: parsed.hashers.map((hasher) => ({
       ...hasher,
