@@ -24,7 +24,7 @@ function changing(before, after, rest = GATE, files = {}) {
 }
 
 describe("max-slowdown", () => {
-  test("fails a slower library with the same hashes and fingerprint, in every report, until it is accepted", async () => {
+  test("fails a slower library with the same hashes and fingerprint, in every report", async () => {
     const folder = changing(library(), SLOW);
     const ran = await runIn(folder, ["--against", "HEAD"]);
     const { status, results, summary, stdout, out } = ran;
@@ -35,9 +35,6 @@ describe("max-slowdown", () => {
     for (const text of [unfolded(summary), stdout, ...files]) expect(text).toMatch(/× the time \([\d.]+ to [\d.,]+\)/);
     expect(unfolded(summary)).toContain("`mine` is slower than the spec allows.");
     expect(summary).not.toContain("No change found");
-
-    const accepted = await runIn(folder, ["--against", "HEAD", "--accept", "regression"]);
-    expect([accepted.status, outcomeOf(accepted)]).toEqual([0, "accepted"]);
   });
 
   test("gives a private run's shards the results of a whole run, with no name of an image", async () => {
@@ -78,7 +75,7 @@ describe("max-slowdown", () => {
 
   test.each([
     ["other hashes", library(8), library()],
-    ["the same hashes", library(), SLOW.replace("100", "400")],
+    ["the same hashes", library(), SLOW],
   ])("is not passed if the base's setup replaces today's hasher by one with %s", async (_, before, after) => {
     const shared = join(folderWith(), "installed.mjs");
     const files = { "hash.mjs": `export { default } from ${JSON.stringify(shared)};` };
@@ -92,7 +89,15 @@ test("sizes count a model's external weights, and are compared with every kind o
   const spec = (size) => ({
     fixtures: "photos",
     snapshot: "hashproof.lock",
-    hashers: { net: { type: "onnx", model: "m.onnx", input: { size }, threshold: 0.999 } },
+    hashers: {
+      net: {
+        type: "onnx",
+        model: "m.onnx",
+        pooling: "flatten",
+        input: { size, mean: 0.5, std: 0.5 },
+        threshold: 0.999,
+      },
+    },
   });
   const [whole, split] = [echoModel([1, 3, 8, 8]), echoModel([1, 3, 4, 4], { weights: "m.data" })];
   const folder = project(spec(8), { "m.onnx": whole });

@@ -44,12 +44,12 @@ export const slowdown: Checks = {
       const own = (figures.timings ?? []).filter((timing) => timing.hasher === hasher);
       if (own.length === 0)
         return [{ hasher, check: MAX_SLOWDOWN, outcome: "ungated", detail: "There is nothing to compare it with." }];
-      return own.map((timing) => ({
-        ...idOf(timing),
-        outcome: outcomeOfTiming(timing, limit),
-        limit: `at most ${limit}× the time`,
-        detail: whyUntimed(timing),
-      }));
+      return own.map((timing) => {
+        const outcome = outcomeOfTiming(timing, limit);
+        // A check that fails gets its outcome from its failure, which the user may have accepted.
+        const unlessFailed = outcome !== "fail" && { outcome };
+        return { ...idOf(timing), ...unlessFailed, limit: `at most ${limit}× the time`, detail: whyUntimed(timing) };
+      });
     });
   },
   findFailures({ spec, figures }) {

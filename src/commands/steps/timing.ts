@@ -48,8 +48,7 @@ export async function timeAlone(side: TimedSide, context: TimingContext): Promis
   try {
     await turn(0, 1);
     const end = performance.now() + ALONE.milliseconds;
-    while (times.length < ALONE.rounds && (times.length < MIN_ROUNDS || performance.now() < end))
-      times.push(await turn(times.length, 1));
+    while (times.length < ALONE.rounds && performance.now() < end) times.push(await turn(times.length, 2));
   } catch (error) {
     if (!(error instanceof HashproofError)) throw error;
   }
@@ -79,8 +78,12 @@ export async function timePair(pair: TimedPair, context: TimingContext, alone: n
   }
 }
 
-/** If today's hasher became faster when the base was built, it may now be running the base's software. */
+/**
+ * If today's hasher became faster when the base was built, it may now be running the base's software. The shortest
+ * times on the same images are compared, since they depend least on the machine's load.
+ */
 function wasSlowerAlone(alone: number[], rounds: Round[], limit: number): boolean {
-  const compared = alone.slice(0, rounds.length).map((time, at) => ({ before: rounds[at]!.after, after: time }));
-  return compared.length >= MIN_ROUNDS && judgeSlowdown(slowdownOf(compared), limit) === "fail";
+  const length = Math.min(alone.length, rounds.length);
+  const inTurns = rounds.slice(0, length).map(({ after }) => after);
+  return length > 0 && Math.min(...alone.slice(0, length)) > limit * Math.min(...inTurns);
 }

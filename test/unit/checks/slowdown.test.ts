@@ -61,6 +61,11 @@ describe("a run under max-slowdown", () => {
     expect(outcomeOf(run({ spec, baseline: run({ spec }) }))).toBe("inconclusive");
   });
 
+  test("accepts a slowdown as a regression", () => {
+    const results = timed(2, 1.8, 2.2, { accept: ["regression"] });
+    expect([results.status, outcomeOf(results)]).toEqual(["pass", "accepted"]);
+  });
+
   test("is loosened by a higher limit or by none, and not by a lower one", () => {
     const kinds = [gated(1.5), {}, gated(1.1)].map((spec) => kindsOf(run({ baseline, spec })));
     expect(kinds).toEqual([["loosened"], ["loosened"], []]);
