@@ -30,6 +30,8 @@ export interface Item extends ImageFile {
 
 export const isFixture = ({ role }: Pick<Item, "role">) => role === "fixture";
 
+export const isOnlyInDataset = ({ role }: { role?: string }) => role === "query" || role === "reference";
+
 /** What the spec says about items, by their ids. */
 export interface Relations {
   /** Each list holds views of one object. */
@@ -119,7 +121,8 @@ const MAX_SCORES = 50_000_000;
 /** Marks the fixtures whose edited copies are looked up among all images: all of them, or an even sample. */
 export function withSample(items: Item[], cases: number): Item[] {
   const fixtures = items.filter(isFixture);
-  const step = Math.max(1, Math.ceil((fixtures.length * cases) / Math.min(MAX_COPIES, MAX_SCORES / items.length)));
+  const searched = items.filter((item) => !isOnlyInDataset(item)).length;
+  const step = Math.max(1, Math.ceil((fixtures.length * cases) / Math.min(MAX_COPIES, MAX_SCORES / searched)));
   const sampled = new Set(fixtures.filter((_, position) => position % step === 0));
   return items.map((item) => (sampled.has(item) ? { ...item, sampled: true } : item));
 }

@@ -53,8 +53,8 @@ export function retrieve(dealt: Folds, hashOf: (id: number) => Hash, rule: Match
         .slice(0, LISTED_PAIRS);
   };
 
-  // All true pairs lie within folds, so only these scans need to look at every score.
-  const within = folds.map((fold) => scanWithin(fold, hashOf, onFalsePair));
+  // All true pairs lie within folds, so only these scans need to look at every score of a query that has one.
+  const within = folds.map((fold) => scanWithin(fold, hashOf, rule, onFalsePair));
   const truePairs = within.flatMap(({ found }) =>
     found.map((pair) => ({ ...pair, group: groupOf.get(pair.a)!, atRank1: 0 })),
   );
@@ -123,6 +123,7 @@ function byLevel(histogram: Histogram, levels: number[]): [level: number, pairs:
 function scanWithin(
   { queries, references }: Labels,
   hashOf: (id: number) => Hash,
+  { threshold }: MatchRule,
   onFalsePair: (a: number, b: number, similarity: number) => void,
 ) {
   const asking = queries ?? references.map(({ image, label }) => ({ image, labels: [label] }));
@@ -130,9 +131,10 @@ function scanWithin(
   const all = scanScores({
     queries: queries && idsOf(queries).map(hashOf),
     references: idsOf(references).map(hashOf),
-    floor: () => BELOW_ANY_SCORE,
+    floor: (query) => (asking[query]!.labels.length > 0 ? BELOW_ANY_SCORE : threshold),
     onScore(query, reference, similarity) {
-      const [{ image: a, labels }, { image: b, label }] = [asking[query]!, references[reference]!];
+      const { image: a, labels } = asking[query]!;
+      const { image: b, label } = references[reference]!;
       if (labels.includes(label)) found.push({ a, b, similarity });
       else onFalsePair(a, b, similarity);
     },

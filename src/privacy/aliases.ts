@@ -2,6 +2,7 @@
 
 import { uniq } from "es-toolkit";
 import type { Baseline } from "../baseline/baseline.ts";
+import { isOnlyInDataset } from "../dataset/dataset.ts";
 import { groupBy } from "../support/collections.ts";
 
 interface Named {
@@ -20,7 +21,7 @@ function aliasesOf(kind: string, names: string[]): Map<string, string> {
 }
 
 export function aliasItems<Each extends Named>(items: Each[]): Each[] {
-  const byKind = groupBy(items, ({ role }) => (role === "query" || role === "reference" ? role : "fixture"));
+  const byKind = groupBy(items, (item) => (isOnlyInDataset(item) ? item.role : "fixture"));
   const paths = new Map([...byKind].flatMap(([kind, some]) => [...aliasesOf(kind, some.map(pathOf))]));
   const categories = aliasesOf("category", items.flatMap(({ category }) => category || []).sort());
   return items.map((each) => ({

@@ -50,6 +50,11 @@ const BY_ID = {
     "runs with the example's list",
     (text) => specs.specRuns(text, { "known.csv": readFileSync("examples/hash-list/reported.csv") }),
   ],
+  "docs/datasets.md yaml 1": ["runs on the example's images", (text) => specs.datasetsRun(text)],
+  "docs/datasets.md csv 1": [
+    "runs as the ground truth",
+    (csv) => specs.datasetsRun(block("docs/datasets.md yaml 1"), csv),
+  ],
   "docs/development.md ts 1": ["is all that a new metric needs", extensions.metricWorks],
   "docs/development.md ts 2": ["is all that a new kind of check needs", extensions.checkWorks],
   "docs/development.md ts 3": ["is all that a new renderer needs", extensions.rendererWorks],
@@ -102,6 +107,7 @@ const BY_ID = {
   ],
   "docs/spec.md text 1": ["is what those mistakes give", specs.errorsAre],
   ...together("docs/transforms.md yaml 1", "edit.mjs", "docs/transforms.md js 1"),
+  "examples/datasets/README.md sh 1": ["runs in a clone", inClone],
   "examples/go-library/README.md sh 1": [
     "finds a change, where Go is installed",
     spawnSync("go", ["version"]).status === 0 ? ci.goLibraryRuns : undefined,

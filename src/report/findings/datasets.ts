@@ -54,12 +54,14 @@ export const wrongHits: Effect = {
 export const lostRealCopies: Effect = {
   covers: isOfKind("regression"),
   describe(subject, failures) {
-    const recall = comparisonFor(subject, failures[0]!)?.changes.find(({ figure }) => figure === "recall");
+    const comparison = comparisonFor(subject, failures[0]!);
+    const recall = comparison?.changes.find(({ figure }) => figure === "recall");
     return {
       predicate:
         recall?.verdict === "worse" ? "finds fewer real copies" : "tells real copies from unrelated images less well",
       detail: detailOf(subject, failures),
-      advice: CHECK_HASHER,
+      advice:
+        comparison?.compatibility.changed === 0 ? "No hash changed, so the threshold is the cause." : CHECK_HASHER,
     };
   },
 };

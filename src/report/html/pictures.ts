@@ -3,6 +3,7 @@ import { partition, sortBy } from "es-toolkit";
 import { GRID_FIXTURES } from "../../checks/figures/hasher.ts";
 import type { Item } from "../../dataset/dataset.ts";
 import { digestIfReadable, type ImageFile } from "../../dataset/files.ts";
+import { shortDigest } from "../../dataset/labelled/labels.ts";
 import type { MeasuredItem } from "../../measure/measurement.ts";
 import { pixelSettingsOf, planWork } from "../../measure/work.ts";
 import type { Results } from "../../results/results.ts";
@@ -83,9 +84,10 @@ async function variantsOf({ hashers }: Results, spec: Spec) {
 }
 
 /** The unchanged images, by path. Only files that the spec names are opened, whatever paths the results hold. */
-async function availableImages({ fixtures }: Results, { items, measured }: PictureSource) {
+async function availableImages({ fixtures, datasets = {} }: Results, { items, measured }: PictureSource) {
   const digests = measured && new Map(measured.map(({ path, sha256 }) => [path, sha256]));
   const recorded = new Map(fixtures.map(({ path, sha256 }) => [path, sha256]));
+  const inDatasets = new Set(Object.values(datasets).flatMap(({ images }) => images.map(({ digest }) => digest)));
   const available = new Map<string, ImageFile & { sha256: string; bytes: number; unchecked: boolean }>();
   const changed = new Set<string>();
   for (const { path, file } of items) {
@@ -93,8 +95,9 @@ async function availableImages({ fixtures }: Results, { items, measured }: Pictu
     const sha256 = digests ? digests.get(path) : await digestIfReadable(file);
     if (bytes === undefined || !sha256) continue;
     // The results hold no digest of extra and listed images.
+    const unchecked = !digests && !recorded.has(path) && !inDatasets.has(shortDigest(sha256));
     if (sha256 !== (recorded.get(path) ?? sha256)) changed.add(path);
-    else available.set(path, { path, file, sha256, bytes, unchecked: !digests && !recorded.has(path) });
+    else available.set(path, { path, file, sha256, bytes, unchecked });
   }
   const missing = [...recorded.keys()].filter((path) => !available.has(path) && !changed.has(path));
   const notes = Object.entries({ "changed since the run": [...changed], "not at hand": missing })

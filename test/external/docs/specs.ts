@@ -61,6 +61,18 @@ export async function pairsRun(csv) {
   expect(hashers.pdq.pairs).toHaveLength(csv.trim().split("\n").length - 1);
 }
 
+export async function datasetsRun(text, csv) {
+  const folder = folderWith();
+  cpSync("examples/datasets", folder, { recursive: true });
+  cpSync("fixtures/photos", join(folder, "references"), { recursive: true });
+  write(folder, {
+    "hashproof.yml": `hashers: { pdq: { type: pdq } }\n${text}`,
+    ...(csv && { "ground_truth.csv": csv }),
+  });
+  const { datasets } = (await resultsOf(folder)).hashers.pdq;
+  expect(Object.values(datasets).map(({ truePairs }) => truePairs)).toEqual([csv ? 2 : 6, 18, 6]);
+}
+
 export async function errorsAre(text) {
   const lines = ["fixtures: photos", "hashers: { pdq: { type: pdq } }", ...Array(8).fill(""), "tests:"];
   const spec = [...lines, "  - transform: rotat", "    expect: { min-similarity: 85 }"].join("\n");
