@@ -6,7 +6,7 @@ import { build, type Metafile } from "esbuild";
 import { pinnedVersion } from "../src/native/pinned.ts";
 import { compileKernels, KERNELS } from "./kernels.ts";
 import { thirdPartyLicences } from "./licences.ts";
-import { bundleModuleHost, MODULE_HOST } from "./module-host.ts";
+import { bundleModuleHost, HOST_FOLDER, HOSTS } from "./module-host.ts";
 import { nativeLockfile } from "./native-lockfile.ts";
 
 const out = process.argv[2] ?? "dist";
@@ -58,7 +58,7 @@ await mkdir(join(out, "native"), { recursive: true });
 await compileKernels();
 await cp(KERNELS, join(out, "kernels.wasm"));
 await bundleModuleHost();
-await cp(MODULE_HOST, join(out, "module-host.js"));
+for (const name of Object.keys(HOSTS)) await cp(join(HOST_FOLDER, `${name}.js`), join(out, `${name}.js`));
 await cp("src/spec/presets", join(out, "presets"), { recursive: true });
 await cp("src/hashers/own/base/python-helpers", join(out, "python-helpers"), { recursive: true });
 await cp("src/transforms/font", join(out, "font"), { recursive: true });

@@ -1,12 +1,13 @@
-// Bundles the process that runs users' modules next to its caller, where the tests and the bundle find it.
+// Bundles the process and the thread that run users' modules next to their callers, where the tests and the bundle find them.
 import { build } from "esbuild";
 
-export const MODULE_HOST = "src/modules/module-host.js";
+export const HOST_FOLDER = "src/modules";
+export const HOSTS = { "module-host": "src/modules/host.ts", "compare-host": "src/modules/compare-thread.ts" };
 
 export async function bundleModuleHost(): Promise<void> {
   await build({
-    entryPoints: ["src/modules/host.ts"],
-    outfile: MODULE_HOST,
+    entryPoints: HOSTS,
+    outdir: HOST_FOLDER,
     bundle: true,
     format: "esm",
     platform: "node",

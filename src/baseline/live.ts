@@ -6,16 +6,17 @@ import type { ImageFile } from "../dataset/files.ts";
 import { type BaseContext, type BasePlan, BaseRefusal } from "../hashers/base-rule.ts";
 import { hashers as types } from "../hashers/index.ts";
 import { fingerprint, sideOf } from "../hashers/setup.ts";
+import { allMembersOf } from "../spec/combinations.ts";
 import { missingFilesOf, type PlannedHasher } from "../spec/hasher.ts";
 import { DEFAULT_SETUP_SECONDS } from "../spec/schema.ts";
 import type { Spec } from "../spec/spec.ts";
-import { type Environment, withEnvironment } from "../support/environment.ts";
+import { type Environment, withEnvironment, withoutSecrets } from "../support/environment.ts";
 import { HashproofError } from "../support/errors.ts";
 import { LfsPointerError } from "../support/lfs.ts";
 import { asName, message } from "../support/message.ts";
 import { foldersUpTo, isFolder, isInside, nameIn } from "../support/paths.ts";
 import { quote } from "../support/text.ts";
-import { withoutSecrets } from "../workers/process-scope.ts";
+
 import { runShell } from "../workers/shell.ts";
 import { SNAPSHOT_ADVICE } from "./advice.ts";
 import type { BaseHasher, LiveBaseline } from "./baseline.ts";
@@ -28,16 +29,18 @@ import { compareWorkflows, type WorkflowChange } from "./workflow.ts";
 type HasherOptions = PlannedHasher["options"];
 type PreparedHashers = Pick<LiveBaseline, "hashers" | "caveats">;
 
-/** Prepares the base's hashers whose names are still in today's spec. `copied` lists files taken from today's tree. */
+/** Prepares the base's hashers whose names are still in today's spec, and their members. `copied` lists files taken from today's tree. */
 export async function prepareHashers(
   { tree, spec, copied = [] }: { tree: BaseTree; spec: Spec; copied?: string[] },
   { spec: today, items: images }: { spec: Spec; items: ImageFile[] },
   scratch: string,
   log?: (line: string) => void,
 ): Promise<PreparedHashers> {
-  const pairs = today.hashers.flatMap((current) => {
-    const hasher = spec.hashers.find(({ name }) => name === current.name);
-    if (!hasher) return [];
+  const stays = (hasher: PlannedHasher) => today.hashers.some(({ name }) => name === hasher.name);
+  const members = new Set(spec.hashers.filter(stays).flatMap((hasher) => [...allMembersOf(hasher, spec.hashers)]));
+  const pairs = spec.hashers.flatMap((hasher) => {
+    if (!stays(hasher) && !members.has(hasher.name)) return [];
+    const current = today.hashers.find(({ name }) => name === hasher.name) ?? { ...hasher, folder: today.folder };
     const { baseRule: rule, ownCode } = types.get(hasher.type)!;
     if (!rule) throw new HashproofError(`hasher ${quote(hasher.name)} is of a type that cannot be run as a base.`);
     // Only the user's own code can depend on files that the spec does not name.

@@ -18,6 +18,7 @@ import { disclosureNotice, outdatedCaveat, searchedLists } from "./database-word
 import type { CheckInput, Figures } from "./define.ts";
 import { figuresOfSide } from "./figures/hasher.ts";
 import { gateOf } from "./gate.ts";
+import { hasherNotices } from "./hasher-notices.ts";
 import { checkKinds } from "./index.ts";
 import { listChecks } from "./list.ts";
 import { cacheCaveats, noticesOf } from "./notices.ts";
@@ -89,6 +90,7 @@ export function applyChecks(
   const notices = [
     ...remarks.notices,
     ...noticesOf(spec, counts),
+    ...Object.entries(figures.hashers).flatMap(([name, hasher]) => hasherNotices(name, hasher)),
     ...(spec.private ? [] : searchedLists(figures).flatMap(disclosureNotice)),
   ];
   const caveats = [...remarks.caveats, ...cacheCaveats(counts), ...searchedLists(figures).flatMap(outdatedCaveat)];

@@ -1,4 +1,5 @@
 import type { Coverage } from "../dataset/coverage.ts";
+import { membersOfHasher } from "../hashers/setup.ts";
 import { type MatchRule, maxDistanceOf, ruleForLength } from "../metrics/match.ts";
 import { metricFor } from "../metrics/stored.ts";
 import type { Rule } from "../results/comparison.ts";
@@ -55,14 +56,25 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
   for (const each of spec.hashers) {
     const hasher = each.name;
     // Only a base's hasher that today's spec lacks has no results, and its rules then give way to its removal.
-    const rule = ruleForLength(each.rule, results[hasher]?.length ?? Number.MAX_SAFE_INTEGER);
+    const rule = results[hasher] ?? ruleForLength(each.rule, Number.MAX_SAFE_INTEGER);
     matchRules.set(hasher, rule);
     const distance = "maxDistance" in each.rule && { value: `${rule.threshold} (distance ${each.rule.maxDistance})` };
     const compatible = requiredCompatibility(spec, each.type, results[hasher]);
     const strictness = compatible === "exact" ? 2 : compatible === false ? -1 : compatible;
     rules.push(
       { key: "hasher", hasher, strictness: 0 },
-      { key: "threshold", hasher, ...atLeast(rule.threshold), ...distance, ...strictnessInBits(rule, results[hasher]) },
+      // A combination has only its members' thresholds.
+      ...(membersOfHasher(each).length > 0
+        ? []
+        : [
+            {
+              key: "threshold",
+              hasher,
+              ...atLeast(rule.threshold),
+              ...distance,
+              ...strictnessInBits(rule, results[hasher]),
+            },
+          ]),
       { key: "compatible", hasher, value: String(compatible), strictness, line: regression.line },
     );
   }

@@ -3,6 +3,7 @@
 import { uniq } from "es-toolkit";
 import type { Counts, HasherCounts } from "../measure/counts.ts";
 import type { MeasuredItem } from "../measure/measurement.ts";
+import { membersOf } from "../metrics/sets.ts";
 import { countFrom } from "../results/histogram.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Case } from "../spec/tests.ts";
@@ -35,7 +36,12 @@ export function noticesOf({ cases, datasets }: Spec, counts: Counts): Message[] 
     ),
     ...remarks([], ({ remark }) => remark),
     ...hashers.flatMap(({ name, side, originals }) =>
-      side ? [] : remarks(message`For ${asName(name)}, `, ({ id }) => (originals[id] as { remark?: string }).remark),
+      side
+        ? []
+        : remarks(
+            message`For ${asName(name)}, `,
+            ({ id }) => (membersOf(originals[id]!)[0] as { remark?: string } | undefined)?.remark,
+          ),
     ),
     ...hashers.flatMap(groupedPairNotices),
     ...(hashers[0]!.different || datasets.length > 0

@@ -35,7 +35,10 @@ export function comparedHashers({ hasher, against }: Pick<Comparison, "hasher" |
 }
 
 /** The fields of a failure that name the hashers of its comparison. */
-export const hashersOf = ({ hasher, against }: Comparison) => ({ hasher, ...(against !== undefined && { against }) });
+export const hashersOf = ({ hasher, against }: Pick<Comparison, "hasher" | "against">) => ({
+  hasher,
+  ...(against !== undefined && { against }),
+});
 
 export function describeDistinct({ distinct }: HasherResult): string {
   if (!distinct) return "not measured";

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Hash, HashOptions, TransformOptions } from "../index.ts";
+import { membersOf } from "../metrics/sets.ts";
 import { HashproofError } from "../support/errors.ts";
 import { oneLine, percent } from "../support/text.ts";
 import { decodeOption, jobsOption, library, log, wholeNumber } from "./options.ts";
@@ -21,7 +22,8 @@ export function addImageCommands(program: Command): void {
       const { hashImages } = await import("../commands/hash.ts");
       const { formatHash } = await import("../metrics/hash.ts");
       const hashes = await hashImages(files, { ...options, log, inProcess: true });
-      const columns = (hash: Hash) => (options.quality ? `${formatHash(hash)}  ${qualityOf(hash)}` : formatHash(hash));
+      const columns = (hash: Hash) =>
+        `${formatHash(hash) || "declined"}${options.quality ? `  ${qualityOf(hash)}` : ""}`;
       process.stdout.write(hashes.map((hash, index) => `${columns(hash)}  ${oneLine(files[index]!)}\n`).join(""));
     });
 
@@ -50,7 +52,8 @@ export function addImageCommands(program: Command): void {
 }
 
 function qualityOf(hash: Hash): number {
-  if ("quality" in hash && hash.quality !== undefined) return hash.quality;
+  const { quality } = (membersOf(hash)[0] ?? hash) as { quality?: number };
+  if (quality !== undefined) return quality;
   throw new HashproofError("Only PDQ has a quality. Drop --quality, or use a hasher of type pdq.");
 }
 

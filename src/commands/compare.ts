@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type BitHash, hamming } from "../metrics/hamming.ts";
 import { similarity } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
+import { membersOf } from "../metrics/sets.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { ImageInput } from "../workers/tasks/image.ts";
@@ -19,7 +20,7 @@ export async function compare(items: readonly ImageInput[], options: HashImagesO
   const images = items.filter((item) => !isHex(item));
   const named = options.hasher !== undefined || options.spec !== undefined;
   const computed = images.length > 0 || named ? await hashImages(images.length > 0 ? images : [PROBE], options) : [];
-  const [sample] = computed;
+  const [sample] = computed.flatMap(membersOf);
   const hashes = items.map((item) => (isHex(item) ? parseHex(item, sample) : computed.shift()!));
   return hashes.map((a) => hashes.map((b) => similarity(a, b)));
 }

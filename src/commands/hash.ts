@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
+import { comparerOf } from "../hashers/comparer.ts";
 import { hashers } from "../hashers/index.ts";
 import { builtInHasher, fingerprint } from "../hashers/setup.ts";
 import type { DecodeMode } from "../media/image.ts";
+import { withComparers } from "../metrics/comparers.ts";
 import type { Hash } from "../metrics/index.ts";
 import type { HasherType } from "../spec/input.ts";
 import { DEFAULT_SPEC } from "../support/defaults.ts";
@@ -69,7 +71,9 @@ async function withWorkers(chosen: Chosen, options: PoolOptions): Promise<OpenHa
   const pool = openPool(options);
   await pool.prepare(chosen.hashers).catch((error) => pool.close().then(() => Promise.reject(error)));
   const ask = (input: ImageInput) => pool.run("hashFile", { ...chosen, input, name: nameOf(input) });
-  const hashAll = async (images: readonly ImageInput[]) => hashesOf(images, await Promise.all(images.map(ask)));
+  const comparer = await comparerOf(chosen.hashers[0]);
+  const hashAll = async (images: readonly ImageInput[]) =>
+    hashesOf(images, await Promise.all(images.map(ask))).map((hash) => withComparers(hash, comparer));
   return { hashAll, hash: async (image) => (await hashAll([image]))[0]!, close: pool.close };
 }
 

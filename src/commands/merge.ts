@@ -10,6 +10,7 @@ import { aliasBaseline } from "../privacy/aliases.ts";
 import { keysOf, secretOf } from "../privacy/encryption.ts";
 import type { Results } from "../results/results.ts";
 import { markUnfinished } from "../results/unfinished.ts";
+import { withOwnComparers } from "../shards/comparers.ts";
 import { readShards, type ShardContent } from "../shards/file.ts";
 import { assertOneRun, joinMeasurements } from "../shards/join.ts";
 import { readSpec } from "../spec/spec.ts";
@@ -20,7 +21,7 @@ import { withPool } from "../workers/pool.ts";
 import type { RunOptions } from "./run.ts";
 import { findKeysAndUnseal } from "./steps/plan.ts";
 import { writeReports } from "./steps/report.ts";
-/** `spec` is read only for pictures, and to open private shards made without a key. `baseline` replaces the shards'. */
+/** `spec` is read only for pictures, for `compare` functions, and to open private shards made without a key. `baseline` replaces the shards'. */
 export type MergeOptions = Pick<
   RunOptions,
   "out" | "accept" | "baseline" | "spec" | "private" | "privateKey" | "scores" | "pictures" | "jobs" | "log"
@@ -50,8 +51,9 @@ export async function merge(folders: readonly string[], given: MergeOptions = {}
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
 
   const { checkRun } = await import("./steps/check.ts");
+  const measurement = await withOwnComparers(joinMeasurements(shards), options.spec ?? DEFAULT_SPEC);
   const results = await withPool(options, (pool) =>
-    checkRun(plan, baseline, joinMeasurements(shards), pool, { accept, keys, scores: options.scores }),
+    checkRun(plan, baseline, measurement, pool, { accept, keys, scores: options.scores }),
   );
   if (options.out !== undefined) await writeReports(results, options.out, options);
   return results;

@@ -5,6 +5,7 @@ import { cosine } from "../metrics/cosine.ts";
 import { hamming } from "../metrics/hamming.ts";
 import { type Hash, metricOf } from "../metrics/index.ts";
 import type { MatchRule } from "../metrics/match.ts";
+import { membersOf } from "../metrics/sets.ts";
 import { isLfsPointer, LfsPointerError } from "../support/lfs.ts";
 import { asName, message } from "../support/message.ts";
 import { readStart } from "../support/paths.ts";
@@ -29,7 +30,7 @@ const EXAMPLES = 10;
 export interface LookupTask {
   list: ListFile;
   hasher: string;
-  /** At least one. */
+  /** At least one, and none that is declined. */
   hashes: Hash[];
   rule: MatchRule;
   allowance: ScanAllowance;
@@ -57,7 +58,7 @@ export function lookUp(task: LookupTask): Promise<Lookup> {
   const { list, hasher, hashes } = task;
   const format: EntryFormat = {
     hasher,
-    kind: hamming.accepts(hashes[0]!) ? "bits" : "embedding",
+    kind: hamming.accepts(membersOf(hashes[0]!)[0]!) ? "bits" : "embedding",
     length: metricOf(hashes[0]!).lengthOf(hashes[0]!),
   };
   return scopedAsync(async () => {
@@ -79,8 +80,9 @@ export function lookUp(task: LookupTask): Promise<Lookup> {
 }
 
 async function openSearch({ list, hasher, hashes, rule, allowance, threads }: LookupTask): Promise<Search> {
-  if (hashes.every(hamming.accepts)) return searchBits(hashes, rule, allowance);
-  if (hashes.every(cosine.accepts)) return searchEmbeddings(hashes, rule, threads);
+  const images = hashes.map(membersOf);
+  if (images.every((own) => own.every(hamming.accepts))) return searchBits(images, rule, allowance);
+  if (images.every((own) => own.every(cosine.accepts))) return searchEmbeddings(images, rule, threads);
   throw new ListError(list, message`cannot be searched, since ${asName(hasher)} gives neither bits nor embeddings.`);
 }
 

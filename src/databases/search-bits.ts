@@ -26,20 +26,21 @@ export function scanAllowance(all: number[], images = all): ScanAllowance {
   return { entries: SCANNED_PAIRS / all.length, always: images.map((image) => sample.has(image)) };
 }
 
-/** Its memory is the kernels', and lasts until the enclosing scope ends. */
-export function searchBits(hashes: BitHash[], rule: MatchRule, allowance: ScanAllowance): Search {
-  const { bits } = hashes[0]!;
+/** `hashes` holds each image's own. Its memory is the kernels', and lasts until the enclosing scope ends. */
+export function searchBits(hashes: BitHash[][], rule: MatchRule, allowance: ScanAllowance): Search {
+  const { bits } = hashes[0]![0]!;
   const maxDistance = maxDistanceOf(rule, bits);
   const stride = Math.ceil(bits / 64) * 8;
   const block = allocateBlock(stride, BLOCK_BYTES);
   const [scanned, indexed] = partition([...hashes.keys()], (image) => allowance.always[image]!);
   const order = [...scanned, ...indexed];
-  const perImage = 1 + (hashes.find(({ orientations }) => orientations)?.orientations?.length ?? 0);
+  const hexes = hashes.map((own) => own.flatMap(({ hex, orientations = [] }) => [hex, ...orientations]));
+  const perImage = hexes.reduce((most, { length }) => Math.max(most, length), 1);
   const probes = allocateBlock(stride, order.length * perImage * stride).bytes;
   for (const [at, image] of order.entries()) {
-    const { hex, orientations } = hashes[image]!;
+    // An image with fewer hashes than another repeats its first.
     for (let turn = 0; turn < perImage; turn++)
-      writeHex(probes, (at * perImage + turn) * stride, orientations?.[turn - 1] ?? hex);
+      writeHex(probes, (at * perImage + turn) * stride, hexes[image]![turn] ?? hexes[image]![0]!);
   }
   const found = allocate(Int32Array, order.length * 2).fill(bits + 1);
   const perEntry = allocate(Int32Array, block.capacity);

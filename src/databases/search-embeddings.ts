@@ -1,19 +1,23 @@
 // Cosines are a matrix product, which ONNX Runtime computes with the processor's widest vectors.
-import { clamp } from "es-toolkit";
+
+import { clamp, maxBy } from "es-toolkit";
 import { allocate, copyOut, kernels } from "../kernels/memory.ts";
 import { cosine, dot } from "../metrics/cosine.ts";
 import { isMatch, type MatchRule } from "../metrics/match.ts";
 import { loadOnnxRuntime } from "../native/load.ts";
 import { Graph } from "../native/onnx-graph.ts";
+import { groupBy } from "../support/collections.ts";
 import { allocateBlock, type Nearest, type Search } from "./list.ts";
 
-/** The product of all images with one block has about this many values. */
+/** The product of all embeddings with one block has about this many values. */
 const PRODUCT_SIZE = 1 << 21;
 /** More than the error of a cosine in float32. Where that could decide, the metric computes the cosine again. */
 const MARGIN = 2e-4;
 
-/** Its memory is the kernels', and lasts until the enclosing scope ends. */
-export async function searchEmbeddings(hashes: Float32Array[], rule: MatchRule, threads: number): Promise<Search> {
+/** `byImage` holds each image's own embeddings. Its memory is the kernels', and lasts until the enclosing scope ends. */
+export async function searchEmbeddings(byImage: Float32Array[][], rule: MatchRule, threads: number): Promise<Search> {
+  const hashes = byImage.flat();
+  const owners = byImage.flatMap((own, owner) => own.map(() => owner));
   const { length } = hashes[0]!;
   const width = Math.ceil(length / 4) * 4;
   const block = allocateBlock(width * 4, width * 4 * clamp(Math.floor(PRODUCT_SIZE / hashes.length), 256, 2048));
@@ -22,16 +26,16 @@ export async function searchEmbeddings(hashes: Float32Array[], rule: MatchRule, 
   const entryAt = (at: number) => values.subarray(at * width, at * width + length);
   const squares = allocate(Float32Array, block.capacity);
   const norms = hashes.map((hash) => Math.sqrt(dot(hash, hash)));
-  const unitsOf = (images: number[]) => {
-    const units = new Float32Array(images.length * width);
-    for (const [row, image] of images.entries()) {
-      const [hash, norm] = [hashes[image]!, norms[image]! || 1];
+  const unitsOf = (vectors: number[]) => {
+    const units = new Float32Array(vectors.length * width);
+    for (const [row, vector] of vectors.entries()) {
+      const [hash, norm] = [hashes[vector]!, norms[vector]! || 1];
       for (let at = 0; at < length; at++) units[row * width + at] = hash[at]! / norm;
     }
     return units;
   };
-  const images = [...hashes.keys()];
-  const allUnits = unitsOf(images);
+  const vectors = [...hashes.keys()];
+  const allUnits = unitsOf(vectors);
   const product = await openProduct(width, threads);
   const nearest = hashes.map((): Nearest & { similarity: number } => ({ similarity: -1 }));
   return {
@@ -44,30 +48,40 @@ export async function searchEmbeddings(hashes: Float32Array[], rule: MatchRule, 
       const best = await product.run("best", allUnits, values, scales);
       // The metric gives two zero vectors a similarity of 1, which no product does.
       const hasZero = scales.includes(0);
-      const near = images.filter((image) => best[image]! >= rule.threshold - MARGIN || (hasZero && !norms[image]));
+      const near = vectors.filter((vector) => best[vector]! >= rule.threshold - MARGIN || (hasZero && !norms[vector]));
       const isNear = new Set(near);
-      for (const [image, own] of nearest.entries())
-        if (!isNear.has(image)) own.similarity = Math.max(own.similarity, best[image]!);
+      for (const [vector, own] of nearest.entries())
+        if (!isNear.has(vector)) own.similarity = Math.max(own.similarity, best[vector]!);
 
       const imagesByEntry = new Int32Array(count);
+      // An image counts once for an entry, however many of its embeddings match it.
+      const lastOwner = new Int32Array(count).fill(-1);
       const cosines = near.length > 0 ? await product.run("cosines", unitsOf(near), values, scales) : [];
-      for (const [row, image] of near.entries()) {
-        const own = nearest[image]!;
+      for (const [row, vector] of near.entries()) {
+        const own = nearest[vector]!;
         for (let at = 0; at < count; at++) {
-          let similarity = norms[image] || scales[at] ? cosines[row * count + at]! : 1;
+          let similarity = norms[vector] || scales[at] ? cosines[row * count + at]! : 1;
           if (similarity >= rule.threshold - MARGIN) {
             if (similarity <= rule.threshold + MARGIN || similarity >= own.similarity - MARGIN)
-              similarity = cosine.similarity(hashes[image]!, entryAt(at));
+              similarity = cosine.similarity(hashes[vector]!, entryAt(at));
           }
           const matches = isMatch(rule, similarity);
-          if (matches) imagesByEntry[at]!++;
+          if (matches && lastOwner[at] !== owners[vector]) imagesByEntry[at]!++;
+          if (matches) lastOwner[at] = owners[vector]!;
           if (matches && (own.match === undefined || similarity > own.similarity)) own.match = first + at;
           if (similarity > own.similarity) own.similarity = similarity;
         }
       }
       return { imagesByEntry, flat };
     },
-    nearest: () => nearest,
+    nearest: () =>
+      [...groupBy(vectors, (row) => owners[row]).values()].map(
+        (rows) =>
+          maxBy(
+            rows.map((row) => nearest[row]!),
+            ({ similarity }) => similarity,
+          )!,
+      ),
     close: product.close,
   };
 }

@@ -9,9 +9,12 @@ import type { Subject } from "./subject.ts";
 /** Finishes a hash without the subject. Running several of these back to back keeps a model in the processor's caches. */
 export type PendingHash = () => Promise<Hash>;
 
-export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | PendingHash;
+export type HashFunction = (subject: Subject) => Hash | PendingHash | Promise<Hash | PendingHash>;
 
-export const finishHash = (result: ReturnType<HashFunction>) => (typeof result === "function" ? result() : result);
+export async function finishHash(result: ReturnType<HashFunction>): Promise<Hash> {
+  const started = await result;
+  return typeof started === "function" ? started() : started;
+}
 
 /** A file that a hasher's results depend on. */
 export interface Dependency {
@@ -71,6 +74,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
   ownCode?: boolean;
   /** Set if only its answers show its metric. With hashes of any other metric, the spec must give a threshold. */
   defaultThresholdMetric?: string;
+  /** The names of the hashers that it combines. Such a hasher is not run itself. */
+  members?(options: Values<Options>): string[];
   /** Runs once in each worker. `env` is for the processes that it starts. */
   open(options: Values<Options>, resolve: Resolve, env?: Environment): HashFunction | Promise<HashFunction>;
 }

@@ -1,6 +1,7 @@
 import { ahash } from "./ahash.ts";
 import { blockhash } from "./blockhash.ts";
 import { colorhash } from "./colorhash.ts";
+import { all, any } from "./combination.ts";
 import type { Hasher } from "./define.ts";
 import { dhash } from "./dhash.ts";
 import { neuralhash } from "./neuralhash.ts";
@@ -11,8 +12,22 @@ import { pdq } from "./pdq.ts";
 import { phash } from "./phash.ts";
 import { whash } from "./whash.ts";
 
-const all = [ahash, dhash, phash, whash, colorhash, pdq, blockhash, onnx, neuralhash, moduleHasher, command];
+const definitions = [
+  ahash,
+  dhash,
+  phash,
+  whash,
+  colorhash,
+  pdq,
+  blockhash,
+  onnx,
+  neuralhash,
+  moduleHasher,
+  command,
+  any,
+  all,
+];
 
-export type AnyHasher = (typeof all)[number];
+export type AnyHasher = (typeof definitions)[number];
 
-export const hashers: ReadonlyMap<string, Hasher> = new Map(all.map((hasher) => [hasher.type, hasher]));
+export const hashers: ReadonlyMap<string, Hasher> = new Map(definitions.map((hasher) => [hasher.type, hasher]));

@@ -3,6 +3,7 @@ import * as Type from "typebox/type";
 import { type PackedSpans, packSpans, sumGrid } from "../kernels/grid.ts";
 import type { Span } from "../kernels/taps.ts";
 import { type BitHash, packBits } from "../metrics/hamming.ts";
+import { DECLINED } from "../metrics/sets.ts";
 import { SELF_CONTAINED } from "./base-rule.ts";
 import { cosineRows, lowFrequencies } from "./dct.ts";
 import { defineHasher } from "./define.ts";
@@ -32,12 +33,20 @@ export const pdq = defineHasher({
       default: false,
       description: "Match flips and right-angle turns too: the best of the eight orientations counts.",
     }),
+    "min-quality": Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        maximum: 100,
+        description: "Decline an image whose quality is lower. Meta advises 50.",
+        examples: [50],
+      }),
+    ),
   },
   revision: 1,
   baseRule: SELF_CONTAINED,
   // Meta's advice: a match is at most 31 bits away.
   defaultThreshold: () => 225 / 256,
-  open({ dihedral, squash }) {
+  open({ dihedral, squash, "min-quality": minQuality }) {
     const cosines = cosineRows(GRID, 1, 16);
     const across = spansBySide((weights) => weights.flatMap((weight) => LUMA.map((share) => weight * share)), 3);
     const down = spansBySide((weights) => weights, 1);
@@ -49,6 +58,7 @@ export const pdq = defineHasher({
         : sumGrid(image, across(image.width, squashed), down(image.height, squashed));
       const frequencies = lowFrequencies(grid, cosines);
       const quality = qualityOf(grid);
+      if (quality < (minQuality ?? 0)) return { ...DECLINED, quality };
       return {
         ...bitsOf(frequencies),
         quality,

@@ -8,6 +8,8 @@ import type { Dependency, HashFunction, Log } from "./define.ts";
 import { hasherLabel, withErrorContext } from "./errors.ts";
 import { hashers } from "./index.ts";
 
+import { viewRevisions, withViews } from "./views.ts";
+
 /** All that it takes to run one hasher of a spec, as plain data. */
 export interface HasherSetup {
   name: string;
@@ -34,6 +36,8 @@ export function builtInHasher(type: string): HasherSetup | undefined {
   return { name: type, type, options: Object.fromEntries(defaults), folder: process.cwd() };
 }
 
+export const membersOfHasher = ({ type, options }: HasherSetup) => hashers.get(type)!.members?.(options) ?? [];
+
 export function filesOf({ type, options }: HasherSetup): Dependency[] {
   return hashers.get(type)!.files?.(options) ?? [];
 }
@@ -53,7 +57,7 @@ export function sideOf(setup: HasherSetup & { version?: string }, root: string):
 }
 
 export async function openHasher({ type, options, folder, env }: HasherSetup): Promise<HashFunction> {
-  return hashers.get(type)!.open(options, (path) => resolvePath(folder, path), env);
+  return withViews(await hashers.get(type)!.open(options, (path) => resolvePath(folder, path), env), options);
 }
 
 /** Downloads what a hasher needs, and gives the setup with which a worker finds it all on disk. */
@@ -76,7 +80,7 @@ export function fingerprint(setup: HasherSetup, log?: Log): Promise<string> {
       owner[key.at(-1)!] = await digestFile(resolve(path), path);
     }
     Object.assign(options, identified);
-    return sha256Of(JSON.stringify([setup.type, hasher.revision, options], sortKeys));
+    return sha256Of(JSON.stringify([setup.type, hasher.revision, options, ...viewRevisions(options)], sortKeys));
   });
 }
 

@@ -19,6 +19,7 @@ interface Memory {
 type KernelName =
   | "addNoise"
   | "adjustHsv"
+  | "bestSimilarities"
   | "convolveColumns"
   | "convolveRows"
   | "copyPixels"

@@ -3,6 +3,7 @@
 import { sumBy, uniqBy } from "es-toolkit";
 import type { Grouping } from "../dataset/groups.ts";
 import { contentsOf, imagesOf, type NamedLabels, shortDigest } from "../dataset/labelled/labels.ts";
+
 import { assertComparable } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
 import type { MatchRule } from "../metrics/match.ts";
@@ -33,8 +34,8 @@ export interface HasherCounts extends Omit<MeasuredHasher, "hashes" | "rule"> {
   byDistance: boolean;
   /** By item id. */
   originals: Hash[];
-  /** By case id, in the order of the fixtures. Only sampled fixtures have `copies`. */
-  cases: Map<string, { signature: string; similarities: number[]; copies: (Hash | undefined)[] }>;
+  /** By case id, in the order of the fixtures. Only sampled fixtures have `copies`. `declined` holds indexes. */
+  cases: Map<string, { signature: string; similarities: number[]; copies: (Hash | undefined)[]; declined: number[] }>;
   /** Absent with fewer than two groups. */
   different?: DifferentPairs;
   /** By dataset. Empty for a hasher of the base. */
@@ -81,7 +82,13 @@ export function countsOf(
     const ofFixtures = grouping.fixtureIds.map((id) => hashes.get(id)!);
     const columns = cases.map(({ id, signature }, column) => {
       const similarities = ofFixtures.map((each) => each.similarities[column]!);
-      return [id, { signature, similarities, copies: ofFixtures.map((each) => each.copies?.[column]) }] as const;
+      const declined = ofFixtures.flatMap(({ declinedCopies }, fixture) =>
+        declinedCopies?.includes(column) ? fixture : [],
+      );
+      return [
+        id,
+        { signature, similarities, copies: ofFixtures.map((each) => each.copies?.[column]), declined },
+      ] as const;
     });
     const originals = items.map(({ id }) => hashes.get(id)!.original);
     const rule = matchRuleOf(facts, originals[0]!);

@@ -2,6 +2,7 @@
 
 import { mostImagesFirst, type Nearest } from "../databases/list.ts";
 import { scanAllowance } from "../databases/search-bits.ts";
+import { isDeclined } from "../metrics/sets.ts";
 import { histogramOf } from "../results/histogram.ts";
 import type { DatabasePlan } from "../spec/databases.ts";
 import { groupBy } from "../support/collections.ts";
@@ -15,14 +16,14 @@ const ATTRACTORS = 10_000;
 /** A database whose file has been found. */
 export type LocatedDatabase = DatabasePlan & { file: string };
 
-/** `all` are the ids of the images that the whole run looks up. Gives nothing if this shard has none of them. */
+/** `all` are the ids of the images that the whole run looks up, unless declined. Gives nothing if this shard has none of them. */
 export async function lookUpImages(
   { file, path: label, column, idColumn }: LocatedDatabase,
   hasher: MeasuredHasher,
   all: number[],
   { pool, withIds }: { pool: Pool; withIds: boolean },
 ): Promise<MeasuredLookup | undefined> {
-  const images = all.filter((id) => hasher.hashes.has(id));
+  const images = all.filter((id) => hasher.hashes.has(id) && !isDeclined(hasher.hashes.get(id)!.original));
   const hashes = images.map((id) => hasher.hashes.get(id)!.original);
   if (hashes.length === 0) return undefined;
   const found = await pool.run("lookUp", {

@@ -2,8 +2,10 @@
 import type { CacheBucket } from "../cache/buckets.ts";
 import { type Item, isFixture } from "../dataset/dataset.ts";
 import { digestIfReadable } from "../dataset/files.ts";
+import { withComparers } from "../metrics/comparers.ts";
 import { similarity } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
+import { isDeclined, membersOf, setOf } from "../metrics/sets.ts";
 import { groupBy } from "../support/collections.ts";
 import { HashproofError } from "../support/errors.ts";
 import { asPath, message } from "../support/message.ts";
@@ -75,15 +77,20 @@ export async function measureItem(context: MeasureContext, item: Item, parts: nu
     const copies = edits.map(({ key, hashers }) =>
       hashers.includes(instance) ? copyIfView(byKey.get(key)!) : undefined,
     );
-    const similarities = copies.map((copy) => (copy ? similarity(original, copy) : Number.NaN));
-    return { original, similarities, ...(sampled && { copies }) };
+    const comparable = withComparers(original, work.instances[instance]!.comparer);
+    const similarities = copies.map((copy) => (copy ? similarity(comparable, copy) : Number.NaN));
+    const declinedCopies = copies.flatMap((copy, column) => (copy && isDeclined(copy) ? column : []));
+    return { original, similarities, ...(declinedCopies.length > 0 && { declinedCopies }), ...(sampled && { copies }) };
   });
   const unchangedBy = edits.filter(({ key }) => unchanged.has(key)).map(({ id }) => id);
   return { item: { ...described, sha256, pixels, remark, unchangedBy }, hashes };
 }
 
 /** A deserialised typed array is a view, which would keep the whole cache entry or worker message in memory. */
-const copyIfView = (hash: Hash) => (ArrayBuffer.isView(hash) ? hash.slice() : hash);
+const copyIfView = (hash: Hash) =>
+  ArrayBuffer.isView(membersOf(hash)[0])
+    ? setOf((membersOf(hash) as Float32Array[]).map((member) => member.slice()))
+    : hash;
 
 /**
  * Runs one worker task for each list of variants. Adds the hashes to `known`, by instance and variant key, and the keys

@@ -75,6 +75,7 @@ export async function measure(
       ...pick(job.hashers[index]!, ["name", "side", "type", "version", "rule"]),
       fingerprint: work.instances[instance]!.fingerprint,
       modelBytes: modelBytes[instance],
+      comparers: work.instances[instance]!.comparer,
       controls: controls.get(instance),
       cache: work.instanceOf.indexOf(instance) === index ? cacheUse[instance] : undefined,
       hashes: new Map(results.map(({ item, hashes }) => [item.id, hashes[instance]!])),

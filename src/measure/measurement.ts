@@ -3,6 +3,7 @@
 import type { Nearest } from "../databases/list.ts";
 import type { Lookup } from "../databases/look-up.ts";
 import type { Item } from "../dataset/dataset.ts";
+import type { Comparers } from "../metrics/comparers.ts";
 import type { Hash } from "../metrics/index.ts";
 import type { Timing } from "../results/cost.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
@@ -33,6 +34,10 @@ export interface MeasuredHasher extends Pick<PlannedHasher, "name" | "side" | "t
   controls?: ControlResult;
   /** Absent for a hasher that shares its hashes with an identical one before it. */
   cache?: CacheUse;
+  /** For a hasher with `compare`, or a combination. */
+  comparers?: Comparers;
+  /** For a combination, its members' names. */
+  members?: string[];
   /** By item id. */
   hashes: Map<number, ItemHashes>;
   /** By the name of each of the spec's `databases` that this hasher searched. */
@@ -48,6 +53,8 @@ export interface MeasuredLookup extends Omit<Lookup, "nearest"> {
 export interface ItemHashes {
   original: Hash;
   similarities: number[];
+  /** The indexes of the cases whose copy the hasher declined, if there are any. */
+  declinedCopies?: number[];
   /** Only for sampled fixtures. */
   copies?: (Hash | undefined)[];
 }

@@ -3,6 +3,7 @@
 import { hasherLabel } from "../hashers/errors.ts";
 import { type Hash, metricOf } from "../metrics/index.ts";
 import { type MatchRule, ruleForLength } from "../metrics/match.ts";
+import { isDeclined } from "../metrics/sets.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import { HashproofError } from "../support/errors.ts";
 import { message } from "../support/message.ts";
@@ -16,7 +17,7 @@ export function matchRuleOf({ rule }: RuledHasher, hash: Hash): MatchRule {
 }
 
 export function assertRuleFits({ name, side, rule }: RuledHasher, hash: Hash): void {
-  const fault = faultOf(rule, hash);
+  const fault = isDeclined(hash) ? undefined : faultOf(rule, hash);
   if (fault === undefined) return;
   throw Object.assign(new HashproofError(message`${hasherLabel({ name, side })} ${fault}`), { hasher: { name, side } });
 }

@@ -1,6 +1,7 @@
 // Scores a dataset for two hashers that are to be compared: on the images that both have hashed, with today's labels.
 
 import { countPairs, imagesOf, keepImages, type NamedLabels, shortDigest } from "../dataset/labelled/labels.ts";
+import { earlierComparers } from "../metrics/comparers.ts";
 import { type Hash, metricOf } from "../metrics/index.ts";
 import type { MatchRule } from "../metrics/match.ts";
 import { decodeDatasetHashes, type StoredHashes } from "../metrics/stored.ts";
@@ -52,7 +53,7 @@ export function scoreSharedImages(
 
   return todays.flatMap((own) => {
     const old = Object.hasOwn(earlier, own.name) ? earlier[own.name] : undefined;
-    const stored = old && decodeDatasetHashes(old);
+    const stored = old && decodeDatasetHashes(old, earlierComparers(hashers, own));
     const sibling = todays.find(({ name }) => name === siblings[own.name]);
     return [
       ...(stored ? score(own, old, (id) => stored.get(shortDigest(sha256(id)))!) : []),

@@ -2,8 +2,10 @@ import { cpus } from "node:os";
 import { pick, uniq } from "es-toolkit";
 import { buildDigest } from "../cache/buckets.ts";
 import { fileDigests } from "../dataset/coverage.ts";
+import { comparerOf } from "../hashers/comparer.ts";
 import { hashers } from "../hashers/index.ts";
 import { fingerprint, type HasherSetup } from "../hashers/setup.ts";
+import type { Comparer } from "../modules/comparer.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Case } from "../spec/tests.ts";
@@ -30,6 +32,7 @@ export interface HasherInstance {
   /** Absent if its hashes must not be cached. */
   cacheKey?: string;
   ownCode: boolean;
+  comparer?: Comparer;
 }
 
 /** The original or an edited copy of any image. Its `hashers` are indexes of instances. */
@@ -59,13 +62,17 @@ export async function planWork(job: MeasureJob, log?: (line: string) => void): P
   const instances: HasherInstance[] = [];
   const indexes = new Map<string | undefined, number>();
   const fingerprints = await Promise.all(job.hashers.map((setup) => fingerprint(setup, log)));
+  const comparers = await Promise.all(job.hashers.map(comparerOf));
   const instanceOf = job.hashers.map(({ rule, version, ...setup }, index) => {
     const cacheKey = cacheKeyOf(setup, fingerprints[index]!, job.settings);
     const { ownCode = false } = hashers.get(setup.type)!;
     // A fingerprint does not cover what own code imports, so such hashers are identical only if they are started alike.
     const identity = ownCode ? JSON.stringify([setup.type, setup.options, setup.folder, setup.env]) : cacheKey;
     if (!indexes.has(identity))
-      indexes.set(identity, instances.push({ setup, fingerprint: fingerprints[index]!, cacheKey, ownCode }) - 1);
+      indexes.set(
+        identity,
+        instances.push({ setup, fingerprint: fingerprints[index]!, cacheKey, ownCode, comparer: comparers[index] }) - 1,
+      );
     return indexes.get(identity)!;
   });
   const original = { id: "", steps: [], hashers: job.hashers.map(({ name }) => name) };

@@ -1,9 +1,9 @@
 // Embeddings. Their similarity is the cosine of the angle between them.
 
 import { sum, sumBy } from "es-toolkit";
-import { allocate, kernels } from "../kernels/memory.ts";
+import { allocate, kernels, scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOfBins } from "../results/histogram.ts";
-import { BLOCK, blocksOf, type Metric, type Scan } from "./define.ts";
+import { BLOCK, blocksOf, type Metric, type Scan, type Scorer } from "./define.ts";
 
 /** Cosines are kept to five decimals: float32 holds little more, and an unchanged embedding then scores exactly 1. */
 const STEPS = 100_000;
@@ -31,6 +31,7 @@ export const cosine: Metric<Float32Array> = {
   },
   words: { unit: "value", hash: "an embedding", prefix: "cosine of " },
   meanSimilarities: (hashes) => meanCosines(hashes.map((hash) => [...hash])),
+  scorer: embeddingScorer,
   scan: { run: scanEmbeddings, valuesPerStep: 8 },
 };
 
@@ -61,21 +62,52 @@ export function meanCosines(vectors: number[][]): number[] {
   return units.map((unit) => sum(unit.map((value, index) => value * (total[index]! - value))) / (units.length - 1));
 }
 
+const strideOf = ({ length }: Float32Array) => Math.ceil((length + 1) / 4) * 4;
+
+/** Copies embeddings into the kernels' memory as unit vectors, and returns a function that gives each one's address. */
+function pack(embeddings: Float32Array[], stride: number): (row: number) => number {
+  const units = allocate(Float32Array, (embeddings.length + 4) * stride).fill(0);
+  for (const [index, embedding] of embeddings.entries()) {
+    const norm = Math.sqrt(dot(embedding, embedding));
+    // Zero vectors get a direction of their own, so that they match each other and nothing else.
+    units[index * stride + embedding.length] = Number(norm === 0);
+    for (let at = 0; at < embedding.length && norm > 0; at++) units[index * stride + at] = embedding[at]! / norm;
+  }
+  return (row) => units.byteOffset + row * stride * 4;
+}
+
+const stepsOf = (cosine: number) => Math.floor(Math.max(-1, Math.min(1, cosine)) * STEPS + 0.5);
+
+function embeddingScorer(references: Float32Array[]): Scorer<Float32Array> {
+  const [stride, width] = [strideOf(references[0]!), references.length + 1];
+  const referenceAt = pack(references, stride);
+  const scores = new Float64Array(references.length);
+  return (queries, from) =>
+    scoped(() => {
+      const cosines = allocate(Float32Array, (queries.length + 3) * width);
+      const others = [referenceAt(from), references.length - from];
+      kernels().multiplyRows(
+        pack(queries, stride)(0),
+        queries.length,
+        ...others,
+        stride * 4,
+        cosines.byteOffset + from * 4,
+        width * 4,
+      );
+      for (let at = from; at < references.length; at++) {
+        let best = -1;
+        for (let row = 0; row < queries.length; row++) best = Math.max(best, cosines[row * width + at]!);
+        scores[at] = stepsOf(best) / STEPS;
+      }
+      return scores;
+    });
+}
+
 function scanEmbeddings(scan: Scan<Float32Array>): Histogram {
   const { references } = scan;
-  const stride = Math.ceil((references[0]!.length + 1) / 4) * 4;
-  const pack = (embeddings: Float32Array[]) => {
-    const units = allocate(Float32Array, (embeddings.length + 4) * stride).fill(0);
-    for (const [index, embedding] of embeddings.entries()) {
-      const norm = Math.sqrt(dot(embedding, embedding));
-      // Zero vectors get a direction of their own, so that they match each other and nothing else.
-      units[index * stride + embedding.length] = Number(norm === 0);
-      for (let at = 0; at < embedding.length && norm > 0; at++) units[index * stride + at] = embedding[at]! / norm;
-    }
-    return (row: number) => units.byteOffset + row * stride * 4;
-  };
-  const referenceAt = pack(references);
-  const queryAt = scan.queries ? pack(scan.queries) : referenceAt;
+  const stride = strideOf(references[0]!);
+  const referenceAt = pack(references, stride);
+  const queryAt = scan.queries ? pack(scan.queries, stride) : referenceAt;
   const width = references.length + 1;
   const cosines = allocate(Float32Array, BLOCK * width);
   const counts = new Float64Array(2 * STEPS + 1);
@@ -93,9 +125,7 @@ function scanEmbeddings(scan: Scan<Float32Array>): Histogram {
     for (let query = start; query < end; query++) {
       const floor = scan.floor(query) * STEPS - 1;
       for (let reference = scan.queries ? 0 : query + 1; reference < references.length; reference++) {
-        const steps = Math.floor(
-          Math.max(-1, Math.min(1, cosines[(query - start) * width + reference]!)) * STEPS + 0.5,
-        );
+        const steps = stepsOf(cosines[(query - start) * width + reference]!);
         counts[steps + STEPS]!++;
         if (steps >= floor) scan.onScore(query, reference, steps / STEPS);
       }

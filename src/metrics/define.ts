@@ -1,4 +1,4 @@
-import type { Histogram } from "../results/histogram.ts";
+import { type Histogram, histogramOfBins } from "../results/histogram.ts";
 /** How two hashes of one type are compared and stored. */
 export interface Metric<Value> {
   /** Stored in results and snapshots. */
@@ -26,9 +26,28 @@ export interface Metric<Value> {
   /** If present, reports show the health of the bits, and which of them an edit flipped. */
   bitsOf?(hash: Value): number[];
   /** A fast way to each hash's mean similarity to all the others. */
-  meanSimilarities?(hashes: Value[]): number[];
+  meanSimilarities?(hashes: Value[]): number[] | undefined;
+  /** The hashes of the image's other flips and turns, if those are to match too. */
+  orientationsOf?(hash: Value): Value[];
+  /** Set if an image never has several such hashes, whose texts may then hold commas. */
+  isWhole?: true;
+  /** A fast way to score a few hashes against many. Its memory lasts until the enclosing scope of the kernels ends. */
+  scorer?(references: Value[]): Scorer<Value>;
   /** A fast way to score many pairs. `valuesPerStep` is how many bits or values it compares in one instruction. */
   scan?: { run(scan: Scan<Value>): Histogram; valuesPerStep: number };
+}
+
+/** Gives, at the index of each reference from `from` on, its best score with any of `queries`. The next call overwrites it. */
+export type Scorer<Value> = (queries: Value[], from: number) => Float64Array;
+
+export function scorerOf<Value>(metric: Metric<Value>, references: Value[]): Scorer<Value> {
+  if (metric.scorer) return metric.scorer(references);
+  const scores = new Float64Array(references.length);
+  return (queries, from) => {
+    for (let at = from; at < scores.length; at++)
+      scores[at] = Math.max(...queries.map((query) => metric.similarity(query, references[at]!)));
+    return scores;
+  };
 }
 
 /** A request to score many hashes against many. */
@@ -51,4 +70,24 @@ export function* blocksOf<Value>(scan: Scan<Value>): Generator<[number, number]>
   const { references, queries = references, part = { index: 0, of: 1 } } = scan;
   for (let start = part.index * BLOCK; start < queries.length; start += part.of * BLOCK)
     yield [start, Math.min(start + BLOCK, queries.length)];
+}
+
+/** A scan for any metric, one query at a time. */
+export function scanByRows<Value>(metric: Metric<Value>, scan: Scan<Value>): Histogram {
+  const { references, queries = references } = scan;
+  const score = scorerOf(metric, references);
+  const steps = metric.steps(metric.lengthOf(references[0]!));
+  const counts = new Float64Array(2 * steps + 1);
+  for (const [start, end] of blocksOf(scan)) {
+    for (let query = start; query < end; query++) {
+      const from = scan.queries ? 0 : query + 1;
+      const [scores, floor] = [score([queries[query]!], from), scan.floor(query)];
+      for (let reference = from; reference < references.length; reference++) {
+        const similarity = scores[reference]!;
+        counts[Math.round(similarity * steps) + steps]!++;
+        if (similarity >= floor) scan.onScore(query, reference, similarity);
+      }
+    }
+  }
+  return histogramOfBins(counts, (bin) => (bin - steps) / steps);
 }

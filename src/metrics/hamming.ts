@@ -1,10 +1,10 @@
 // Hashes of bits. Their similarity is 1 - Hamming distance / bits.
 
-import { allocate, kernels } from "../kernels/memory.ts";
+import { allocate, kernels, scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOfBins } from "../results/histogram.ts";
 import { bitsOf } from "../support/bits.ts";
 import { meanCosines } from "./cosine.ts";
-import { blocksOf, type Metric, type Scan } from "./define.ts";
+import { blocksOf, type Metric, type Scan, type Scorer } from "./define.ts";
 
 /** The first bit is the most significant. `hex` is lower case, padded on the left to whole digits. */
 export interface BitHash {
@@ -22,8 +22,7 @@ export const hamming: Metric<BitHash> = {
   name: "hamming",
   accepts: (hash): hash is BitHash => typeof (hash as BitHash).hex === "string",
   lengthOf: ({ bits }) => bits,
-  // Both directions are tried, so that the order of the two hashes never matters.
-  similarity: (a, b) => similarityAt(Math.min(smallestDistance(a, b), smallestDistance(b, a)), a.bits),
+  similarity: (a, b) => similarityAt(hammingDistance(a.hex, b.hex), a.bits),
   steps: (bits) => bits,
   exact: true,
   commonScale: true,
@@ -37,6 +36,8 @@ export const hamming: Metric<BitHash> = {
   },
   words: { unit: "bit", hash: "a hash", prefix: "" },
   bitsOf,
+  orientationsOf: ({ bits, orientations = [] }) => orientations.map((hex) => ({ bits, hex })),
+  scorer: bitScorer,
   meanSimilarities: (hashes) =>
     meanCosines(hashes.map((hash) => bitsOf(hash).map((bit) => 2 * bit - 1))).map((cosine) => (1 + cosine) / 2),
   scan: { run: scanBits, valuesPerStep: 64 },
@@ -60,10 +61,6 @@ function similarityAt(distance: number, bits: number): number {
   return (bits - distance) / bits;
 }
 
-function smallestDistance({ hex, orientations = [] }: BitHash, other: BitHash): number {
-  return Math.min(...[hex, ...orientations].map((each) => hammingDistance(each, other.hex)));
-}
-
 function hammingDistance(a: string, b: string): number {
   let distance = 0;
   for (let at = 0; at < a.length; at += 7) {
@@ -73,36 +70,32 @@ function hammingDistance(a: string, b: string): number {
   return distance;
 }
 
+const bytesOf = ({ bits }: BitHash) => Math.ceil(bits / 64) * 8;
+
+/** Copies hashes into the kernels' memory, and returns a function that gives each one's address. */
+function pack(hashes: BitHash[], bytes: number): (index: number) => number {
+  const { buffer, byteOffset, length } = allocate(Uint8Array, hashes.length * bytes);
+  const packed = Buffer.from(buffer, byteOffset, length);
+  for (const [index, { hex }] of hashes.entries()) packed.write(hex.padStart(bytes * 2, "0"), index * bytes, "hex");
+  return (index) => byteOffset + index * bytes;
+}
+
 function scanBits(scan: Scan<BitHash>): Histogram {
   const { references } = scan;
-  const { bits } = references[0]!;
-  const bytes = Math.ceil(bits / 64) * 8;
-  const turns = references.find(({ orientations }) => orientations)?.orientations?.length ?? 0;
-  const stride = bytes * (1 + turns);
-  const pack = (hashes: BitHash[]) => {
-    const { buffer, byteOffset, length } = allocate(Uint8Array, hashes.length * stride);
-    const packed = Buffer.from(buffer, byteOffset, length);
-    for (const [index, { hex, orientations }] of hashes.entries()) {
-      for (let turn = 0; turn <= turns; turn++) {
-        packed.write((orientations?.[turn - 1] ?? hex).padStart(bytes * 2, "0"), index * stride + turn * bytes, "hex");
-      }
-    }
-    return byteOffset;
-  };
-  const packed = pack(references);
-  const queries = scan.queries ? pack(scan.queries) : packed;
+  const [{ bits }, bytes] = [references[0]!, bytesOf(references[0]!)];
+  const referenceAt = pack(references, bytes);
   const counts = allocate(BigUint64Array, bits + 1).fill(0n);
   const found = allocate(Int32Array, references.length * 2);
+  const queryAt = scan.queries ? pack(scan.queries, bytes) : referenceAt;
   for (const [start, end] of blocksOf(scan)) {
     for (let query = start; query < end; query++) {
       const first = scan.queries ? 0 : query + 1;
       const near = Math.max(-1, Math.min(bits, Math.ceil((1 - scan.floor(query)) * bits)));
+      const others = [referenceAt(first), references.length - first];
       const listed = kernels().scanDistances(
-        queries + query * stride,
-        packed + first * stride,
-        references.length - first,
+        queryAt(query),
+        ...others,
         bytes,
-        stride,
         counts.byteOffset,
         near,
         found.byteOffset,
@@ -112,4 +105,24 @@ function scanBits(scan: Scan<BitHash>): Histogram {
     }
   }
   return histogramOfBins(Float64Array.from(counts, Number).reverse(), (bin) => bin / bits);
+}
+
+function bitScorer(references: BitHash[]): Scorer<BitHash> {
+  const { bits } = references[0]!;
+  const bytes = bytesOf(references[0]!);
+  const referenceAt = pack(references, bytes);
+  const scores = allocate(Float64Array, references.length);
+  return (queries, from) =>
+    scoped(() => {
+      const others = [referenceAt(from), references.length - from];
+      kernels().bestSimilarities(
+        pack(queries, bytes)(0),
+        queries.length,
+        ...others,
+        bytes,
+        bits,
+        scores.byteOffset + from * 8,
+      );
+      return scores;
+    });
 }

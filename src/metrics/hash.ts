@@ -2,9 +2,11 @@
 import { HashproofError } from "../support/errors.ts";
 import { type Hash, metricOf } from "./index.ts";
 
-/** A hash as text: hex, or little-endian float32 in base64. */
+import { isDeclined, membersOf } from "./sets.ts";
+
+/** A hash as text: hex, little-endian float32 in base64, or JSON. Commas join several, and a declined image has "". */
 export function formatHash(hash: Hash): string {
-  return metricOf(hash).encode(hash)[0]!;
+  return isDeclined(hash) ? "" : metricOf(hash).encode(hash)[0]!;
 }
 
 export function describeLength(hash: Hash): string {
@@ -21,14 +23,20 @@ export function assertComparable(a: Hash, b: Hash): void {
   if (!areComparable(a, b)) throw new HashproofError(`Cannot compare ${describeLength(a)} with ${describeLength(b)}.`);
 }
 
-/** For bits, 1 - Hamming distance / bits. For embeddings, the cosine. */
+/** For bits, 1 - Hamming distance / bits. For embeddings, the cosine. Of several hashes the best pair counts, and of none 0. */
 export function similarity(a: Hash, b: Hash): number {
+  if (isDeclined(a) || isDeclined(b)) return 0;
   assertComparable(a, b);
   return metricOf(a).similarity(a, b);
 }
 
 /** Whether two answers for one image are the same, apart from rounding. */
 export function sameAnswer(a: Hash, b: Hash): boolean {
+  const [first, second] = [membersOf(a), membersOf(b)];
+  return first.length === second.length && first.every((member, at) => isSame(member, second[at]!));
+}
+
+function isSame(a: Hash, b: Hash): boolean {
   if (!areComparable(a, b)) return false;
   const metric = metricOf(a);
   const steps = metric.steps(metric.lengthOf(a));

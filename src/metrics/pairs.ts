@@ -1,7 +1,7 @@
-import { mean, sumBy } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import { scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOf } from "../results/histogram.ts";
-import { blocksOf, type Scan } from "./define.ts";
+import type { Scan } from "./define.ts";
 import { type Hash, metricOf } from "./index.ts";
 import { isMatch, type MatchRule } from "./match.ts";
 
@@ -10,21 +10,8 @@ const [BELOW_ANY_SCORE, ABOVE_ANY_SCORE] = [-2, 2];
 
 /** Scores many hashes against many, in memory that grows with the hashes and not with the pairs. */
 export function scanScores(scan: Scan<Hash>): Histogram {
-  const { references, queries } = scan;
-  if (references.length === 0) return [];
-  const metric = metricOf(references[0]!);
-  if (metric.scan) return scoped(() => metric.scan!.run(scan));
-  const counts = new Map<number, number>();
-  for (const [start, end] of blocksOf(scan)) {
-    for (let query = start; query < end; query++) {
-      for (let reference = queries ? 0 : query + 1; reference < references.length; reference++) {
-        const score = metric.similarity((queries ?? references)[query]!, references[reference]!);
-        counts.set(score, (counts.get(score) ?? 0) + 1);
-        scan.onScore(query, reference, score);
-      }
-    }
-  }
-  return histogramOf(counts);
+  const [sample] = scan.references;
+  return sample ? scoped(() => metricOf(sample).scan!.run(scan)) : [];
 }
 
 export interface PairTask extends MatchRule, Pick<Scan<Hash>, "part"> {
@@ -116,8 +103,16 @@ export function histogramOfPairs(hashes: Hash[]): Histogram {
 
 /** For each hash, its mean similarity to all the others. */
 export function meanSimilarities(hashes: Hash[]): number[] {
-  const metric = metricOf(hashes[0]!);
-  const meanOf = (own: Hash, index: number) =>
-    mean(hashes.toSpliced(index, 1).map((other) => metric.similarity(own, other)));
-  return metric.meanSimilarities?.(hashes) ?? hashes.map(meanOf);
+  const quick = metricOf(hashes[0]!).meanSimilarities?.(hashes);
+  if (quick) return quick;
+  const sums = hashes.map(() => 0);
+  scanScores({
+    references: hashes,
+    floor: () => BELOW_ANY_SCORE,
+    onScore(a, b, similarity) {
+      sums[a]! += similarity;
+      sums[b]! += similarity;
+    },
+  });
+  return sums.map((sum) => sum / (hashes.length - 1));
 }

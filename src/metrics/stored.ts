@@ -2,6 +2,7 @@
 
 import type { HasherResult } from "../results/results.ts";
 import { count } from "../support/text.ts";
+import { type Comparers, withComparers } from "./comparers.ts";
 import { type Hash, metricOf, metrics } from "./index.ts";
 
 export type StoredHashes = Pick<HasherResult, "metric" | "length" | "originals" | "orientations" | "datasetHashes">;
@@ -21,18 +22,20 @@ export function encodeHashes(hashes: Hash[], sample = hashes[0]!): StoredHashes 
   };
 }
 
-export function decodeHashes(stored: StoredHashes): Hash[] {
+export function decodeHashes(stored: StoredHashes, comparers?: Comparers): Hash[] {
   const { length, originals, orientations } = stored;
-  return originals.map((own, index) => metricFor(stored).decode([own, ...(orientations?.[index] ?? [])], length)!);
+  return originals.map((own, index) =>
+    withComparers(metricFor(stored).decode([own, ...(orientations?.[index] ?? [])], length)!, comparers),
+  );
 }
 
 /** The hashes of the datasets' images, by the images' digests. */
-export function decodeDatasetHashes(stored: StoredHashes): Map<string, Hash> {
+export function decodeDatasetHashes(stored: StoredHashes, comparers?: Comparers): Map<string, Hash> {
   const { length, datasetHashes = [] } = stored;
   return new Map(
     datasetHashes.map(([digest, own = "", ...others]) => [
       digest!,
-      metricFor(stored).decode([own, ...others], length)!,
+      withComparers(metricFor(stored).decode([own, ...others], length)!, comparers),
     ]),
   );
 }

@@ -1,11 +1,11 @@
 // The process in which one of the user's JavaScript modules runs. It answers the requests of process.ts.
 import { readSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+
 import { loadSharp } from "../native/load.ts";
 import { messageOf } from "../support/errors.ts";
 import { serve } from "../support/ipc.ts";
 import { randomFrom } from "../support/seeded-random.ts";
-import { quote, someNames } from "../support/text.ts";
+import { loadFunction, type UserFunction } from "./load.ts";
 
 /** An image whose pixels, rows of 8-bit RGB, are at the start of the file at `PIXELS_DESCRIPTOR`. */
 interface Size {
@@ -24,19 +24,11 @@ function withPixels({ width, height }: Size) {
 /** Copies arrays, because one that is a proxy or has methods of its own cannot be sent to another process. */
 const plain = (answer: unknown): unknown => (Array.isArray(answer) ? Array.from(answer, plain) : answer);
 
-let userFunction: (...values: unknown[]) => unknown;
+let userFunction: UserFunction;
 
 const requests = {
-  /** `name` is the file as the spec gives it. */
   async load({ file, name, exportName }: { file: string; name: string; exportName: string }): Promise<void> {
-    const exported = await import(pathToFileURL(file).href).catch((error) => {
-      throw new Error(`${quote(name)} does not load: ${messageOf(error)}`);
-    });
-    // A CommonJS module's exports are under `default`.
-    const found = [exported[exportName], exported.default?.[exportName]].find((value) => typeof value === "function");
-    const names = someNames(Object.keys(exported), 10) || "nothing";
-    if (!found) throw new Error(`${quote(name)} exports no function ${quote(exportName)}; it exports ${names}.`);
-    userFunction = found;
+    userFunction = await loadFunction(file, name, exportName);
   },
 
   async hash({ input, options }: { input: string | Size; options: unknown }) {

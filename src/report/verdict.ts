@@ -51,6 +51,7 @@ export function verdictOf(
   const { fixtures, hashers, accepted, baseline, caveats = [] } = results;
   const comparisons = [...results.comparisons, ...(results.datasetComparisons ?? [])];
   const ungated = [...cases, ...datasets].filter(({ outcome }) => outcome === "ungated").length;
+  const declined = Math.max(0, ...Object.values(hashers).map((hasher) => hasher.declined?.images ?? 0));
   const paired = comparisons.some(({ against }) => against === undefined);
   const foundChange = (each: (typeof comparisons)[number]) =>
     Object.hasOwn(hashers, each.hasher) && hasChanged(hashers[each.hasher]!, each);
@@ -81,6 +82,7 @@ export function verdictOf(
       : []),
     ...(paired ? describeUncompared(results) : []),
     ...(results.comparisons.some(({ tested }) => !tested) ? ["Too few images for a statistical test."] : []),
+    ...(declined > 0 ? [`A hasher declined ${count(declined, "image")}.`] : []),
     ...(ungated > 0 ? [`${count(ungated, "result")} measured but held to no limit.`] : []),
     ...caveats.map(partsOf),
   ];

@@ -61,6 +61,21 @@ const Compatibility = Type.Object({
   passed: Type.Boolean(),
 });
 
+const Counts = (description: string) => Type.Object({ before: Type.Integer(), after: Type.Integer() }, { description });
+
+export const DeclinedChange = Type.Object(
+  {
+    images: Counts("Unedited images."),
+    copies: Counts("Edited copies."),
+    examples: Type.Array(Type.Object({ path: Type.String(), case: Type.Optional(Type.String()) }), {
+      description: "Newly declined.",
+    }),
+  },
+  {
+    description: "What each side gave no hash for, among the images that both were given. Absent if there is nothing.",
+  },
+);
+
 export const Comparison = Type.Object({
   hasher: Type.String(),
   against: Type.Optional(text("The other hasher of this spec; absent for the baseline's hasher of the same name.")),
@@ -81,6 +96,7 @@ export const Comparison = Type.Object({
   tested: Type.Boolean({ description: "False with fewer than three fixtures: the tolerance alone then decides." }),
   tolerance: Type.Number(),
   compatibility: Compatibility,
+  declined: Type.Optional(DeclinedChange),
   separation: Type.Optional(Change),
   spread: Type.Optional(Change),
   falseMatches: Type.Optional(
@@ -143,6 +159,7 @@ export const Rule = Type.Object({
 
 export type Change = Type.Static<typeof Change>;
 export type ChangedHash = Type.Static<typeof ChangedHash>;
+export type DeclinedChange = Type.Static<typeof DeclinedChange>;
 export type Compatibility = Type.Static<typeof Compatibility>;
 export type Comparison = Type.Static<typeof Comparison>;
 export type BaselineResult = Type.Static<typeof BaselineResult>;

@@ -80,6 +80,7 @@ export const DatasetComparison = Type.Object({
   changes: Type.Array(DatasetChange, { description: "Empty without a true pair." }),
   falseMatches,
   compatibility,
+  declined: Comparison.properties.declined,
   storedRecall: Type.Optional(number("The recall of today's queries among the other side's hashes of the references.")),
   lost: Type.Array(Type.Object({ ...Pair.properties, before: number("The similarity on the other side.") }), {
     description: "Some true pairs that no longer match, the greatest fall first.",

@@ -52,15 +52,24 @@ const Curve = Type.Object({
   ),
 });
 
+export const DeclinedCounts = Type.Object({
+  images: whole("Unedited images, of any role."),
+  extra: whole("Those of them that are extra images."),
+  copies: whole("Edited copies."),
+});
+
 const Hasher = Type.Object({
   type: text("The spec's `type`."),
   version: Type.Optional(text("The spec's `version`.")),
   fingerprint: text("SHA-256 of the hasher's type, options and files."),
-  metric: text("How two hashes are compared: `hamming` or `cosine`."),
+  metric: text("How two hashes are compared: `hamming`, `cosine`, `custom` (by `compare`) or `combination`."),
   length: whole("Bits, or an embedding's dimensions."),
   size: Type.Optional(Size),
   threshold: number("The similarity at or above which two images match."),
-  originals: Type.Array(Type.String(), { description: "In fixture order: hex, or little-endian float32 in base64." }),
+  originals: Type.Array(Type.String(), {
+    description:
+      "In fixture order: hex, little-endian float32 in base64, or JSON. Commas join several hashes, and a declined image has none.",
+  }),
   orientations: Type.Optional(
     Type.Array(texts("Hex."), { description: "For each original, its other flips and turns, if those match too." }),
   ),
@@ -78,6 +87,24 @@ const Hasher = Type.Object({
     Type.Array(texts("The image's digest, its hash as in `originals`, and any `orientations`."), {
       description: "One for each file of the datasets.",
     }),
+  ),
+  declined: Type.Optional(
+    Type.Object(
+      { ...DeclinedCounts.properties, examples: texts("The paths of a few of those images.") },
+      { description: "What the hasher gave no hash for. Absent if there is nothing." },
+    ),
+  ),
+  members: Type.Optional(
+    Type.Array(
+      Type.Object({
+        name: Type.String(),
+        matchRateWithout: Type.Optional(
+          number("The combination's, without this member, over the cases that are meant to match."),
+        ),
+        falseMatchesWithout: Type.Optional(whole("The combination's, without this member.")),
+      }),
+      { description: "For a hasher of type `any` or `all`." },
+    ),
   ),
   controls: Type.Optional(
     Type.Enum(["pass", "fail"], {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { pick } from "es-toolkit";
 import * as Type from "typebox/type";
 import { expandPattern } from "../hashers/content.ts";
 import type { Hasher, OptionProblem } from "../hashers/define.ts";
@@ -14,16 +15,20 @@ import { commonHasherKeys } from "./schema.ts";
 import { isMapping, type Source } from "./source.ts";
 import { validate } from "./validate.ts";
 
+import { readViews } from "./views.ts";
+
 export interface PlannedHasher extends HasherSetup {
   rule: StatedRule;
   version?: string;
 }
 
 /** A whole entry of `hashers`: the type, its options and the common keys. */
-export function entrySchema({ type, options }: Hasher): Type.TSchema {
+export function entrySchema({ type, options, members }: Hasher): Type.TSchema {
+  // The members of a combination have their own thresholds and views.
+  const common = members ? pick(commonHasherKeys, ["version"]) : commonHasherKeys;
   return {
     ...options,
-    properties: { type: Type.Literal(type), ...options.properties, ...commonHasherKeys },
+    properties: { type: Type.Literal(type), ...options.properties, ...common },
     required: ["type", ...(options.required ?? [])],
   };
 }
@@ -50,13 +55,26 @@ export function readHasher(source: Source, folder: string, name: string, entry: 
   }
   if (!validate(source, path, entrySchema(hasher), entry as unknown)) return [];
 
-  const { type, threshold: given, "max-distance": maxDistance, version, ...options } = entry;
+  const { type, threshold: given, "max-distance": maxDistance, version, preprocess, views, ...own } = entry;
+  const options = { ...own, ...readViews(source, folder, path, entry) };
   const setup = { name, type, options, folder };
   const mistakes = [...(hasher.check?.(options) ?? []), ...(source.checksFiles ? missingFilesOf(setup) : [])];
   for (const { key, message } of mistakes) source.report([...path, ...key], message);
+  if (options.views && own.compare !== undefined)
+    source.report(
+      [...path, "views"],
+      '"compare" takes one answer for each image. Make the views in the hasher itself.',
+      "key",
+    );
   const planned = (rule: StatedRule): PlannedHasher[] => [
     { ...setup, rule, ...(version !== undefined && { version: source.typedAt([...path, "version"]) }) },
   ];
+  if (typeof maxDistance === "number" && own.compare !== undefined)
+    return source.refuse(
+      [...path, "max-distance"],
+      '"compare" gives a similarity, and no distance. Give a "threshold".',
+      "key",
+    );
   if (typeof maxDistance === "number") {
     return given === undefined
       ? planned({ maxDistance })

@@ -45,6 +45,19 @@ export const commonHasherKeys = {
     }),
   ),
   version: label("This model's name in reports."),
+  preprocess: Type.Optional(
+    Type.Unknown({
+      description: "A transform or a chain, applied to all that the hasher hashes.",
+      examples: [["trim"]],
+    }),
+  ),
+  views: Type.Optional(
+    Type.Array(Type.Unknown(), {
+      minItems: 1,
+      description: "Transforms or chains, or `none`. Each gives one hash of an image, and the best pair counts.",
+      examples: [["none", { crop: { amount: 0.1 } }]],
+    }),
+  ),
 };
 
 /**

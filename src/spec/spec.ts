@@ -4,6 +4,7 @@ import type { DecodeMode } from "../media/image.ts";
 import { HashproofError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import type { Step } from "../transforms/chain.ts";
+import { checkCombinations, checkListHashers } from "./combinations.ts";
 import { type DatabasePlan, readDatabases } from "./databases.ts";
 import { type DatasetInput, type DatasetPlan, readDatasets } from "./datasets.ts";
 import { type DistinctInput, type DistinctPlan, readDistinct } from "./distinct.ts";
@@ -92,6 +93,7 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
   const entries = isMapping(parts.hashers) ? parts.hashers : {};
   const names = Object.keys(entries);
   const hashers = Object.entries(entries).flatMap(([name, entry]) => readHasher(source, folder, name, entry));
+  checkCombinations(source, hashers, names);
   const cases: Case[] = [];
   for (const [index, test] of (Array.isArray(parts.tests) ? parts.tests : []).entries()) {
     if (isMapping(test)) cases.push(...readTest(source, folder, ["tests", index], test as Test, names));
@@ -109,6 +111,7 @@ export function parseSpec(text: string, file: string, { checkFiles }: ReadOption
   const pairs = readPairs(source, folder, outline.pairs, names);
   const datasetPlans = readDatasets(source, datasets, names, plan.gate);
   const databases = readDatabases(source, outline.databases ?? {}, names);
+  checkListHashers(source, databases, hashers);
   source.throwIfReported();
   return {
     file,

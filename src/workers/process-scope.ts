@@ -8,24 +8,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { attempt } from "es-toolkit";
 import { onExit } from "signal-exit";
+import { withoutSecrets } from "../support/environment.ts";
 import { removeFolder } from "../support/scratch.ts";
-
-const SECRET = /^(INPUT_|ACTIONS_)|^(GITHUB|GH)_\w*TOKEN$|^HASHPROOF_PRIVATE_KEY$/i;
-/** GitHub's tokens, under any name and inside any text. */
-const TOKEN = /\b(gh[pousr]|github_pat)_\w{20,}/;
 
 /** On Windows a process's children end with it, and a detached one would get a console window. */
 export const HAS_GROUPS = process.platform !== "win32";
-
-export function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const entries = Object.entries(env) as [string, string][];
-  const tokens = entries.flatMap(([name, value]) =>
-    SECRET.test(name) && /(TOKEN|PRIVATE[-_]KEY)$/i.test(name) && value.length >= 8 ? value : [],
-  );
-  const isSecret = ([name, value]: [string, string]) =>
-    SECRET.test(name) || TOKEN.test(value) || tokens.some((token) => value.includes(token));
-  return Object.fromEntries(entries.filter((entry) => !isSecret(entry)));
-}
 
 export interface ProcessScope {
   /** For `fork` or `spawn`. */

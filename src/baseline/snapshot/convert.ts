@@ -1,6 +1,6 @@
 // Converts a run's results to the lines of a snapshot, and those lines back to a stored run.
 
-import { isEqual, uniq } from "es-toolkit";
+import { isEqual, omit, uniq } from "es-toolkit";
 import { anchorScores, anchorsField, ownScores, type Scores } from "../../checks/compare/anchor-scores.ts";
 import type { EarlierHasher, StoredRun } from "../../checks/compare/earlier-run.ts";
 import type { Figures } from "../../checks/define.ts";
@@ -65,6 +65,7 @@ export function snapshotOf({ fixtures, datasets = {}, hashers, gate, anchors }: 
     const { version, metric, length, threshold, originals, orientations, distinct } = hasher;
     const cases = [...new Map(hasher.cases.map((each) => [each.id, each])).values()].sort(byId);
     const fingerprint = hasher.controls ? undefined : hasher.fingerprint;
+    const declined = hasher.declined && omit(hasher.declined, ["examples"]);
     const rates = distinct && {
       pairs: distinct.pairs,
       falseMatches: distinct.falseMatches,
@@ -72,7 +73,18 @@ export function snapshotOf({ fixtures, datasets = {}, hashers, gate, anchors }: 
       rateUpperBound: rounded(distinct.rateUpperBound),
     };
     const { modelBytes } = hasher.size ?? {};
-    snapshot.hasher.push({ name, version, fingerprint, metric, length, modelBytes, threshold, distinct: rates });
+    snapshot.hasher.push({
+      name,
+      version,
+      fingerprint,
+      metric,
+      length,
+      modelBytes,
+      threshold,
+      declined,
+      distinct: rates,
+    });
+
     for (const { id, signature } of cases) snapshot.case.push({ hasher: name, id, signature });
     const lists = Object.entries(hasher.databases ?? {});
     for (const [list, { size, digest, extraDigest, extraHits, madeBy }] of lists)

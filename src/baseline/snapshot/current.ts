@@ -3,7 +3,10 @@
 import { uniq } from "es-toolkit";
 import { isInexact } from "../../checks/compare/compatibility.ts";
 import type { Figures } from "../../checks/define.ts";
-import { similarity } from "../../metrics/hash.ts";
+import { isCombination } from "../../metrics/combination.ts";
+import { areComparable, similarity } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
+import { membersOf } from "../../metrics/sets.ts";
 import { metricFor } from "../../metrics/stored.ts";
 import type { HasherResult } from "../../results/results.ts";
 import { asName, listOf, type Message, message } from "../../support/message.ts";
@@ -44,9 +47,9 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
     if (!was || was.hash.length !== line.hash.length || was.copies.length !== line.copies.length) return true;
     if (!inexact.has(line.hasher)) return JSON.stringify({ ...was, fixture: line.fixture }) !== JSON.stringify(line);
     const { decode, machineRounding, exact, steps } = metricFor(hasher);
-    const [a, b] = [was, line].map(({ hash }) => decode([hash], hasher.length));
+    const [a, b] = [was, line].map(({ hash, orientations = [] }) => decode([hash, ...orientations], hasher.length));
     const drifts = was.copies.map((old, at) => (line.copies[at]! - old) / (exact ? steps(hasher.length) : 1));
-    return !a || [1 - similarity(a, b!), ...drifts].some((drift) => Math.abs(drift) > machineRounding);
+    return !a || [driftOf(a, b!), ...drifts].some((drift) => Math.abs(drift) > machineRounding);
   });
   if (changed.length > 0) {
     const names = uniq(changed.map(({ hasher }) => hasher)).map(asName);
@@ -54,6 +57,15 @@ export function snapshotDifference(old: Snapshot, results: Figures): Message | u
   }
   if (differs("limits")) return ["the limits have changed"];
   return differs("hashers") ? ["a hasher's version or false matches have changed"] : undefined;
+}
+
+/** How far the furthest of an image's hashes has moved. */
+function driftOf(a: Hash, b: Hash): number {
+  const partsOf = (hash: Hash): Hash[] =>
+    isCombination(hash) ? (hash.parts as Hash[]).flatMap(partsOf) : membersOf(hash);
+  const [before, after] = [partsOf(a), partsOf(b)];
+  if (before.length !== after.length || before.some((part, at) => !areComparable(part, after[at]!))) return 1;
+  return Math.max(0, ...before.map((part, at) => 1 - similarity(part, after[at]!)));
 }
 
 /** The hash of a dataset's image is compared as that of a fixture without edited copies. */

@@ -6,6 +6,7 @@ import { Matched } from "../../results/anchor.ts";
 import { Rule } from "../../results/comparison.ts";
 import { DatabaseFacts } from "../../results/databases.ts";
 import { LabelledImage } from "../../results/datasets.ts";
+import { DeclinedCounts } from "../../results/results.ts";
 import { schemaFault } from "../../results/stored.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
@@ -42,6 +43,7 @@ const LINES = {
     length: Type.Integer({ minimum: 1 }),
     modelBytes: Type.Optional(Type.Integer({ minimum: 0 })),
     threshold: Type.Number(),
+    declined: Type.Optional(DeclinedCounts),
     distinct: Type.Optional(
       Type.Object({
         pairs: Type.Integer(),

@@ -1,12 +1,14 @@
 import { sumBy } from "es-toolkit";
 import type { Counts } from "../../measure/counts.ts";
 import type { SharedImages } from "../../measure/shared-images.ts";
+import { earlierComparers } from "../../metrics/comparers.ts";
 import type { Change, Comparison } from "../../results/comparison.ts";
 import type { Results } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
 import { compareHashes, requiredCompatibility } from "./compatibility.ts";
 import { compareCurves } from "./curves.ts";
 import { type ComparedDataset, gatherDataset } from "./datasets.ts";
+import { compareDeclined } from "./declined.ts";
 import type { StoredRun } from "./earlier-run.ts";
 import { decide, type Evidence, MIN_FIXTURES } from "./evidence.ts";
 import { compareFalseMatches } from "./false-matches.ts";
@@ -38,15 +40,25 @@ export function compareAll(
 ): Compared {
   const siblings = new Map(Object.entries(spec.regression.against ?? {}));
   const earlierHashers = new Map(Object.entries(earlier?.hashers ?? {}));
+  const countsFor = (name: string) => counts.hashers.find((each) => each.name === name && !each.side)!;
   const gathered = spec.hashers
     .flatMap(({ name }) => {
       const [old, against] = [earlierHashers.get(name), siblings.get(name)];
-      const { cases } = counts.hashers.find((each) => each.name === name && !each.side)!;
-      const after = { fixtures, hasher: hashers[name]!, cases };
+      const own = countsFor(name);
+      const after = { fixtures, hasher: hashers[name]!, cases: own.cases, comparers: own.comparers };
       const pairWith = (before: Sides["before"]) => ({ hasher: name, paired: pairUp({ before, after }) });
       return [
-        ...(old ? [pairWith({ fixtures: earlier!.fixtures, hasher: old })] : []),
-        ...(against === undefined ? [] : [{ ...pairWith({ fixtures, hasher: hashers[against]! }), against }]),
+        ...(old
+          ? [pairWith({ fixtures: earlier!.fixtures, hasher: old, comparers: earlierComparers(counts.hashers, own) })]
+          : []),
+        ...(against === undefined
+          ? []
+          : [
+              {
+                ...pairWith({ fixtures, hasher: hashers[against]!, comparers: countsFor(against).comparers }),
+                against,
+              },
+            ]),
       ];
     })
     .filter(({ paired }) => paired.paths.length > 0)
@@ -128,6 +140,7 @@ function decideComparison(
     tested: paired.paths.length >= MIN_FIXTURES,
     tolerance,
     compatibility,
+    ...compareDeclined(paired, true),
     ...(separation && { separation }),
     ...(spread && { spread }),
     ...(falseMatches && { falseMatches }),

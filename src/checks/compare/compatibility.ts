@@ -5,6 +5,7 @@ import { hashers } from "../../hashers/index.ts";
 import { areComparable, formatHash, similarity } from "../../metrics/hash.ts";
 import { type Hash, metricOf } from "../../metrics/index.ts";
 import { isMatch } from "../../metrics/match.ts";
+import { membersOf } from "../../metrics/sets.ts";
 import { hasAlternatives, metricFor } from "../../metrics/stored.ts";
 import type { ChangedHash, Compatibility } from "../../results/comparison.ts";
 import { EXAMPLES, type HasherResult } from "../../results/results.ts";
@@ -32,7 +33,9 @@ export function isInexact(type: string, result?: Pick<HasherResult, "metric">): 
 function changedHashes({ hashers, originals: { before, after }, paths }: Paired) {
   const sameLength = hashers.before.metric === hashers.after.metric && hashers.before.length === hashers.after.length;
   const changed = [...paths.keys()].filter((at) => !sameLength || formatHash(before[at]!) !== formatHash(after[at]!));
-  const drifted = changed.filter((at) => !sameLength || !isMatch(hashers.after, similarity(before[at]!, after[at]!)));
+  const matches = (at: number, other: Hash[]) => isMatch(hashers.after, similarity(before[at]!, other[at]!));
+  // The old hash of a declined image did not even match itself, so it has nothing to lose.
+  const drifted = changed.filter((at) => !sameLength || (!matches(at, after) && matches(at, before)));
   return { sameLength, changed, drifted };
 }
 
@@ -89,8 +92,12 @@ export function compareHashes(paired: Paired, required: Compatibility["required"
   };
 }
 
-/** An embedding is too long to show, so it gets only its similarity. */
-function describeChangedHash(before: Hash | undefined, after: Hash): Omit<ChangedHash, "path"> {
+/** An embedding is too long to show, so it gets only its similarity. Of several hashes, the first that changed is shown. */
+function describeChangedHash(earlier: Hash | undefined, today: Hash): Omit<ChangedHash, "path"> {
+  const [olds, news] = [earlier ? membersOf(earlier) : [], membersOf(today)];
+  const at = news.findIndex((member, index) => !olds[index] || formatHash(member) !== formatHash(olds[index]));
+  const [before, after] = [olds[at], news[at]];
+  if (!after) return {};
   const isBits = (hash: Hash) => metricOf(hash).bitsOf !== undefined;
   const score = before && areComparable(before, after) ? similarity(before, after) : undefined;
   return {

@@ -10,6 +10,7 @@ import { withPaths } from "../figures/datasets.ts";
 import { estimatesOf, falseMatchesOf } from "../figures/retrieval.ts";
 import { compareHashes, requiredCompatibility } from "./compatibility.ts";
 import { figureEvidence, storedRecallEvidence, storedRecallOf } from "./dataset-evidence.ts";
+import { compareDeclined } from "./declined.ts";
 import { decide } from "./evidence.ts";
 import { judgeFalseMatches } from "./false-matches.ts";
 import { otherSettingsOf } from "./other-side.ts";
@@ -62,6 +63,7 @@ export function gatherDataset(spec: Spec, shared: SharedImages, hashers: Paired[
       changes,
       ...(falseMatches && { falseMatches }),
       compatibility: { ...hashes, ...(lookedUp.length > 0 && { lookups: lookedUp }), passed },
+      ...compareDeclined(paired, false),
       ...(stored && { storedRecall: stored.value }),
       lost: lostPairs(retrievals, hashers).map((pair) => ({ ...withPaths(pair, items), before: pair.before })),
     };

@@ -13,6 +13,7 @@ export interface EarlierHasher
     Pick<HasherResult, "version" | "fingerprint" | "threshold" | "size"> {
   cases: Pick<CaseResult, "id" | "signature" | "similarities">[];
   samples?: HasherResult["samples"];
+  declined?: { extra: number; copies: number };
   distinct?: Pick<DistinctResult, "pairs" | "falseMatches" | "rateLowerBound" | "rateUpperBound"> & { max?: number };
   /** Its type and options, if its spec is at hand. */
   settings?: Record<string, unknown>;

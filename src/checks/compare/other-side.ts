@@ -1,12 +1,18 @@
 // Facts about the other side of a comparison that no check uses. Reports show them beside today's.
 
 import { flattenObject, mapValues, union } from "es-toolkit";
+import { describeViews } from "../../hashers/views.ts";
 import { histogramOfPairs } from "../../metrics/pairs.ts";
 import type { Comparison } from "../../results/comparison.ts";
 import type { PlannedHasher } from "../../spec/hasher.ts";
 import { differentOnly, mapBoth, type Paired } from "./pairing.ts";
 
-export const settingsOf = ({ type, options }: PlannedHasher): Record<string, unknown> => ({ type, ...options });
+export const settingsOf = ({ type, options }: PlannedHasher): Record<string, unknown> => ({
+  type,
+  ...options,
+  ...describeViews(options),
+  ...(Array.isArray(options.of) && { of: options.of.join(", ") }),
+});
 
 /** `today` is the hasher as the spec gives it. Without it, no option is named. */
 export function otherSettingsOf({ before, after }: Paired["hashers"], today: PlannedHasher | undefined) {

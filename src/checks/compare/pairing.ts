@@ -1,5 +1,6 @@
 import { sumBy, uniqBy } from "es-toolkit";
 import type { HasherCounts } from "../../measure/counts.ts";
+import type { Comparers } from "../../metrics/comparers.ts";
 import type { Hash } from "../../metrics/index.ts";
 import { decodeHashes, metricFor } from "../../metrics/stored.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
@@ -8,8 +9,8 @@ import type { EarlierHasher } from "./earlier-run.ts";
 
 /** Each side's results for one hasher, and the fixtures whose order they follow. */
 export interface Sides {
-  before: { fixtures: FixtureResult[]; hasher: EarlierHasher };
-  after: { fixtures: FixtureResult[]; hasher: HasherResult; cases: HasherCounts["cases"] };
+  before: { fixtures: FixtureResult[]; hasher: EarlierHasher; comparers: Comparers };
+  after: { fixtures: FixtureResult[]; hasher: HasherResult; cases: HasherCounts["cases"]; comparers: Comparers };
 }
 
 export interface Both<Value> {
@@ -30,6 +31,8 @@ export interface PairedCase extends Both<number[]> {
   mustDiffer: boolean;
   /** Today's hashes of the copies. In a very large run only a sample of the fixtures has them. */
   copies: (Hash | undefined)[];
+  /** Whether today's hasher declined each copy. */
+  declined: boolean[];
   /** The earlier hashes of the copies as text, for the few fixtures for which results keep them. */
   earlierCopies: (string | undefined)[];
 }
@@ -63,11 +66,13 @@ export function pairUp(sides: Sides): Paired {
   const cases = uniqBy(hashers.after.cases, ({ id }) => id).flatMap(({ id, signature, similarities }) => {
     const base = baseCases.get(id);
     if (base?.signature !== signature) return [];
+    const declined = new Set(sides.after.cases.get(id)!.declined);
     return {
       id,
       mustDiffer: !matching.has(id),
       ...pick({ before: base.similarities, after: similarities }),
       copies: shared.map(({ after }) => sides.after.cases.get(id)!.copies[after]),
+      declined: shared.map(({ after }) => declined.has(after)),
       earlierCopies: shared.map(({ before }) => baseSamples.get(before)?.[base.column]),
     };
   });
@@ -76,7 +81,7 @@ export function pairUp(sides: Sides): Paired {
     paths: fixtures.map(({ path }) => path),
     groups: fixtures.map(({ viewOf, identicalTo }) => viewOf ?? identicalTo),
     hashers,
-    originals: pick(mapBoth(hashers, decodeHashes)),
+    originals: pick(mapBoth(hashers, (hasher, side) => decodeHashes(hasher, sides[side].comparers))),
     cases,
   };
 }
@@ -94,6 +99,7 @@ export function differentOnly({ paths, groups, hashers, originals, cases }: Pair
       ...each,
       ...mapBoth(each, keep),
       copies: keep(each.copies),
+      declined: keep(each.declined),
       earlierCopies: keep(each.earlierCopies),
     })),
   };

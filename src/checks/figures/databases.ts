@@ -31,7 +31,7 @@ function databaseFigures(
   { items, fixtureIds, groupOf }: Counts,
 ): DatabaseResult {
   const entryAt = (index: number): ListEntry => ({ number: index + 1, ...(ids.has(index) && { id: ids.get(index) }) });
-  const isHit = ({ id }: { id: number }) => nearest.get(id)!.match !== undefined;
+  const isHit = ({ id }: { id: number }) => nearest.get(id)?.match !== undefined;
   const queries = items.filter(({ id }) => nearest.has(id));
   const [hits, extras] = [queries.filter(isHit), queries.filter(({ role }) => role === "extra")];
   const hitRate = hits.length / queries.length;

@@ -1,6 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { Counts, DifferentPairs, HasherCounts } from "../../measure/counts.ts";
 import { metricOf } from "../../metrics/index.ts";
+import { isSet } from "../../metrics/sets.ts";
 import type { DistinctResult } from "../../results/distinct.ts";
 import {
   countFrom,
@@ -81,7 +82,8 @@ export function distinctFigures(
     ...lookAlikesOf(hasher.different!, alike, threshold),
     ...misidentifiedOf(hasher, matching, pathOf),
     ...(shared && { sharedHash: { images: shared.length, examples: shared.slice(0, EXAMPLES).map(pathOf) } }),
-    ...(metric.bitsOf && { bits: bitHealth(hashes, metric.bitsOf, histogram) }),
+    // The spread of the best of several distances says nothing about the bits.
+    ...(metric.bitsOf && !hashes.some(isSet) && { bits: bitHealth(hashes, metric.bitsOf, histogram) }),
     histograms: { copies: stored(copies), different: stored(histogram), lookAlikes: stored(alike) },
     closest: closest.map(({ a, b, similarity }) => ({ a: pathOf(a), b: pathOf(b), similarity })),
   };

@@ -10,8 +10,10 @@ import { caseFigures, meantToMatch } from "./cases.ts";
 import { curveFigures, curvesOf, pointsThatMustHold } from "./curves.ts";
 import { databaseFields } from "./databases.ts";
 import { datasetFields } from "./datasets.ts";
+import { declinedFigures } from "./declined.ts";
 import { distinctFigures } from "./distinct.ts";
 import { limitedFigure } from "./limited.ts";
+import { memberFigures } from "./members.ts";
 import { sizeOf } from "./size.ts";
 /** The results keep the copies' hashes of this many fixtures, so that a report's grid can show the bits that flipped. */
 export const GRID_FIXTURES = 30;
@@ -56,6 +58,7 @@ function hasherFigures(
     gated: matching.filter(({ id }) => gatedIds.has(id)),
     mustDiffer: pairs.flatMap((pair) => (pair.expect === "differ" ? [pair.similarity] : [])),
   };
+  const declined = declinedFigures(hasher, cases, counts);
   const distinct = hasher.different && distinctFigures(spec.distinct, hasher, expected, counts);
   const { metric, length, ...hashes } = encodeHashes(
     counts.fixtureIds.map((id) => originals[id]!),
@@ -79,6 +82,8 @@ function hasherFigures(
     samples: metricFor({ metric }).bitsOf ? samplesOf(hasher, cases) : [],
     ...ofDatasets,
     ...databaseFields(spec.databases, hasher, counts),
+    ...(declined && { declined }),
+    ...(hasher.members && !hasher.side && { members: memberFigures(hasher, matching, counts) }),
     ...(controls && { controls: controls.fault ? "fail" : "pass" }),
   };
 }

@@ -1,13 +1,32 @@
-import { meanBy } from "es-toolkit";
-import { metricFor, type StoredHashes } from "../../metrics/stored.ts";
+import { meanBy, sumBy } from "es-toolkit";
+import { isCombination } from "../../metrics/combination.ts";
+import { hamming } from "../../metrics/hamming.ts";
+import { formatHash } from "../../metrics/hash.ts";
+import type { Hash } from "../../metrics/index.ts";
+import { isDeclined, membersOf } from "../../metrics/sets.ts";
+import { decodeDatasetHashes, decodeHashes, type StoredHashes } from "../../metrics/stored.ts";
 import type { Size } from "../../results/cost.ts";
 
-/** The bytes that one image's hash takes as raw data. Alternatives, such as PDQ's flips, are made only for queries. */
+/** Decoding all of a large run's embeddings would take seconds. */
+const SAMPLE = 200;
+
+/** The mean bytes that an image's hashes take as raw data. Turned hashes, such as PDQ's, are made only for queries. */
 export function bytesOfHash(stored: StoredHashes): number {
-  if (stored.metric === "cosine") return stored.length * Float32Array.BYTES_PER_ELEMENT;
-  if (metricFor(stored).bitsOf) return Math.ceil(stored.length / 8);
-  const texts = [...stored.originals, ...(stored.datasetHashes ?? []).map(([, own = ""]) => own)];
-  return Math.round(meanBy(texts, (text) => Buffer.byteLength(text)) || 0);
+  const some = {
+    ...stored,
+    originals: stored.originals.slice(0, SAMPLE),
+    datasetHashes: stored.datasetHashes?.slice(0, SAMPLE),
+  };
+  const hashes = [...decodeHashes(some), ...decodeDatasetHashes(some).values()].filter((hash) => !isDeclined(hash));
+  return Math.round(meanBy(hashes, bytesOf) || 0);
+}
+
+function bytesOf(hash: Hash): number {
+  return sumBy(membersOf(hash), (member) => {
+    if (isCombination(member)) return sumBy(member.parts as Hash[], bytesOf);
+    if (hamming.accepts(member)) return Math.ceil(member.bits / 8);
+    return member instanceof Float32Array ? member.byteLength : Buffer.byteLength(formatHash(member));
+  });
 }
 
 export function sizeOf(stored: StoredHashes, modelBytes?: number): Size {

@@ -9,15 +9,18 @@ import type { CheckKind, Figures, Finding, ListedCheck } from "../define.ts";
 import { changeInWords, comparedHashers, hashersOf } from "../words.ts";
 import { anchorChecks, anchorFailures } from "./anchor.ts";
 
+import { declinedChecks } from "./declined.ts";
+
 /** Edited copies must match their originals no worse than in the baseline: over all cases, and in each. */
 export const regression: CheckKind = {
   kind: "regression",
   advice: ["Check what changed in the hasher, or in how it reads images."],
   ofRobustness: true,
-  list: (figures) => [...listComparisons(figures), ...anchorChecks(figures)],
+  list: (figures) => [...listComparisons(figures), ...anchorChecks(figures), ...declinedChecks.list(figures)],
   findFailures: (input) => [
     ...input.compared.flatMap(({ comparison, paired }) => failuresOf(comparison, paired)),
     ...anchorFailures(input),
+    ...declinedChecks.findFailures(input),
   ],
 };
 

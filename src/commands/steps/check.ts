@@ -5,14 +5,17 @@ import { earlierRunOf } from "../../baseline/earlier-run.ts";
 import { applyChecks, assertBaselineOverlaps, computeFigures } from "../../checks/evaluate.ts";
 import { groupItems } from "../../dataset/groups.ts";
 import { countAllPairs } from "../../measure/all-pairs.ts";
+import { completeMeasurement } from "../../measure/complete.ts";
 import { type Counts, countsOf, pairTasks } from "../../measure/counts.ts";
 import type { Measurement } from "../../measure/measurement.ts";
 import { scoreSharedImages } from "../../measure/shared-images.ts";
+import { privateError } from "../../privacy/filter.ts";
 import { sealResults } from "../../privacy/sealed.ts";
 import { writeScores } from "../../report/scores.ts";
 import type { Acceptable } from "../../results/acceptable.ts";
 import type { Results } from "../../results/results.ts";
 import type { RunPlan } from "../../shards/plan.ts";
+import { partsOf } from "../../support/errors.ts";
 import type { Pool } from "../../workers/pool.ts";
 import { compareSnapshot, updateSnapshot } from "./snapshot.ts";
 
@@ -24,18 +27,27 @@ export interface CheckOptions {
   scores?: string;
 }
 
-/** `measurement` has all the run's items. */
+/** `measured` has all the run's items. */
 export async function checkRun(
   plan: RunPlan,
   baseline: Baseline,
-  measurement: Measurement,
+  measured: Measurement,
   pool: Pool,
   options: CheckOptions,
 ): Promise<Results> {
-  const grouping = groupItems(measurement.items, plan.relations.same);
-  const pairCounts = [];
-  for (const task of pairTasks(measurement, grouping)) pairCounts.push(await countAllPairs(task, pool));
-  return checkCounts(plan, baseline, countsOf(measurement, grouping, pairCounts, plan.relations.datasets), options);
+  const planned = [...plan.spec.hashers, ...(baseline.kind === "live" ? baseline.hashers : [])];
+  try {
+    const measurement = completeMeasurement(measured, planned);
+    const grouping = groupItems(measurement.items, plan.relations.same);
+    const pairCounts = [];
+    for (const task of pairTasks(measurement, grouping)) pairCounts.push(await countAllPairs(task, pool));
+    return checkCounts(plan, baseline, countsOf(measurement, grouping, pairCounts, plan.relations.datasets), options);
+  } catch (error) {
+    // A user's `compare` function runs here, and its error may quote an answer.
+    throw plan.spec.private && partsOf(error).some((part) => typeof part !== "string" && part.kind === "answer")
+      ? privateError(error, [])
+      : error;
+  }
 }
 
 /** The results of a private run come back sealed. */

@@ -2,6 +2,7 @@
 
 import type { Baseline, LiveBaseline } from "../../baseline/baseline.ts";
 import { hashers as hasherTypes } from "../../hashers/index.ts";
+import { withoutCombinations } from "../../measure/combinations.ts";
 import { measure } from "../../measure/measure.ts";
 import type { Measurement } from "../../measure/measurement.ts";
 import { pixelSettingsOf } from "../../measure/work.ts";
@@ -31,8 +32,7 @@ export async function measureRun(
 ): Promise<{ measurement: Measurement; baseline: Baseline }> {
   const job = (hashers: PlannedHasher[], { decode, maxSize } = spec) => ({
     settings: pixelSettingsOf({ ...spec, decode, maxSize }),
-    hashers,
-    cases: spec.cases,
+    ...withoutCombinations(hashers, spec.cases),
   });
   let baseline = found;
   try {

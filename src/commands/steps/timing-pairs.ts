@@ -19,7 +19,10 @@ export interface TimedPair {
   after: TimedSide;
 }
 
-/** Each changed hasher with the base's, and the pairs of `regression.against` unless the baseline already has both. */
+/**
+ * Each changed hasher with the base's, and the pairs of `regression.against` unless the baseline already has both.
+ * A combination is not measured itself, and its members are timed in its place.
+ */
 export function pairsToTime(spec: Spec, baseline: Baseline, { hashers }: Measurement): TimedPair[] {
   const live = baseline.kind === "live" ? baseline : undefined;
   const measuredAs = (name: string, side?: "base") => hashers.find((each) => each.name === name && each.side === side);
@@ -36,13 +39,14 @@ export function pairsToTime(spec: Spec, baseline: Baseline, { hashers }: Measure
   };
 
   const withBase = (live?.hashers ?? [])
-    .filter(({ name }) => hasChanged(name))
+    .filter(({ name }) => measuredAs(name) && measuredAs(name, "base") && hasChanged(name))
     .map((setup) => ({
       names: { hasher: setup.name },
       before: { setup, spec: live!.spec, measured: measuredAs(setup.name, "base") },
       after: todays(setup.name),
     }));
   const withOthers = Object.entries(spec.regression.against ?? {})
+    .filter((names) => names.every((name) => measuredAs(name)))
     .filter((names) => spec.regression["max-slowdown"] !== undefined || names.some(hasChanged))
     .map(([hasher, against]) => ({ names: { hasher, against }, before: todays(against), after: todays(hasher) }));
   return [...withBase, ...withOthers];

@@ -7,10 +7,10 @@ import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
 import { hasFolder } from "./base/launch.ts";
 import type { Program } from "./process.ts";
-import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
+import { identifyOwn, ownFilesOf, ownOptions, ownTraits } from "./shared.ts";
 
 const FILE = "{file}";
-const FLUSH_ADVICE = ` It must read one path a line and flush each answer, unless ${FILE} is among its arguments.`;
+const FLUSH_ADVICE = ` It must read one path a line and flush each answer, unless ${FILE} is among its arguments. If it prints other empty lines, it must decline with null.`;
 
 export const command = defineHasher({
   type: "command",
@@ -27,7 +27,7 @@ export const command = defineHasher({
   files(options) {
     const path = String(options.command[0]);
     const program = hasFolder(path) && !isAbsolute(path) ? [{ key: ["command", 0], path }] : [];
-    return [...program, ...dependenciesOf(options)];
+    return [...program, ...ownFilesOf(options)];
   },
   mentions: (options) => pathsIn(options.command.map(String)),
   identify: (options, resolve) => identifyOwn(options, pathsIn(options.command.map(String)), resolve),
@@ -37,7 +37,7 @@ export const command = defineHasher({
     const launch = (words: string[]) =>
       start([hasFolder(executable) ? resolve(executable) : executable, ...words], resolve("."), env);
     const perFile = args.some((word) => word.includes(FILE));
-    const read = answerReader(options.bits);
+    const read = answerReader(options);
     let running: Program | undefined;
     return async (subject) => {
       const file = await subject.file();
@@ -45,7 +45,9 @@ export const command = defineHasher({
       if (!perFile) running = program;
       try {
         const line = perFile ? program.result() : program.ask(file);
-        return read(parse(await withTimeout(line, options.timeout, perFile ? "" : FLUSH_ADVICE)));
+        return read(
+          parse(await withTimeout(line, options.timeout, perFile ? "" : FLUSH_ADVICE), options.compare !== undefined),
+        );
       } catch (error) {
         running = undefined;
         throw new HashproofError([...partsOf(error), ...(await program.stop())]);
@@ -63,8 +65,10 @@ function pathsIn([, ...args]: string[]): string[] {
   });
 }
 
-/** Hex can be all digits, so only lists and quoted text are read as JSON. */
-function parse(line: string): unknown {
-  const [, parsed] = /^["[]/.test(line) ? attempt(() => JSON.parse(line)) : [];
+/** A hash can be all digits, or look like `12e4`, so such a line stays text. */
+function parse(line: string, takesAnyJson: boolean): unknown {
+  if (line === "" || line === "null") return null;
+  const isJson = takesAnyJson ? !/^-?[\da-f]+$/i.test(line) : /^["[]/.test(line);
+  const [, parsed] = isJson ? attempt(() => JSON.parse(line)) : [];
   return parsed ?? line;
 }

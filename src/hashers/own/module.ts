@@ -2,7 +2,7 @@ import * as Type from "typebox/type";
 import { openModule } from "../../modules/process.ts";
 import { defineHasher } from "../define.ts";
 import { answerReader } from "./answer.ts";
-import { dependenciesOf, identifyOwn, ownOptions, ownTraits } from "./shared.ts";
+import { identifyOwn, ownFilesOf, ownOptions, ownTraits } from "./shared.ts";
 
 /** What a module hasher gets with `input: pixels`: its own copy of 8-bit RGB rows, with no padding. */
 export interface Pixels {
@@ -26,12 +26,12 @@ export const moduleHasher = defineHasher({
     ...ownOptions,
   },
   ...ownTraits,
-  files: (options) => [{ key: ["path"], path: options.path }, ...dependenciesOf(options)],
+  files: (options) => [{ key: ["path"], path: options.path }, ...ownFilesOf(options)],
   mentions: (options) => textsIn(options.options),
   identify: (options, resolve) => identifyOwn(options, textsIn(options.options), resolve),
-  async open({ path, export: exportName, input: kind, options, bits, timeout }, resolve, env) {
+  async open({ path, export: exportName, input: kind, options, timeout, ...notation }, resolve, env) {
     const call = await openModule({ file: resolve(path), name: path, exportName, folder: resolve("."), timeout, env });
-    const read = answerReader(bits);
+    const read = answerReader(notation);
     return async (subject) => {
       const { width, height, data } = subject.image;
       if (kind === "file") return read(await call("hash", { input: await subject.file(), options }));

@@ -6,7 +6,7 @@ import { HashproofError } from "../../support/errors.ts";
 import { joinMessages, type Message, message } from "../../support/message.ts";
 import { DRAIN_MS, describeExit, describeOutput, OUTPUT_KEPT } from "../../support/program-output.ts";
 import { quote } from "../../support/text.ts";
-import { asAnswer } from "./answer.ts";
+import { asAnswer } from "./notation.ts";
 
 /** The most bytes that a program may print on stdout between two answers. */
 const MAX_OUTPUT = 32 << 20;
@@ -14,7 +14,7 @@ const MAX_OUTPUT = 32 << 20;
 const PYTHON = { PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
 
 export interface Program {
-  /** Writes a line, and gives the line that comes back. */
+  /** Writes a line, and gives the line that comes back, which may be empty. */
   ask(line: string): Promise<string>;
   /** Closes the program's input, and gives its only line once it has exited with success. */
   result(): Promise<string>;
@@ -29,6 +29,9 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
   const lines: string[] = [];
   let stderr = "";
   let unread = 0;
+  let emptyLines = 0;
+  /** Set once the program has printed an empty line that was no answer. */
+  let hasStrayLines = false;
   /** Resumes `ask`. Racing each question against `ended` instead would keep every one in memory. */
   let wake = () => {};
   child.stdin.on("error", () => {});
@@ -39,8 +42,9 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
   });
   createInterface({ input: child.stdout }).on("line", (line) => {
     if (unread > MAX_OUTPUT) return;
-    if (line.trim() && lines.length < 2) lines.push(line.trim());
-    if (lines.length > 0) wake();
+    if (!line.trim()) emptyLines++;
+    else if (lines.length < 2) lines.push(line.trim());
+    wake();
   });
 
   /** How the program ended, or nothing if it succeeded. */
@@ -64,22 +68,39 @@ export function start([executable, ...args]: string[], cwd: string, changes?: En
   const onlyLine = () => {
     if (lines.length > 1) throw extraLinesError(lines);
     unread = 0;
-    return lines.pop()!;
+    return lines.pop() ?? "";
+  };
+
+  const until = async (isReady: () => boolean) => {
+    while (!isReady()) {
+      if (exitError) throw exitError;
+      await new Promise<void>((resolve) => (wake = resolve));
+    }
   };
 
   return {
     async ask(line) {
       if (lines.length > 0) throw extraLinesError(lines);
-      if (exitError) throw exitError;
+      hasStrayLines ||= emptyLines > 0;
       child.stdin.write(`${line}\n`);
-      await new Promise<void>((resolve) => (wake = resolve));
-      if (lines.length === 0) throw exitError;
+      await until(() => lines.length > 0 || (emptyLines > 0 && !hasStrayLines));
+      if (lines.length > 0) return onlyLine();
+      // An empty line declines the image, unless it merely came before or after an answer, which would then be paired
+      // with the next image. Asking again tells the two apart: a program that declines does so twice.
+      child.stdin.write(`${line}\n`);
+      await until(() => lines.length > 0 || emptyLines > 1);
+      if (lines.length === 0) {
+        [emptyLines, unread] = [emptyLines - 2, 0];
+        return "";
+      }
+      await until(() => lines.length > 1);
+      lines.pop();
       return onlyLine();
     },
     async result() {
       child.stdin.end();
       const how = await ended;
-      if (how || lines.length === 0) throw failure(how);
+      if (how || lines.length + emptyLines === 0) throw failure(how);
       return onlyLine();
     },
     async stop() {

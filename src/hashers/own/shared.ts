@@ -4,9 +4,11 @@ import { isFile } from "../../support/paths.ts";
 import { oneOrMany } from "../../support/schema.ts";
 import { timeout } from "../../support/timeout.ts";
 import { digestPatterns } from "../content.ts";
-import type { Dependency, Resolve } from "../define.ts";
+import type { Dependency, OptionProblem, Resolve } from "../define.ts";
 import { type LaunchOptions, parseCommand } from "./base/launch.ts";
 import { ownBaseRule } from "./base/rule.ts";
+
+import { ENCODINGS } from "./notation.ts";
 
 export const ownOptions = {
   "depends-on": Type.Optional(
@@ -24,6 +26,19 @@ export const ownOptions = {
       description: "The hash's length, if that is not four bits for each hex digit of an answer.",
     }),
   ),
+  encoding: Type.Optional(
+    Type.Enum(ENCODINGS, {
+      description: "The notation of an answer in text; `hex` by default. `decimal` may be signed, and needs `bits`.",
+    }),
+  ),
+  compare: Type.Optional(
+    Type.String({
+      minLength: 1,
+      description:
+        "A JavaScript module whose default export takes two answers, and returns their similarity from 0 to 1.",
+      examples: ["similarity.mjs"],
+    }),
+  ),
   timeout,
 };
 
@@ -31,7 +46,12 @@ type OwnOptions = Type.Static<Type.TObject<typeof ownOptions>>;
 
 const patternsOf = (options: OwnOptions) => [options["depends-on"] ?? []].flat();
 
-export function dependenciesOf(options: OwnOptions): Dependency[] {
+export const ownFilesOf = (options: OwnOptions): Dependency[] => [
+  ...(options.compare === undefined ? [] : [{ key: ["compare"], path: options.compare }]),
+  ...dependenciesOf(options),
+];
+
+function dependenciesOf(options: OwnOptions): Dependency[] {
   const keyOf = (index: number) => (Array.isArray(options["depends-on"]) ? ["depends-on", index] : ["depends-on"]);
   return patternsOf(options).flatMap((path, index) =>
     path.startsWith("!") ? [] : [{ key: keyOf(index), path, pattern: true }],
@@ -44,14 +64,27 @@ export async function identifyOwn(options: OwnOptions, words: string[], resolve:
   return { "depends-on": await digestPatterns(resolve("."), [...named, ...patternsOf(options)]), timeout: undefined };
 }
 
+function checkOwn({ compare, encoding, bits }: OwnOptions): OptionProblem[] {
+  if (compare !== undefined) {
+    const unused = [...(encoding ? ["encoding"] : []), ...(bits ? ["bits"] : [])];
+    return unused.map((key) => ({
+      key: [key],
+      message: `"compare" gets the answers as they are, so "${key}" has no effect. Remove it.`,
+    }));
+  }
+  const message = 'a decimal number does not show its length, so it needs "bits". For example, bits: 64';
+  return encoding === "decimal" && !bits ? [{ key: ["encoding"], message }] : [];
+}
+
 export const ownTraits = {
+  check: checkOwn,
   revision: 1,
   ownCode: true,
   defaultThresholdMetric: "hamming",
   baseRule: ownBaseRule,
-  wrapper: (options: LaunchOptions) => parseCommand(options).code,
+  wrapper: (options: LaunchOptions & OwnOptions) => [...parseCommand(options).code, ...[options.compare ?? []].flat()],
   excludes: (options: OwnOptions) => patternsOf(options).flatMap((path) => (path.startsWith("!") ? path.slice(1) : [])),
-  defaultThreshold: () => 0.85,
+  defaultThreshold: ({ compare }: OwnOptions) => (compare === undefined ? 0.85 : undefined),
   // A `depends-on` with only exclusions does not claim to list every file that matters.
   cacheable: (options: OwnOptions) =>
     options["depends-on"] !== undefined && (patternsOf(options).length === 0 || dependenciesOf(options).length > 0),

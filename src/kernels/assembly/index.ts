@@ -12,7 +12,7 @@ export { scanEntries, searchPart, setEntries, setProbes } from "./lookup";
 export { extend, median, pickCheapest, sumTaps } from "./neighbours";
 export { addNoise, greyToRgb, lookUp, luma, redraw, speckle } from "./pixels";
 export { fillPolygons } from "./polygons";
-export { multiplyRows, scanDistances } from "./scores";
+export { bestSimilarities, multiplyRows, scanDistances } from "./scores";
 export { sumRows, sumSpans } from "./sums";
 export { fillChannel } from "./tensor";
 export { displace, warpAffine, warpPerspective } from "./warp";

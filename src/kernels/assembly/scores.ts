@@ -6,22 +6,12 @@ function distanceOf(a: usize, b: usize, bytes: usize): i32 {
   return distance;
 }
 
-/** A record is a hash and then its other orientations. Compares each hash with every orientation of the other. */
-function bestDistance(a: usize, b: usize, bytes: usize, stride: usize): i32 {
-  let best = inline.always(distanceOf(a, b, bytes));
-  for (let turn = bytes; turn < stride; turn += bytes) {
-    best = min(best, min(inline.always(distanceOf(a + turn, b, bytes)), inline.always(distanceOf(a, b + turn, bytes))));
-  }
-  return best;
-}
-
 /** `words` is a constant at each inlined call: 1 or 4 for 64- or 256-bit hashes, kept in registers; 0 for others. */
 function scan(
   hash: usize,
   others: usize,
   count: i32,
   bytes: usize,
-  stride: usize,
   histogram: usize,
   near: i32,
   found: usize,
@@ -32,10 +22,10 @@ function scan(
   const c = load<u64>(hash, 16);
   const d = load<u64>(hash, 24);
   let listed = found;
-  const end = others + stride * count;
-  for (let other = others; other < end; other += words ? words * 8 : stride) {
+  const end = others + bytes * count;
+  for (let other = others; other < end; other += words ? words * 8 : bytes) {
     let distance: i32;
-    if (words === 0) distance = inline.always(bestDistance(hash, other, bytes, stride));
+    if (words === 0) distance = inline.always(distanceOf(hash, other, bytes));
     else if (words === 1) distance = <i32>popcnt(a ^ load<u64>(other));
     else {
       distance = <i32>(
@@ -47,7 +37,7 @@ function scan(
     const bin = histogram + <usize>distance * 8;
     store<u64>(bin, load<u64>(bin) + 1);
     if (distance <= near) {
-      store<i32>(listed, <i32>((other - others) / stride));
+      store<i32>(listed, <i32>((other - others) / bytes));
       store<i32>(listed, distance, 4);
       listed += 8;
     }
@@ -64,15 +54,31 @@ export function scanDistances(
   others: usize,
   count: i32,
   bytes: usize,
-  stride: usize,
   histogram: usize,
   near: i32,
   found: usize,
 ): i32 {
-  if (stride === 8) return inline.always(scan(hash, others, count, bytes, stride, histogram, near, found, 1));
-  if (stride === 32 && bytes === 32)
-    return inline.always(scan(hash, others, count, bytes, stride, histogram, near, found, 4));
-  return inline.always(scan(hash, others, count, bytes, stride, histogram, near, found, 0));
+  if (bytes === 8) return inline.always(scan(hash, others, count, bytes, histogram, near, found, 1));
+  if (bytes === 32) return inline.always(scan(hash, others, count, bytes, histogram, near, found, 4));
+  return inline.always(scan(hash, others, count, bytes, histogram, near, found, 0));
+}
+
+/** Writes, for each of `others`, its highest similarity to any of `hashes`, as a 64-bit float. */
+export function bestSimilarities(
+  hashes: usize,
+  count: i32,
+  others: usize,
+  otherCount: i32,
+  bytes: usize,
+  bits: i32,
+  target: usize,
+): void {
+  const end = hashes + bytes * count;
+  for (let other = 0; other < otherCount; other++, others += bytes) {
+    let best = bits;
+    for (let hash = hashes; hash < end; hash += bytes) best = min(best, inline.always(distanceOf(hash, others, bytes)));
+    store<f64>(target + <usize>other * 8, <f64>(bits - best) / <f64>bits);
+  }
 }
 
 /**

@@ -14,6 +14,7 @@ import { assess, describeDoubt } from "./assessment.ts";
 import { changedFew, changedHashes } from "./changed-hashes.ts";
 import { confusion } from "./confusion.ts";
 import { changedDatasetHashes, lostRealCopies, missedDatasetLimit, wrongHits } from "./datasets.ts";
+import { declining } from "./declined.ts";
 import {
   comparisonsOf,
   type Description,
@@ -33,6 +34,7 @@ import { unworded } from "./unworded.ts";
 const EFFECTS = [
   unreliable,
   confusion,
+  declining,
   wrongHits,
   lostRealCopies,
   regression,

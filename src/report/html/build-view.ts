@@ -13,7 +13,7 @@ import { reportOf } from "../report.ts";
 import { costChanges, costTable } from "../size-and-speed.ts";
 import { termExplainer } from "../terms.ts";
 import { trendInReport } from "../trend/points.ts";
-import { cellsOf } from "./cells.ts";
+import { cellsOf, firstHash } from "./cells.ts";
 import { databasesOf } from "./databases.ts";
 import { datasetsOf } from "./datasets.ts";
 import { distinctOf, listedOf } from "./distinct.ts";
@@ -35,7 +35,7 @@ export function viewOf(results: Results, history: TrendRun[] = []): View {
       metric: hasher.metric,
       threshold: hasher.threshold,
       bits,
-      originals: bits && !results.private ? grid.map((fixture) => hasher.originals[fixture]!) : [],
+      originals: bits && !results.private ? grid.map((fixture) => firstHash(hasher.originals[fixture]!)) : [],
       cells: cellsOf(report, name, grid),
       curves: hasher.curves.map((curve) => ({ ...curve, text: describeCurve(curve) })),
       distinct: distinctOf(name, hasher, report.summaries.get(name)!.distinctOutcome),

@@ -7,6 +7,9 @@ import type { Cell } from "./view.ts";
 
 const WORST_LISTED = 12;
 
+/** Of an image's several hashes, the page draws the first. */
+export const firstHash = (text: string) => text.split(",")[0]!;
+
 /** One cell for each case, however many tests name it. `grid` holds the indexes of the fixtures in the grid. */
 export function cellsOf({ results, summaries }: Report, name: string, grid: number[]): Cell[] {
   const hasher = results.hashers[name]!;
@@ -42,7 +45,7 @@ export function cellsOf({ results, summaries }: Report, name: string, grid: numb
       }),
       grid: grid.map((fixture) => ({
         similarity: similarities[fixture]!,
-        hex: samples.get(fixture)?.[columns.get(id)!],
+        hex: firstHash(samples.get(fixture)?.[columns.get(id)!] ?? "") || undefined,
       })),
     };
   });

@@ -76,7 +76,7 @@ function Edit({ hasher, cell, index }: { hasher: HasherView; cell: Cell; index: 
       {hash && (
         <small>
           {flipped} of {count(hash.length, "bit")} flipped
-          {flipped > Math.round((1 - similarity) * hash.length) && "; scored in another orientation"}
+          {flipped > Math.round((1 - similarity) * hash.length) && "; scored in another view or orientation"}
         </small>
       )}
     </figure>

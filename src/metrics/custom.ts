@@ -1,0 +1,49 @@
+// Answers of any form, which only the user's own `compare` function can score.
+
+import { attempt } from "es-toolkit";
+import { type Comparer, compareAll } from "../modules/comparer.ts";
+import type { Metric } from "./define.ts";
+
+export interface Answer {
+  json: string;
+  /** Never stored or cached: a run attaches the function that its own spec names. */
+  comparer?: Comparer;
+}
+
+const STEPS = 100_000;
+
+/** Rounding down keeps a score just under a threshold from becoming a match. */
+const toStep = (score: number) => Math.floor(score * STEPS + 1e-6) / STEPS;
+
+/** A baseline's answers have no function once today's spec has dropped it. Only equal ones are then alike. */
+const scoresOf = (comparer: Comparer | undefined, queries: Answer[], references: Answer[]) =>
+  comparer
+    ? compareAll(
+        comparer,
+        queries.map(({ json }) => json),
+        references.map(({ json }) => json),
+      ).map(toStep)
+    : references.map((reference) => Number(queries.some(({ json }) => json === reference.json)));
+
+export const custom: Metric<Answer> = {
+  name: "custom",
+  accepts: (hash): hash is Answer => typeof (hash as Answer).json === "string",
+  lengthOf: () => 1,
+  // A comparison puts the old answer first, and today's function decides.
+  similarity: (a, b) => scoresOf(b.comparer ?? a.comparer, [a], [b])[0]!,
+  steps: () => STEPS,
+  exact: true,
+  commonScale: false,
+  machineRounding: 0.001,
+  isWhole: true,
+  encode: ({ json }) => [json],
+  decode: ([json]) => (attempt(() => JSON.parse(json!))[0] ? undefined : { json: json! }),
+  words: { unit: "answer", hash: "a hash", prefix: "own comparison of " },
+  scorer(references) {
+    const scores = new Float64Array(references.length);
+    return (queries, from) => {
+      scores.set(scoresOf(references[0]!.comparer, queries, references.slice(from)), from);
+      return scores;
+    };
+  },
+};

@@ -1,0 +1,41 @@
+// The thread in which the user's `compare` function runs. It answers the requests of comparer.ts.
+import { inspect } from "node:util";
+import { workerData } from "node:worker_threads";
+import { once } from "es-toolkit";
+import { messageOf } from "../support/errors.ts";
+import type { CompareReply, CompareRequest, ThreadData } from "./comparer.ts";
+import { loadFunction } from "./load.ts";
+
+const { file, name, port, state }: ThreadData = workerData;
+const load = once(() => loadFunction(file, name, "default"));
+
+function reply(answer: CompareReply): void {
+  port.postMessage(answer);
+  Atomics.store(state, 0, 1);
+  Atomics.notify(state, 0);
+}
+
+async function score({ queries, references }: CompareRequest): Promise<CompareReply> {
+  const compare = await load();
+  const scores = references.map(() => 0);
+  for (const [at, reference] of references.entries()) {
+    for (const query of queries) {
+      // Each call gets answers of its own, since the function may sort or otherwise change them.
+      const similarity = await compare(JSON.parse(query), JSON.parse(reference));
+      if (typeof similarity !== "number" || !(similarity >= 0 && similarity <= 1 + 1e-9)) {
+        const given = { kind: "answer" as const, text: inspect(similarity).slice(0, 200) };
+        return { error: ["returned ", given, ", which is not a similarity from 0 to 1."] };
+      }
+      scores[at] = Math.max(scores[at]!, similarity);
+      Atomics.add(state, 1, 1);
+    }
+  }
+  return { scores };
+}
+
+// What it prints would mix with the results on stdout, and could show hashes in a private run.
+for (const stream of [process.stdout, process.stderr]) stream.write = () => true;
+process.on("exit", () => reply({ error: ["ended its thread."] }));
+port.on("message", async (request: CompareRequest) =>
+  reply(await score(request).catch((error) => ({ error: ["failed: ", { kind: "answer", text: messageOf(error) }] }))),
+);
