@@ -61,6 +61,19 @@ const BY_ID = {
   "docs/false-matches.md csv 1": ["runs as a file of pairs", specs.pairsRun],
   "docs/init.md sh 1": ["writes a spec that passes", (script) => shell(`${script}hashproof run`, withoutSpec())],
   "docs/library.md ts 1": ["type-checks and runs", specs.programRuns],
+  ...Object.fromEntries(
+    ["yaml 2", "js 1", "js 2"].map((id) => [
+      `docs/matching.md ${id}`,
+      [
+        "runs with the other two",
+        () =>
+          specs.specRuns(block("docs/matching.md yaml 2"), {
+            "hash.mjs": block("docs/matching.md js 1"),
+            "similarity.mjs": block("docs/matching.md js 2"),
+          }),
+      ],
+    ]),
+  ),
   "docs/neuralhash-study.md sh 1": [
     "gives the page's tables, but for DINOv2's column: its export needs PyTorch, so the MobileNet stands in",
     shown.tablesAreTheStudys,

@@ -25,7 +25,16 @@ describe("answers", () => {
         const value = BigInt(`0b${bits.map(Number).join("")}`);
         const hash = { bits: bits.length, hex: value.toString(16).padStart(Math.ceil(bits.length / 4), "0") };
         for (const answer of [bits, [bits], bits.map(Number), value, `0x${value.toString(16)}`, hash.hex.toUpperCase()])
-          expect(answerReader(bits.length)(answer)).toEqual(hash);
+          expect(answerReader({ bits: bits.length })(answer)).toEqual(hash);
+        const signed = BigInt.asIntN(bits.length, value);
+        const bytes = Buffer.from(hash.hex.padStart(Math.ceil(bits.length / 8) * 2, "0"), "hex");
+        const texts = {
+          binary: [value.toString(2), bits.map(Number).join("")],
+          decimal: [`${value}`, `${signed}`, signed],
+          base64: [bytes.toString("base64"), bytes.toString("base64url")],
+        };
+        for (const [encoding, answers] of Object.entries(texts))
+          expect(answerReader({ bits: bits.length, encoding })(answers)).toEqual({ members: answers.map(() => hash) });
       }),
     );
   });
@@ -37,9 +46,17 @@ describe("answers", () => {
     [[[1, Number.NaN]], "NaN"],
     [["abcd", "bcd"], "drops leading zeros"],
     [["0110".repeat(16)], "looks binary"],
-    [["1ff"], "more than 8 bits", 8],
-  ])("%j is refused", (answers, message, bits) => {
-    expect(() => answers.map(answerReader(bits))).toThrow(message);
+    [["1ff"], "more than 8 bits", { bits: 8 }],
+    [["-129"], "more than 8 bits", { bits: 8, encoding: "decimal" }],
+    [[2 ** 60], "Answer with text", { bits: 64, encoding: "decimal" }],
+    [["c3ca9d9d8aa4e86a"], "encoding: hex", { bits: 64, encoding: "decimal" }],
+    [["c3ca9d9d8aa4e86a"], "encoding: hex", { encoding: "base64" }],
+    [["c3ca9d9d8aa4e86a"], "encoding: hex", { encoding: "binary" }],
+    [["0110".repeat(16)], "encoding: binary", { bits: 64, encoding: "decimal" }],
+    [["None"], "answer `null`"],
+    [[["abcd", "bcd"]], "but before with"],
+  ])("%j is refused", (answers, message, notation = {}) => {
+    expect(() => answers.map(answerReader(notation))).toThrow(message);
   });
 });
 
