@@ -79,7 +79,7 @@ describe.each(["commit", "snapshot"])("against a %s", (kind) => {
     write(folder, { "list.mjs": hasher(declining), "compare.mjs": "export default () => 1;" });
     const broken = await against();
     expect(failed(broken)).toEqual(
-      expect.arrayContaining(["list declined", "own distinct", "own separation", "either distinct"]),
+      expect.arrayContaining(["list declined", "own distinct", "own compatibility", "either distinct"]),
     );
     expect(unfolded(broken.summary)).toMatch(/`list` declines more images than before.*4 edited copies, up from none/);
 

@@ -20,7 +20,7 @@ import { folderWith, readJson, write } from "../support/workspace.ts";
 const UPDATE = "`npm run test:unit -- revisions --update`";
 
 /** These pass on what the user's code returns, and have no output of their own. */
-const EXEMPT = { transforms: ["module"], hashers: ["module", "command"] };
+const EXEMPT = { transforms: ["module"], hashers: ["module", "command", "any", "all"] };
 
 /**
  * These go through sharp's codecs or ONNX Runtime's arithmetic, which may round differently on another platform. They
