@@ -4,6 +4,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commit } from "../support/git.ts";
+import { startStandIn } from "../support/http-service.ts";
 import { appleFiles } from "../support/neuralhash.ts";
 import { blocksOf, PAGES } from "../support/pages.ts";
 import { folderWith, readJson } from "../support/workspace.ts";
@@ -129,6 +130,11 @@ const BY_ID = {
   "examples/hash-list/README.md sh 1": [
     "passes with one hit",
     async (script) => expect((await inClone(script)).stdout).toMatch(/"reported".*: 1 of 30 images hit/),
+  ],
+  "examples/http-service/README.md sh 1": [
+    "passes with the stand-in",
+    async (script) =>
+      shell(script, ci.exampleRepository("http-service"), { variables: { HASH_SERVICE_URL: await startStandIn("1") } }),
   ],
   "examples/node-library/README.md sh 1": ["finds a change", ci.nodeLibraryRuns],
   "examples/python-library/README.md sh 1": ["finds a change", ci.pythonLibraryRuns],
