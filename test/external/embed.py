@@ -12,7 +12,9 @@ from PIL import Image
 
 model, output, *files = sys.argv[1:]
 session = onnxruntime.InferenceSession(model)
-stated = session.get_inputs()[0]
+stated = next(each for each in session.get_inputs() if len(each.shape) == 4)
+# Not the text that hashproof gives: an image's embedding is the same with any.
+text = {each.name: np.arange(14).reshape(2, 7) for each in session.get_inputs() if each.name != stated.name}
 
 
 def tensor(image):
@@ -24,7 +26,8 @@ def tensor(image):
 
 
 def embed(file):
-    return session.run([output] if output else None, {stated.name: tensor(Image.open(file).convert("RGB"))[None]})[0]
+    image = tensor(Image.open(file).convert("RGB"))[None]
+    return session.run([output] if output else None, {**text, stated.name: image})[0]
 
 
 print(json.dumps([embed(file).ravel().tolist() for file in files]))

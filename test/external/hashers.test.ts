@@ -95,6 +95,15 @@ test.each(filesIn("models", "**/*.onnx").map((model) => [basename(model), model]
   },
 );
 
+test("a model that also takes text gives the image's embedding, as in Python's onnxruntime", async () => {
+  const [model, files] = [join(DATA, "field/text-and-image.onnx"), CORPUS.slice(0, 5)];
+  const expected = JSON.parse(python("test/external/embed.py", model, "image_embeds", ...files));
+  const found = await hashWith({ type: "onnx", model, threshold: 0.9, input: { mean: 0.5, std: 0.5 } }, files);
+  expect(found.map(({ length }) => length)).toEqual(files.map(() => 192));
+  for (const [index, embedding] of found.entries())
+    expect(differences(embedding, expected[index]).max).toBeLessThan(1e-5);
+});
+
 test("file-formats exposes plain imagehash's faults through the example, and passes the mended call", async () => {
   const spec = parse(readFileSync("examples/imagehash/hashproof.yml", "utf8"));
   for (const hasher of Object.values(spec.hashers)) hasher.command[0] = PYTHON.includes("/") ? resolve(PYTHON) : PYTHON;

@@ -1,6 +1,6 @@
 import { PbfWriter } from "pbf";
 
-const TYPES = { float32: 1, uint8: 2, int64: 7, float16: 10 };
+const TYPES = { float32: 1, uint8: 2, int32: 6, int64: 7, bool: 9, float16: 10 };
 
 /** A protobuf message from [field, value] pairs, in which a list is a message. */
 function message(fields) {
@@ -54,5 +54,42 @@ export function echoModel(shape, { type = "float32", reshape, weights } = {}) {
     [1, 8],
     [8, [[2, 17]]],
     [7, [...body, [2, "echo"], [11, value("in", type, shape)], [12, value("out", type)]]],
+  ]);
+}
+
+/**
+ * An ONNX model from its parts. `inputs` maps a name to a type and a shape. A node is its output, its operator, its
+ * inputs, and any attributes: each an integer, or a branch as `{ nodes, outputs }`. All outputs are float32.
+ */
+export function graphModel(inputs, nodes, outputs) {
+  const attribute = ([name, given]) => [
+    5,
+    [
+      [1, name],
+      ...(typeof given === "number"
+        ? [
+            [3, given],
+            [20, 2],
+          ]
+        : [
+            [6, graph(given)],
+            [20, 5],
+          ]),
+    ],
+  ];
+  const node = ([output, operator, operands, attributes = {}]) => [
+    1,
+    [...operands.map((name) => [1, name]), [2, output], [4, operator], ...Object.entries(attributes).map(attribute)],
+  ];
+  const graph = ({ inputs = {}, nodes, outputs }) => [
+    ...nodes.map(node),
+    [2, "graph"],
+    ...Object.entries(inputs).map(([name, stated]) => [11, value(name, ...stated)]),
+    ...outputs.map((name) => [12, value(name, "float32")]),
+  ];
+  return message([
+    [1, 8],
+    [8, [[2, 17]]],
+    [7, graph({ inputs, nodes, outputs })],
   ]);
 }

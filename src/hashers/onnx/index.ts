@@ -24,7 +24,11 @@ export const onnx = defineHasher({
       }),
     ),
     input: InputOptions,
-    output: Type.Optional(Type.String({ description: "The output that holds the embedding, if there are several." })),
+    output: Type.Optional(
+      Type.String({
+        description: "The output that holds the embedding, if there are several. By default `image_embeds`.",
+      }),
+    ),
     ...PoolingOptions,
     center: Type.Boolean({ default: false, description: "Subtract the embedding's own mean from it." }),
     projection: Type.Optional(ProjectionOptions),

@@ -2,7 +2,7 @@
 import { HashproofError } from "../../support/errors.ts";
 import { type Size, sizeOf } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";
-import type { StatedInput } from "./model.ts";
+import type { StatedInput } from "./signature.ts";
 
 export interface InputPlan {
   layout: "nchw" | "nhwc";

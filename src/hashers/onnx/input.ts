@@ -7,7 +7,8 @@ import type { HashFunction } from "../define.ts";
 import { fitImage } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";
 import { planInput, shapeOf } from "./input-plan.ts";
-import type { InputTensor, StatedInput } from "./model.ts";
+import type { InputTensor } from "./model.ts";
+import type { StatedInput } from "./signature.ts";
 
 const SOURCES = { rgb: [0, 1, 2], bgr: [2, 1, 0], grey: [0] };
 const ARRAYS = { float32: Float32Array, float16: Uint16Array, uint8: Uint8Array };

@@ -4,20 +4,13 @@ import * as Type from "typebox/type";
 import type { Samples } from "../../kernels/tensor.ts";
 import { loadOnnxRuntime, locate } from "../../native/load.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
-import { quote, someNames } from "../../support/text.ts";
-
-const INPUT_TYPES = ["float32", "float16", "uint8"] as const;
+import { quote } from "../../support/text.ts";
+import { type StatedInput, signatureOf } from "./signature.ts";
 
 export const Device = Type.Enum(["cpu", "cuda", "tensorrt", "coreml", "dml", "webgpu"], {
   default: "cpu",
   description: "ONNX Runtime's execution provider. One that is not available is an error.",
 });
-
-export interface StatedInput {
-  type: (typeof INPUT_TYPES)[number];
-  /** A string is the name of an axis of dynamic length. */
-  shape: readonly (number | string)[];
-}
 
 export interface InputTensor {
   data: Samples;
@@ -45,21 +38,13 @@ export interface ModelOptions {
 export async function openModel(file: string, { output: wanted, device = "cpu" }: ModelOptions): Promise<Model> {
   const { Tensor } = loadOnnxRuntime();
   const session = await openSession(file, device);
-  const [input, ...others] = session.inputMetadata;
-  if (!input?.isTensor || others.length > 0) {
-    throw new HashproofError(
-      `the model must take one image, but its inputs are ${someNames(session.inputNames)}. Export its vision part alone.`,
-    );
-  }
-  const type = INPUT_TYPES.find((name) => name === input.type);
-  if (!type) throw new HashproofError(`the model takes ${input.type}, not one of ${INPUT_TYPES.join(", ")}.`);
-  const output = chooseOutput([...new Set(session.outputNames)], wanted);
+  const { image, placeholders, output } = await signatureOf(session, file, wanted);
   return {
-    input: { type, shape: input.shape },
+    input: { type: image.type, shape: image.shape },
     async run({ data, shape }) {
       // Where Node has a Float16Array, Tensor turns the bits into one, which the native side then reads as empty.
-      const tensor = Object.defineProperty(new Tensor(type, data, shape), "data", { value: data });
-      const outputs = await session.run({ [input.name]: tensor }, [output]).catch((error) => {
+      const tensor = Object.defineProperty(new Tensor(image.type, data, shape), "data", { value: data });
+      const outputs = await session.run({ ...placeholders, [image.name]: tensor }, [output]).catch((error) => {
         throw new HashproofError(`the model failed: ${messageOf(error).trim()}`);
       });
       return firstOfBatch(outputs[output]!, shape[0]!);
@@ -87,11 +72,6 @@ async function openSession(file: string, device: string): Promise<InferenceSessi
       : "";
     throw new HashproofError(`the device ${quote(device)} is not available: ${reason}${advice}`);
   }
-}
-
-function chooseOutput(names: string[], wanted: string | undefined): string {
-  if (wanted === undefined ? names.length === 1 : names.includes(wanted)) return wanted ?? names[0]!;
-  throw new HashproofError(`set \`output\` to the one that holds the embedding: ${someNames(names, 10)}.`);
 }
 
 function firstOfBatch(tensor: Tensor, batch: number): Output {

@@ -4,7 +4,7 @@ import type { Filter } from "../../kernels/filters.ts";
 import { HashproofError, messageOf } from "../../support/errors.ts";
 import { readText } from "../../support/paths.ts";
 import { type InputOptions, MAX_SIDE } from "./input-options.ts";
-import type { StatedInput } from "./model.ts";
+import type { StatedInput } from "./signature.ts";
 
 type Sides = number | { width?: number; height?: number; shortest_edge?: number; longest_edge?: number };
 
