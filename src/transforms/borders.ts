@@ -60,6 +60,12 @@ function distance({ data }: Image, { samples, inwards }: Side, line: number, col
   return sum / (3 * samples.length);
 }
 
+/** The share of a line's samples that are not of a colour. */
+function coverage(image: Image, { samples, inwards }: Side, line: number, colour: number[], tolerance: number): number {
+  const differs = (sample: number) => distance(image, { samples: [sample], inwards }, line, colour) > tolerance;
+  return samples.filter(differs).length / samples.length;
+}
+
 /** Measures the bar that starts at line `first`, given each line's distance from the bar's colour. */
 function barOf(distanceAt: (line: number) => number, first: number, lines: number, tolerance: number): Bar {
   const known: number[] = [];
@@ -95,6 +101,14 @@ function depthsOf(near: Bar, far: Bar, tolerance: number): [number, number] | un
   return agree ? [near.depth, far.depth] : undefined;
 }
 
+/**
+ * Tells a picture from an object on a backdrop, by the coverage of the lines at its two ends and in its middle. A
+ * picture fills most of a line from its very edge or, inside a wide border, is equally wide in all three.
+ */
+function isPicture(ends: [number, number], middle: number): boolean {
+  return Math.max(...ends) >= 0.6 || Math.min(...ends) > 0.9 * Math.max(...ends, middle);
+}
+
 /** The depths of the outermost pair of bars on one axis, if there is one. */
 function barsOn(image: Image, box: Box, axis: "rows" | "columns", tolerance: number): [number, number] | undefined {
   const sides = sidesOf(image, box, axis);
@@ -108,7 +122,11 @@ function barsOn(image: Image, box: Box, axis: "rows" | "columns", tolerance: num
       barOf((line) => distance(image, side, line, colour), first, lines, tolerance),
     ) as [Bar, Bar];
     const depths = depthsOf(near, far, tolerance);
-    if (depths && depths[0] + depths[1] < lines) return depths;
+    if (!depths || depths[0] + depths[1] >= lines) continue;
+    const inside = lines - depths[0] - depths[1];
+    const coverageAt = (side: 0 | 1, past: number) =>
+      coverage(image, sides[side], depths[side] + Math.min(past, inside - 1), colour, tolerance);
+    if (isPicture([coverageAt(0, 1), coverageAt(1, 1)], coverageAt(0, inside >> 1))) return depths;
   }
   return undefined;
 }

@@ -70,7 +70,14 @@ test.each([
   ],
   [
     "a disc on a backdrop",
-    () => painted(300, 300, (x, y) => Array(3).fill(Math.hypot(x - 150, y - 150) < 90 ? 200 : 255)),
+    () => painted(100, 100, (x, y) => Array(3).fill(Math.hypot(x - 50, y - 50) < 40 ? 200 : 255)),
+  ],
+  [
+    "a bottle on a backdrop",
+    () =>
+      painted(60, 100, (x, y) =>
+        Array(3).fill(Math.abs(y - 50) < 35 && Math.abs(x - 30) < (y < 45 ? 4 : 15) ? 0 : 255),
+      ),
   ],
 ])("%s is returned as it is", async (_, make) => {
   const image = await make();
