@@ -126,6 +126,34 @@ test("a hub model comes with its weights and preprocessor config, and follows it
   expect((await runWith({ a: at("typo") }, env)).stderr).toMatch("needs HF_TOKEN");
 });
 
+const holding = (files, more) => ({ sha: OLD, siblings: files.map((rfilename) => ({ rfilename })), ...more });
+const WEIGHTS = ["config.json", "model.safetensors"];
+
+test.each([
+  ["of timm", holding(WEIGHTS, { library_name: "timm" }), 404, /has no ONNX file.*'hf_hub:us\/net'.*type: command/s],
+  ["of another library", holding(WEIGHTS, { library_name: "keras" }), 404, /has no ONNX file. Export one with the/],
+  [
+    "that is gated and has no ONNX file",
+    holding(WEIGHTS, { library_name: "transformers", gated: "manual" }),
+    401,
+    /has no ONNX file.*optimum-cli export onnx --model us\/net /s,
+  ],
+  ["with other ONNX files", holding(["a.onnx", "b/c.onnx"]), 404, /Set `file` to one of "a.onnx", "b\/c.onnx"/],
+  ["that is gated", holding(["onnx/model.onnx"], { gated: "auto" }), 403, /"us\/net" is gated.*HF_TOKEN/],
+  ["that is missing or private", undefined, 401, /HTTP status 401. Check `huggingface`.*HF_TOKEN/],
+])("a repository %s is told apart", async (_, description, refusal, message) => {
+  const hub = await serve({
+    [`/api/models/us/net/revision/${OLD}`]: JSON.stringify(description),
+    [`/us/net/resolve/${OLD}/onnx/model.onnx`]: (response) => response.writeHead(refusal).end(),
+  });
+  const { env, kept } = newUser();
+  const a = { ...ENTRY, model: { huggingface: "us/net", revision: OLD } };
+  const { status, stderr } = await runWith({ a }, { ...env, HF_ENDPOINT: hub.origin });
+  expect([status, kept()]).toEqual([2, []]);
+  expect(stderr).toMatch(message);
+  expect(stderr.includes("HF_TOKEN")).toBe(message.source.includes("HF_TOKEN"));
+});
+
 const inGit = (algorithm) => createHash(algorithm).update(`blob ${MODEL.length}\0`).update(MODEL).digest("hex");
 
 test.each([sha256(MODEL), inGit("sha1"), inGit("sha256")])(

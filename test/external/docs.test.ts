@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { exportRecipe } from "../../src/hashers/onnx/export-commands.ts";
 import { commit } from "../support/git.ts";
 import { startStandIn } from "../support/http-service.ts";
 import { appleFiles } from "../support/neuralhash.ts";
@@ -35,6 +36,11 @@ const together = (spec, name, file, files = {}) => ({
   [spec]: [`runs with ${name}`, (text) => specs.specRuns(text, { ...files, [name]: block(file) })],
   [file]: [`runs as ${name}`, (text) => specs.specRuns(block(spec), { ...files, [name]: text })],
 });
+
+const exportsAsTheErrorSays = (repository, library) => [
+  "is what the error gives, which scripts/check-exports.ts runs, since PyTorch is too large to install here",
+  (script) => expect(script.trim().split("\n")).toEqual(exportRecipe(repository, library).commands),
+];
 
 const inClone = (script) => shell(script, clone());
 
@@ -85,6 +91,8 @@ const BY_ID = {
   ],
   "docs/neuralhash.md yaml 1": ["runs with a stand-in, since Apple's files are only on a Mac", specs.neuralHashRuns],
   "docs/onnx.md yaml 2": ["runs with a stand-in, since DINOv2 is too large to commit", specs.transformerRuns],
+  "docs/onnx.md sh 1": exportsAsTheErrorSays("timm/resnet18.a1_in1k", "timm"),
+  "docs/onnx.md sh 2": exportsAsTheErrorSays("facebook/dinov2-small", "transformers"),
   "docs/onnx.md python 1": ["is hashproof's matrix", specs.matrixIs],
   "docs/other-ci.md sh 1": [
     "finds a change from a shallow clone",

@@ -14,6 +14,10 @@ test("quantise.py makes the committed 8-bit model", async () => {
 });
 
 test("what needs PyTorch, which is too large to install here, is valid as a spec and as Python", async () => {
-  expect((await readSpec("examples/pytorch/hashproof.yml")).hashers).toHaveLength(1);
-  await shell("python -m py_compile examples/pytorch/embed.py examples/neuralhash-study/export-dinov2.py", clone());
+  for (const example of ["pytorch", "transformers"])
+    expect((await readSpec(`examples/${example}/hashproof.yml`)).hashers).toHaveLength(1);
+  await shell(
+    "python -m py_compile examples/{pytorch,transformers}/embed.py examples/neuralhash-study/export-dinov2.py",
+    clone(),
+  );
 });
