@@ -8,7 +8,7 @@ hashers:
     type: onnx
     model: ../../fixtures/models/mobilenetv3-small.onnx
     input: { size: 224, mean: [0.485, 0.456, 0.406], std: [0.229, 0.224, 0.225] }
-    threshold: 0.9
+    threshold: 0.8
   either: { type: any, of: [pdq, mobilenet] }
 
 tests:

@@ -146,6 +146,7 @@ const BY_ID = {
   ],
   "examples/node-library/README.md sh 1": ["finds a change", ci.nodeLibraryRuns],
   "examples/python-library/README.md sh 1": ["finds a change", ci.pythonLibraryRuns],
+  "examples/deployed/README.md sh 1": ["gives the page's table", shown.tableIsTheDeployedSystems],
   "examples/model-upgrade/README.md sh 1": ["gives the README's comment", shown.commentIsTheReadmes],
   "examples/neuralhash-study/README.md sh 1": ["runs in a clone", inClone],
   "test/golden/README.md sh 1": [

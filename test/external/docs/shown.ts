@@ -3,9 +3,9 @@
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect } from "vitest";
-import { tablesIn, textOf } from "../../support/pages.ts";
+import { rowsUnder, tablesIn, textOf } from "../../support/pages.ts";
 import { maskTimes } from "../../support/timing.ts";
-import { MODEL, write } from "../../support/workspace.ts";
+import { MODEL, readJson, write } from "../../support/workspace.ts";
 import { clone, shell } from "./reader.ts";
 
 const TENTHS = /\d+\.\d\b/g;
@@ -46,4 +46,16 @@ export async function tablesAreTheStudys(script) {
   const shown = rowsOf(page);
   expect(textOf(join(folder, page)), "the stand-in's column").not.toBe(textOf(page));
   expect(rowsOf(join(folder, page)).map((row, index) => unlessRounding(row, shown[index] ?? ""))).toEqual(shown);
+}
+
+export async function tableIsTheDeployedSystems(script) {
+  const folder = clone();
+  await shell(script, folder);
+  const hashers = Object.values(readJson(folder, "hashproof-results/results.json").hashers);
+  const found = hashers[0].cases.map(({ test }, at) => [
+    test,
+    ...hashers.map(({ cases }) => `${Math.round(30 * cases[at].matchRate)}`),
+  ]);
+  expect(found).toEqual(rowsUnder("examples/deployed/README.md", "Edit"));
+  expect(hashers.map(({ distinct }) => distinct.falseMatches)).toEqual([0, 0, 0, 0]);
 }
