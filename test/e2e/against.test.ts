@@ -292,7 +292,7 @@ test.each([
 
 describe("a hasher of the user's own", () => {
   const hasher = (salt) => `import { appendFileSync } from "node:fs";
-export default ({ data }) => (appendFileSync(process.env.CALLS, "."), (data[0] + ${salt}).toString(16).padStart(4, "0"));`;
+export default ({ data }) => (appendFileSync(process.env.CALLS, process.pid + " "), (data[0] + ${salt}).toString(16).padStart(4, "0"));`;
   const own = (more = {}, tests = [{ transform: "flip" }]) => ({
     fixtures: "photos",
     distinct: false,
@@ -301,7 +301,11 @@ export default ({ data }) => (appendFileSync(process.env.CALLS, "."), (data[0] +
   });
   const counted = async (folder, args, env = {}) => {
     const calls = join(folderWith({ calls: "" }), "calls");
-    return { ...(await runIn(folder, args, { ...env, CALLS: calls })), calls: readFileSync(calls, "utf8").length };
+    const ran = await runIn(folder, args, { ...env, CALLS: calls });
+    const pids = readFileSync(calls, "utf8").split(" ").filter(Boolean);
+    // Timing comes last, and has a new process for each side.
+    const ofTiming = ran.results.timings ? [...new Set(pids)].slice(-2) : [];
+    return { ...ran, calls: pids.filter((pid) => !ofTiming.includes(pid)).length };
   };
 
   test("is computed once if only the README has changed, and else from the commit's source too", async () => {
@@ -309,7 +313,8 @@ export default ({ data }) => (appendFileSync(process.env.CALLS, "."), (data[0] +
     commit(folder);
     const { calls } = await counted(folder, []);
     write(folder, { "README.md": "New words." });
-    expect(await counted(folder, ["--against", "HEAD"])).toMatchObject({ status: 0, calls });
+    const unchanged = await counted(folder, ["--against", "HEAD"]);
+    expect([unchanged.status, unchanged.calls, unchanged.results.timings]).toEqual([0, calls, undefined]);
     write(folder, { "h.mjs": hasher(1) });
     const changed = await counted(folder, ["--against", "HEAD"]);
     expect([changed.status, changed.calls, changedHashes(changed)]).toEqual([1, calls + 8, 4]);

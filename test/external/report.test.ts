@@ -64,6 +64,7 @@ it("leads with the verdict, and a failure is one click from its evidence", async
     "curves",
     "distinct",
     "pairs",
+    "cost",
     "trend",
   ]);
   await page.getByRole("button", { name: "See the evidence" }).first().click();
@@ -187,8 +188,8 @@ it("shows a private run with no picture and no hash", async () => {
 });
 
 it.each([
-  ["no tests", {}, ["cases", "distinct", "pairs"]],
-  ["one fixture", { fixtures: "photos/birds", tests: [{ transform: "flip" }] }, ["cases", "grid"]],
+  ["no tests", {}, ["cases", "distinct", "pairs", "cost"]],
+  ["one fixture", { fixtures: "photos/birds", tests: [{ transform: "flip" }] }, ["cases", "grid", "cost"]],
 ])("leaves out the sections that a run with %s has nothing for", async (_, overrides, ids) => {
   const page = await open((await runIn(project(overrides))).out);
   expect(await page.locator("section").evaluateAll((all) => all.map(({ id }) => id))).toEqual(ids);
