@@ -1,5 +1,6 @@
 // Derives the hashes and scores of `any` and `all` hashers from those of their members.
 
+import { sumBy } from "es-toolkit";
 import { membersOfHasher } from "../hashers/setup.ts";
 import { type CombinationRule, combineScores } from "../metrics/combination.ts";
 import { allMembersOf } from "../spec/combinations.ts";
@@ -79,6 +80,7 @@ export function combine(
     version,
     rule: { threshold: thresholds[0]! },
     fingerprint: sha256Of(JSON.stringify([rule, members.map(({ fingerprint }) => fingerprint)])),
+    modelBytes: sumBy(members, ({ modelBytes = 0 }) => modelBytes) || undefined,
     members: members.map((member) => member.name),
     comparers: members.map(({ comparers }) => comparers),
     hashes: new Map([...members[0]!.hashes.keys()].map((id) => [id, hashesOf(id)])),

@@ -16,6 +16,13 @@ export function allMembersOf(hasher: PlannedHasher, hashers: PlannedHasher[]): S
   return names;
 }
 
+/** The hasher of this name, or for a combination those that give its hashes. */
+export function hashersToRun(name: string, hashers: PlannedHasher[]): PlannedHasher[] {
+  const named = hashers.filter((each) => each.name === name);
+  const names = new Set([name, ...named.flatMap((hasher) => [...allMembersOf(hasher, hashers)])]);
+  return hashers.filter((each) => names.has(each.name) && membersOfHasher(each).length === 0);
+}
+
 /** `known` names all the spec's hashers, also those with mistakes. */
 export function checkCombinations(source: Source, hashers: PlannedHasher[], known: string[]): void {
   for (const hasher of hashers) {

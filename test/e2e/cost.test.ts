@@ -67,6 +67,17 @@ describe("max-slowdown", () => {
       expect(outcomeOf(await runIn(folder, [], env), "max-slowdown against v1")).toBe("fail");
   });
 
+  test("times a combination as the sum of its members, so a new member counts", async () => {
+    const members = { a: { type: "ahash" }, d: { type: "dhash" }, slow: { type: "module", path: "slow.mjs" } };
+    const spec = (...of) => ({ fixtures: "photos", hashers: { ...members, either: { type: "any", of } }, ...GATE });
+    const folder = project(spec("a", "d"), { "slow.mjs": SLOW });
+    commit(folder);
+    write(folder, { "hashproof.yml": spec("a", "d", "slow") });
+    const { checks } = (await runIn(folder, ["--against", "HEAD"])).results;
+    const outcomes = checks.filter(({ name }) => name === "max-slowdown").map((each) => [each.hasher, each.outcome]);
+    expect(Object.fromEntries(outcomes)).toEqual({ a: "pass", d: "pass", slow: "pass", either: "fail" });
+  });
+
   test("times a base that is built afterwards", async () => {
     const spec = specWith({ path: "dist/hash.mjs" }, { ...GATE, setup: "mkdir -p dist; cp lib.mjs dist/hash.mjs" });
     const folder = changing(library(), SLOW, GATE, { "hashproof.yml": spec, ".gitignore": "dist" });

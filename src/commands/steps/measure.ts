@@ -6,6 +6,7 @@ import { withoutCombinations } from "../../measure/combinations.ts";
 import { measure } from "../../measure/measure.ts";
 import type { Measurement } from "../../measure/measurement.ts";
 import { pixelSettingsOf } from "../../measure/work.ts";
+import { hashersToRun } from "../../spec/combinations.ts";
 import type { PlannedHasher } from "../../spec/hasher.ts";
 import type { Spec } from "../../spec/spec.ts";
 import { HashproofError } from "../../support/errors.ts";
@@ -44,8 +45,11 @@ export async function measureRun(
     const timing = { images: timed, pool, limit: spec.regression["max-slowdown"] };
     const alone = new Map<string, number[]>();
     if (baseline.kind === "unbuilt" && timing.limit && timed.length > 0) {
-      for (const setup of spec.hashers.filter(({ type }) => hasherTypes.get(type)!.ownCode))
-        alone.set(setup.name, await (await loadTiming()).timeAlone({ setup, spec }, timing));
+      for (const { name } of spec.hashers) {
+        const parts = hashersToRun(name, spec.hashers).map((setup) => ({ setup }));
+        if (parts.some(({ setup }) => hasherTypes.get(setup.type)!.ownCode))
+          alone.set(name, await (await loadTiming()).timeAlone({ spec, parts }, timing));
+      }
     }
     // A base that runs afterwards must not meet anything that today's hashers started, such as a server.
     if (baseline.kind === "unbuilt" || (live && !together)) await pool.stopWorkers();

@@ -29,7 +29,20 @@ export interface TimingContext {
 
 class Interference extends Error {}
 
-function turnOf({ setup, spec: { decode, maxSize }, measured }: TimedSide, { images, pool }: TimingContext): Turn {
+function turnOf({ spec, parts }: TimedSide, context: TimingContext): Turn {
+  const turns = parts.map((part) => turnOfPart(part, spec, context));
+  return async (round, repeats) => {
+    let milliseconds = 0;
+    for (const turn of turns) milliseconds += await turn(round, repeats);
+    return Math.max(1, Math.round(milliseconds * STEPS_PER_MS)) / STEPS_PER_MS;
+  };
+}
+
+function turnOfPart(
+  { setup, measured }: TimedSide["parts"][number],
+  { decode, maxSize }: TimedSide["spec"],
+  { images, pool }: TimingContext,
+): Turn {
   // Without these keys it is the setup that the measuring used, which a worker may have open already.
   const hashers: [HasherSetup] = [omit(setup, ["rule", "version"])];
   return async (round, repeats) => {
@@ -38,7 +51,7 @@ function turnOf({ setup, spec: { decode, maxSize }, measured }: TimedSide, { ima
     if ("unreadable" in answer) throw new HashproofError(answer.unreadable);
     const expected = measured?.hashes.get(id)?.original;
     if (expected !== undefined && !sameAnswer(expected, answer.hash)) throw new Interference();
-    return Math.max(1, Math.round(answer.milliseconds * STEPS_PER_MS)) / STEPS_PER_MS;
+    return answer.milliseconds;
   };
 }
 
