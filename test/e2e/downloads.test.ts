@@ -58,6 +58,7 @@ test("a URL is downloaded once, for all workers, hashers and runs, and counts as
   expect(requests).toHaveLength(1);
   expect(kept()).toHaveLength(1);
   expect(results.hashers.a.originals).toEqual(results.hashers.local.originals);
+  expect(results.hashers.a.size.modelBytes).toBe(MODEL.length);
   expect(results.hashers.a.fingerprint).toBe(results.hashers.local.fingerprint);
 });
 
@@ -113,6 +114,7 @@ test("a hub model comes with its weights and preprocessor config, and follows it
 
   const first = (await runWith({ a: at("main"), local }, env)).results.hashers;
   expect(first.a.originals).toEqual(first.local.originals);
+  expect(first.a.size.modelBytes).toBe(SPLIT.length + 4);
   expect(hub.requests.map(({ token }) => token)).toEqual(new Array(4).fill("Bearer hf_test"));
   expect(storage.requests).toEqual([{ url: "/blob", token: undefined }]);
 
