@@ -1,16 +1,15 @@
-// Cosines are a matrix product, which ONNX Runtime computes with the processor's widest vectors.
+// Finds each image's highest cosine with a block, and then all the cosines of the few images that may match.
 
 import { clamp, maxBy } from "es-toolkit";
 import { allocate, copyOut, kernels } from "../kernels/memory.ts";
 import { cosine, dot } from "../metrics/cosine.ts";
 import { isMatch, type MatchRule } from "../metrics/match.ts";
-import { loadOnnxRuntime } from "../native/load.ts";
-import { Graph } from "../native/onnx-graph.ts";
 import { groupBy } from "../support/collections.ts";
 import { allocateBlock, type Nearest, type Search } from "./list.ts";
+import { openProduct } from "./product.ts";
 
-/** The product of all embeddings with one block has about this many values. */
-const PRODUCT_SIZE = 1 << 21;
+/** The product of all embeddings with one block has about this many values, and stays in the processor's cache. */
+const PRODUCT_SIZE = 1 << 19;
 /** More than the error of a cosine in float32. Where that could decide, the metric computes the cosine again. */
 const MARGIN = 2e-4;
 
@@ -35,8 +34,7 @@ export async function searchEmbeddings(byImage: Float32Array[][], rule: MatchRul
     return units;
   };
   const vectors = [...hashes.keys()];
-  const allUnits = unitsOf(vectors);
-  const product = await openProduct(width, threads);
+  const product = await openProduct(unitsOf(vectors), width, threads);
   const nearest = hashes.map((): Nearest & { similarity: number } => ({ similarity: -1 }));
   return {
     block,
@@ -45,7 +43,7 @@ export async function searchEmbeddings(byImage: Float32Array[][], rule: MatchRul
       kernels().sumSquares(block.bytes.byteOffset, count, block.stride, squares.byteOffset);
       const scales = Float32Array.from(squares.subarray(0, count), (sum) => (sum > 0 ? 1 / Math.sqrt(sum) : 0));
       const flat = [...scales.keys()].filter((at) => entryAt(at).every((value) => value === values[at * width]));
-      const best = await product.run("best", allUnits, values, scales);
+      const best = await product.highest(values, scales);
       // The metric gives two zero vectors a similarity of 1, which no product does.
       const hasZero = scales.includes(0);
       const near = vectors.filter((vector) => best[vector]! >= rule.threshold - MARGIN || (hasZero && !norms[vector]));
@@ -56,7 +54,7 @@ export async function searchEmbeddings(byImage: Float32Array[][], rule: MatchRul
       const imagesByEntry = new Int32Array(count);
       // An image counts once for an entry, however many of its embeddings match it.
       const lastOwner = new Int32Array(count).fill(-1);
-      const cosines = near.length > 0 ? await product.run("cosines", unitsOf(near), values, scales) : [];
+      const cosines = near.length > 0 ? await product.all(unitsOf(near), values, scales) : [];
       for (const [row, vector] of near.entries()) {
         const own = nearest[vector]!;
         for (let at = 0; at < count; at++) {
@@ -83,38 +81,5 @@ export async function searchEmbeddings(byImage: Float32Array[][], rule: MatchRul
           )!,
       ),
     close: product.close,
-  };
-}
-
-/** Multiplies unit vectors by entries, each times its scale. `best` is the highest of each vector's `cosines`. */
-async function openProduct(width: number, threads: number) {
-  const { InferenceSession, Tensor } = loadOnnxRuntime();
-  const graph = new Graph();
-  graph.node("Gemm", ["units", graph.node("Mul", ["entries", "scales"])], { transB: 1 }, "cosines");
-  graph.node("ReduceMax", ["cosines"], { axes: [1], keepdims: 0 }, "best");
-  const inputs = [
-    { name: "units", shape: ["images", width] },
-    { name: "entries", shape: ["count", width] },
-    { name: "scales", shape: ["count", 1] },
-  ];
-  const outputs = [
-    { name: "cosines", shape: ["images", "count"] },
-    { name: "best", shape: ["images"] },
-  ];
-  const session = await InferenceSession.create(graph.encode("cosines", inputs, outputs), {
-    intraOpNumThreads: threads,
-    logSeverityLevel: 4,
-  });
-  const matrix = (data: Float32Array, columns: number) => new Tensor("float32", data, [data.length / columns, columns]);
-  return {
-    async run(output: "best" | "cosines", units: Float32Array, entries: Float32Array, scales: Float32Array) {
-      const feeds = {
-        units: matrix(units, width),
-        entries: matrix(entries.subarray(0, scales.length * width), width),
-        scales: matrix(scales, 1),
-      };
-      return (await session.run(feeds, [output]))[output]!.data as Float32Array;
-    },
-    close: () => session.release(),
   };
 }

@@ -38,6 +38,11 @@ export class Graph {
   #nodes: Message[] = [];
   #constants: Message[] = [];
   #bytes = 0;
+  #maxMib: number;
+
+  constructor(maxMib = MAX_WEIGHTS_MIB) {
+    this.#maxMib = maxMib;
+  }
 
   node(operator: string, inputs: string[], attributes: Record<string, Attribute> = {}, name?: string): string {
     const output = name ?? `${operator}_${this.#nodes.length}`;
@@ -48,8 +53,8 @@ export class Graph {
   /** A float16 constant gets a Cast to float32, which is exact and which ONNX Runtime folds away at load time. */
   constant(element: keyof typeof ELEMENT, dimensions: number[], data: ArrayBufferView): string {
     this.#bytes += data.byteLength;
-    if (this.#bytes > MAX_WEIGHTS_MIB << 20) {
-      throw new HashproofError(`has over ${MAX_WEIGHTS_MIB} MiB of weights, which is the limit.`);
+    if (this.#bytes > this.#maxMib << 20) {
+      throw new HashproofError(`has over ${this.#maxMib} MiB of weights, which is the limit.`);
     }
     const name = `constant_${this.#constants.length}`;
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
