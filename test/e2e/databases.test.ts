@@ -120,6 +120,16 @@ describe.each(["results", "snapshot", "commit", "private results", "private snap
   );
 });
 
+// These files were written by a release, and must never be edited or made again.
+test.each(["open", "sealed"])("the %s snapshot of format 2 hands on its hit", async (kind) => {
+  const files = {
+    lock: readFileSync(`test/stored/snapshot-2-lists/${kind}.lock`),
+    "known.csv": readFileSync("examples/hash-list/reported.csv"),
+  };
+  const ran = await runIn(project(specWith({ distinct: undefined, snapshot: "lock" }), files));
+  expect(listOf(ran).comparison).toMatchObject({ images: 4, before: 1, after: 1, listChanged: false });
+});
+
 test("a dropped list loosens the gate, and a base whose list is broken does not stop its repair", async () => {
   const folder = listProject(UNRELATED, { database: { expect: { "max-hits": 0 } } });
   const [good, broken] = [commit(folder), commit(folder, { "known.csv": csv([...UNRELATED, "abc"]) })];
