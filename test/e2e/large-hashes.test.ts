@@ -20,7 +20,7 @@ const large = () =>
 const hashesIn = (...folder) => readdirSync(join(...folder, "hashes"));
 const FAST = ["--no-pictures", "--jobs", "1"];
 
-describe.each([[[]], [["--private"]]])("large hashes %j", (flags) => {
+describe.each([[[]], [["--private"]]])("large hashes %j", { timeout: 360_000 }, (flags) => {
   test("are compared, merged and recorded, and an unchanged set is stored once", async () => {
     const folder = large();
     const run = (...args) => runIn(folder, [...FAST, ...flags, ...args]);

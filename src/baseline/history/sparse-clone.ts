@@ -50,6 +50,7 @@ export async function openSparseClone(url: string, branch: string, root: string,
     await mkdir(join(root, ".git/info"), { recursive: true });
     await writeFile(join(root, ".git/info/sparse-checkout"), [...patterns].join(""));
   };
+  // Without a pattern git would check everything out, and older versions refuse an empty list.
   await addPatterns([join(root, "no-file")]);
   let hasCommit = false;
 
