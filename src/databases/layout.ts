@@ -18,6 +18,9 @@ export const hexOf = (cell = "") => (/^(?:0x|['=])/i.test(cell) ? cell.replace(/
 
 export const isHex = (text: string) => /^[\da-f]+$/i.test(text);
 
+/** A hash that was taken for a number, and lost its leading zeros or became 1.2E+15. Five digits rule out a year. */
+const SHORTENED = /^(?=.*\d)[\da-f]{5,}$|^\d[.,]\d+e\+\d+$/i;
+
 export function findLayout(list: ListFile, { hasher, length }: EntryFormat): Layout {
   const digits = Math.ceil(length / 4);
   const isHash = (cell?: string) => hexOf(cell).length === digits && isHex(hexOf(cell));
@@ -55,9 +58,19 @@ export function findLayout(list: ListFile, { hasher, length }: EntryFormat): Lay
   const column = given("column", list.column) ?? detect();
   if (column === idColumn && list.idColumn !== undefined)
     throw new ListError(list, message`has its hashes in the ${asCode("id-column")}, which reports would show.`);
-  const header = above.findLast((row) => row.cells[column] && !areAlike(row, rows[firstData]!));
-  const firstRow = header ? header.number + 1 : rows[firstData]!.number;
+  const firstRow = firstRowOf(above, rows[firstData]!, column, [hasher, list.column]);
   return { separator, firstRow, column, idColumn: column === idColumn ? undefined : idColumn };
+}
+
+/** The rows `above` the first hash may end in entries whose hash is damaged, and those must not pass for the header. */
+function firstRowOf(above: Row[], firstData: Row, column: number, headings: unknown[]): number {
+  const filled = above.filter(
+    (row) => (row.cells[column] || areAlike(row, firstData)) && !row.cells[0]!.startsWith("#"),
+  );
+  const isNamed = ({ cells }: Row) => /^\w*hash$/i.test(cells[column] ?? "") || headings.includes(cells[column] ?? "");
+  const isEntry = (row: Row) => areAlike(row, firstData) || SHORTENED.test(hexOf(row.cells[column]));
+  const header = filled.findLast(isNamed) ?? filled.findLast((row) => !isEntry(row));
+  return header ? header.number + 1 : (filled[0] ?? firstData).number;
 }
 
 const indexOf = (heading: string, { cells }: Row) =>

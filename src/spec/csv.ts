@@ -24,12 +24,16 @@ export function tablesOf(file: string): Table[] {
   });
 }
 
-/** The first table with a row that has all `headings`: the rows below that one, and each heading's column. */
-export function findHeader(tables: Table[], headings: RegExp[]): (Table & { columns: number[] }) | undefined {
+/** The first table with a row that has all `headings`: that row's cells, the rows below it, and each heading's column. */
+export function findHeader(
+  tables: Table[],
+  headings: RegExp[],
+): (Table & { header: string[]; columns: number[] }) | undefined {
   const columnsOf = ({ cells }: Row) => headings.map((heading) => cells.findIndex((cell) => heading.test(cell)));
   for (const table of tables) {
-    const header = table.rows.findIndex((row) => !columnsOf(row).includes(-1));
-    if (header >= 0) return { ...table, rows: table.rows.slice(header + 1), columns: columnsOf(table.rows[header]!) };
+    const at = table.rows.findIndex((row) => !columnsOf(row).includes(-1));
+    const header = table.rows[at];
+    if (header) return { ...table, header: header.cells, rows: table.rows.slice(at + 1), columns: columnsOf(header) };
   }
   return undefined;
 }

@@ -1,15 +1,19 @@
-// A CSV file that says which references each query is a copy of, as in the Image Similarity Challenge.
+// Reads the rows of a ground truth: a CSV file that says which references each query is a copy of.
 
 import { posix } from "node:path";
 import { maxBy } from "es-toolkit";
 import { findHeader, type Table, tablesOf } from "../../spec/csv.ts";
-import { groupBy } from "../../support/collections.ts";
 import type { Row } from "../../support/csv.ts";
-import { asPath, listOf, type Message, message } from "../../support/message.ts";
 import { IMAGE, type ImageFile } from "../files.ts";
+import type { FileFinder } from "./ids.ts";
 
-const heading = (word: string) => new RegExp(`^(${word})([ _-]?(ids?|file|name|filename|image|path))*$`, "i");
+const heading = (word: string, end = "") =>
+  new RegExp(`^(${word})([ _-]?(ids?|file|name|filename|image|path))*${end}$`, "i");
 const HEADINGS = [heading("query|queries"), heading("ref|references?")];
+/** As in `reference_id_2`, or the `reference_id.1` that pandas makes of a repeated heading. */
+const FURTHER_REFERENCE = heading("ref|references?", "[ _.-]?\\d*");
+const VERDICT = /^(is[ _-]?)?(match(es|ed)?|copy|dup(licate)?|same|label|expect(ed)?)$/i;
+const [YES, NO] = [/^(1(\.0)?|true|y(es)?|match)$/i, /^(0(\.0)?|false|no?|differ)$/i];
 /** The rows by which the separator of a file without a header is chosen. */
 const SAMPLED_ROWS = 100;
 
@@ -19,56 +23,62 @@ export interface GroundTruthRow extends Row {
   reference: string;
 }
 
-/** Gives the files that an id may name: none, one, or several if it is ambiguous. */
-export type FileFinder = (id: string) => ImageFile[];
-
-/** An id is a file's name or the end of its path, with or without the ending. Letter case only settles a tie. */
-export function fileFinder(files: ImageFile[]): FileFinder {
-  const keyOf = (path: string) => posix.basename(path).replace(IMAGE, "").normalize().toLowerCase();
-  const byKey = groupBy(files, ({ path }) => keyOf(path));
-  return (id) => {
-    const typed = posix.normalize(id.replaceAll("\\", "/")).normalize();
-    const namedBy = (fold: (text: string) => string) =>
-      (byKey.get(keyOf(typed)) ?? []).filter(({ path, file }) =>
-        [`/${path}`, `/${path.replace(IMAGE, "")}`, `/${file.replaceAll("\\", "/")}`].some((spelling) =>
-          fold(spelling.normalize()).endsWith(fold(`/${typed}`)),
-        ),
-      );
-    const exact = namedBy((text) => text);
-    return exact.length > 0 ? exact : namedBy((text) => text.toLowerCase());
-  };
-}
-
-/** Says what is wrong unless the id names exactly one of the dataset's `role`, such as "queries". */
-export function idFault(id: string, found: ImageFile[], role: string): Message | undefined {
-  if (found.length === 1) return undefined;
-  if (id === "") return ["it has a reference but no query."];
-  if (found.length === 0)
-    return message`none of the ${role} is named ${asPath(id)}. An id is a file's name, with or without its ending.`;
-  const names = listOf(found.map(({ path }) => asPath(path)));
-  return message`${asPath(id)} could be any of ${names}. Write it with its folder and ending.`;
-}
+type Finders = Record<"queries" | "references", FileFinder>;
+type Columned = Table & { columns: number[] };
 
 /** The rows below the header, or all but the titles if there is no header. */
-export function readGroundTruth(file: string, queries: ImageFile[]): { rows: GroundTruthRow[]; fault?: string } {
-  const tables = tablesOf(file);
-  const { rows, columns, fault } = findHeader(tables, HEADINGS) ?? withoutHeader(tables, queries);
-  const read = rows.map((row) => ({
-    ...row,
-    query: row.cells[columns[0]!] ?? "",
-    reference: row.cells[columns[1]!] ?? "",
-  }));
-  return { rows: read.filter(({ query, reference }) => query || reference), fault };
+export function readGroundTruth(
+  file: string,
+  queries: ImageFile[],
+  finders: Finders,
+): { rows: GroundTruthRow[]; fault?: string } {
+  // An id may start with # too.
+  const isComment = ({ cells: [first = ""] }: Row) =>
+    /^#(\s|$)/.test(first) && finders.queries(first).length + finders.references(first).length === 0;
+  const tables = tablesOf(file).map((table) => ({ ...table, rows: table.rows.filter((row) => !isComment(row)) }));
+  const headed = findHeader(tables, HEADINGS);
+  const { rows, columns, fault } = headed ?? withoutHeader(tables, queries, finders);
+  const read = rows
+    .map((row) => ({ ...row, query: row.cells[columns[0]!] ?? "", reference: row.cells[columns[1]!] ?? "" }))
+    .filter(({ query, reference }) => query || reference);
+  return { rows: read, fault: fault ?? (headed && ignoredLabel(headed.header, read, finders.references)) };
 }
 
-function withoutHeader(tables: Table[], queries: ImageFile[]): Table & { columns: number[] } {
+/** The other columns are not read, so none of them may say which images are copies. */
+function ignoredLabel(header: string[], rows: GroundTruthRow[], referencesNamed: FileFinder): string | undefined {
+  const mayBeReference = (column: number) =>
+    column > header.findLastIndex(Boolean) || FURTHER_REFERENCE.test(header[column]!);
+  const second = rows.find(({ cells, reference }) =>
+    cells.some((cell, column) => {
+      const named = cell && cell !== reference && mayBeReference(column) ? referencesNamed(cell) : [];
+      return named.length > 0 && !named.includes(referencesNamed(reference)[0]!);
+    }),
+  );
+  if (second) return `row ${second.number}: it names a second reference. Give each pair a row.`;
+
+  const pairs = rows.filter(({ reference }) => reference);
+  const isVerdict = (title: string, column: number) =>
+    VERDICT.test(title) && pairs.every(({ cells: { [column]: cell } }) => !cell || YES.test(cell) || NO.test(cell));
+  const verdicts = [...header.keys()].filter((column) => isVerdict(header[column]!, column));
+  const denied = pairs.find(({ cells }) => verdicts.some((column) => NO.test(cells[column] ?? "")));
+  const advice = "Every row counts as a pair of copies, so remove the rows of other pairs.";
+  return denied && `row ${denied.number}: another column says that the two are not copies. ${advice}`;
+}
+
+function withoutHeader(tables: Table[], queries: ImageFile[], finders: Finders): Columned {
   // A row whose file is missing must not pass for a title, so a title must also look unlike the queries' names.
   const shapeOf = (id: string) => posix.basename(id.replaceAll("\\", "/")).replace(IMAGE, "").replace(/\d+/g, "0");
   const shapes = new Set(queries.map(({ path }) => shapeOf(path).toLowerCase()));
   const isId = (cell: string) => shapes.has(shapeOf(cell).toLowerCase());
   const fit = ({ rows }: Table) => rows.slice(0, SAMPLED_ROWS).filter(({ cells: [id = ""] }) => isId(id)).length;
   const table = maxBy(tables, fit)!;
-  const start = table.rows.findIndex(({ cells: [first = "", ...others] }) => isId(first) || others.some(Boolean));
+  // A title that holds the separator differs from a row by its spaces, unless the files' names have some too.
+  const isProse = (cells: string[]) =>
+    ![...shapes].some((shape) => shape.includes(" ")) &&
+    cells.some((cell) => cell.includes(" ")) &&
+    cells.every((cell) => finders.references(cell).length === 0);
+  const isTitle = ({ cells }: Row) => !isId(cells[0] ?? "") && (!cells.slice(1).some(Boolean) || isProse(cells));
+  const start = table.rows.findIndex((row) => !isTitle(row));
   const rows = table.rows.slice(Math.max(0, start));
   // A third cell could be a second reference, which must not be dropped silently.
   const long = rows.find(({ cells }) => cells.slice(2).some(Boolean));

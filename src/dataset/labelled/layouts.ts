@@ -10,7 +10,8 @@ import { asName, asPath, listOf, message } from "../../support/message.ts";
 import { isFile } from "../../support/paths.ts";
 import { count, quote } from "../../support/text.ts";
 import { clusterRoots, IMAGE, type ImageFile } from "../files.ts";
-import { fileFinder, idFault, readGroundTruth } from "./ground-truth.ts";
+import { readGroundTruth } from "./ground-truth.ts";
+import { fileFinder, idFault } from "./ids.ts";
 import type { Labels } from "./labels.ts";
 
 export interface LayoutContext {
@@ -45,13 +46,13 @@ async function fromGroundTruth({ source, at, input, folders, find }: LayoutConte
   const [name, fileAt] = [input["ground-truth"]!, [...at, "ground-truth"]];
   const places = folders.map((folder) => locate(folder, name));
   const file = places.find(isFile);
-  const { rows = [], fault = undefined } = file ? readGroundTruth(file, queries) : {};
+  const finders = { queries: fileFinder(queries), references: fileFinder(references) };
+  const { rows = [], fault = undefined } = file ? readGroundTruth(file, queries, finders) : {};
   if (!file) source.report(fileAt, missingFile(places[0]!, asName(name))!);
   if (fault) source.report(fileAt, `${quote(name)}, ${fault}`);
   source.throwIfReported();
 
   const report = rowReporter(source, fileAt, name);
-  const finders = { queries: fileFinder(queries), references: fileFinder(references) };
   const labelsOf = new Map(queries.map((query) => [query, new Set<number>()]));
   const unknownIds: string[] = [];
   for (const row of rows) {

@@ -45,6 +45,15 @@ test.each([
   expect(await read(content)).toEqual(await read(lines()));
 });
 
+test.each([
+  [`3c7e7e3c\n${lines()}`, "row 1: the hash has 8 hex digits"],
+  [`1.23457E+15\n${lines()}`, "row 1: the hash is not hex"],
+  [`hash\nN/A\n${lines()}`, "row 2: the hash is not hex"],
+  [`n9,\n${lines((hex, at) => `n${at},${hex}`)}`, "row 1: the hash is missing"],
+])("a damaged first entry is not taken for the header: %j", (content, error) =>
+  expect(read(content)).rejects.toThrow(error),
+);
+
 test("numpy.packbits pads a hash of 12 bits at its end", async () => {
   const { nearest } = await lookUpIn(npy("|u1", [1, 2], Uint8Array.of(0xab, 0xc0)), [{ bits: 12, hex: "abc" }], 1);
   expect(nearest).toEqual([{ match: 0, similarity: 1 }]);
