@@ -1,6 +1,7 @@
 // Finds repeated entries by their 64-bit digests, which take 8 bytes an entry however long the entries are. Among
 // 10,000,000 different entries, the chance that any two share a digest is 3 in 1,000,000.
 import { allocate, copyOut, kernels, scoped } from "../kernels/memory.ts";
+import { BUCKET_BITS } from "../results/list-sketch.ts";
 import { sha256Of } from "../support/digest.ts";
 import type { Block } from "./list.ts";
 
@@ -11,6 +12,8 @@ export interface Repeats {
   examples: [number, number][];
   /** Equal for two lists with the same entries, whatever their order, their repeats and their file format. */
   digest: string;
+  /** How many different entries fall into each bucket. */
+  sketch: number[];
 }
 
 /** Two 32-bit halves for each of the block's first `count` entries. */
@@ -33,6 +36,7 @@ export function findRepeats(blocks: Int32Array[], size: number, examples: number
   const mask = table.length - 1;
   const repeats = { count: 0, examples: [] as Repeats["examples"] };
   const sums = new Int32Array(2);
+  const sketch = new Int32Array(2 ** BUCKET_BITS);
   for (let index = 0; index < size; index++) {
     const low = digests[2 * index]!;
     const high = digests[2 * index + 1]!;
@@ -43,8 +47,9 @@ export function findRepeats(blocks: Int32Array[], size: number, examples: number
       table[slot] = index + 1;
       sums[0]! += low;
       sums[1]! += high;
+      sketch[high >>> (32 - BUCKET_BITS)]!++;
     } else if (++repeats.count <= examples) repeats.examples.push([index, table[slot]! - 1]);
   }
   // Eight digits tell that a list has changed, and are too few to single out the entry of even a list of one.
-  return { ...repeats, digest: sha256Of(sums.join()).slice(0, 8) };
+  return { ...repeats, digest: sha256Of(sums.join()).slice(0, 8), sketch: [...sketch] };
 }

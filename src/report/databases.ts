@@ -51,6 +51,15 @@ export const anyListChanged = (results: Results) =>
     ({ result: { comparison } }) => comparison && (comparison.listChanged || comparison.before !== comparison.after),
   );
 
+/** A pass must show that it was measured with another list than the baseline's. */
+export function describeChangedLists(results: Results): Message[] {
+  return searchedLists(results).flatMap(({ name, result: { comparison, size } }) => {
+    if (!comparison?.listChanged) return [];
+    const from = comparison.baseSize === size ? "and still has" : `from ${numeral(comparison.baseSize)} to`;
+    return [message`The list ${asName(name)} changed, ${from} ${entriesInWords(size)}.`];
+  });
+}
+
 function describeChange({ comparison, queries }: DatabaseResult): Message {
   if (!comparison) return [];
   const { before, after, images, listChanged, baseSize } = comparison;

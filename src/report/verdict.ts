@@ -5,10 +5,10 @@ import { isSlowdownCheck } from "../checks/kinds/slowdown.ts";
 import { worstOutcome } from "../checks/list.ts";
 import type { Check, CheckOutcome } from "../results/checks.ts";
 import type { Results } from "../results/results.ts";
-import { joinMessages, type Message, message } from "../support/message.ts";
-import { count, percentsApart } from "../support/text.ts";
+import { asCode, asName, joinMessages, type Message, message } from "../support/message.ts";
+import { count, numeral, percentsApart } from "../support/text.ts";
 import { hasChanged, sizeOf, unsettledFalls } from "./changes.ts";
-import { anyListChanged } from "./databases.ts";
+import { anyListChanged, describeChangedLists } from "./databases.ts";
 import { FIGURE_LABELS } from "./labels.ts";
 import { costChanges } from "./size-and-speed.ts";
 
@@ -38,6 +38,19 @@ function describeUncompared({ baseline }: Results): string[] {
     length > 0 ? count(length, noun) : [],
   );
   return added.length > 0 ? [`New, and so not compared: ${added.join(", ")}.`] : [];
+}
+
+/** A user who lists real copies under `distinct.same` could take a pass to mean that they are found. */
+function describeMissedGroups({ hashers }: Results): Message[] {
+  const groups = Object.entries(hashers).flatMap(([name, { distinct }]) =>
+    distinct?.grouped?.missed ? { name, ...distinct.grouped } : [],
+  );
+  const worst = maxBy(groups, ({ missed }) => missed);
+  if (!worst) return [];
+  const missed = `${numeral(worst.missed)} of the ${count(worst.pairs, "pair")}`;
+  return [
+    message`${asName(worst.name)} misses ${missed} under ${asCode("distinct.same")}, which no check or recall counts.`,
+  ];
 }
 
 /** `all` holds every check of the run, and `cases` the cases of all hashers. */
@@ -81,6 +94,8 @@ export function verdictOf(
       ? ["No change found."]
       : []),
     ...(paired ? describeUncompared(results) : []),
+    ...describeChangedLists(results),
+    ...describeMissedGroups(results),
     ...(results.comparisons.some(({ tested }) => !tested) ? ["Too few images for a statistical test."] : []),
     ...(declined > 0 ? [`A hasher declined ${count(declined, "image")}.`] : []),
     ...(ungated > 0 ? [`${count(ungated, "result")} measured but held to no limit.`] : []),

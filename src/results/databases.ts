@@ -1,6 +1,7 @@
 // What a run found in one of the spec's `databases`. No field holds an entry's value.
 import * as Type from "typebox/type";
 import { number, text, whole } from "./fields.ts";
+import { BUCKET_BITS } from "./list-sketch.ts";
 
 /** The keys of a database's `expect`, and the figure that each limits. */
 export const DATABASE_LIMITS = {
@@ -23,6 +24,13 @@ const Entry = Type.Object({
 export const DatabaseFacts = Type.Object({
   size: whole("The list's entries, duplicates included."),
   digest: text("Changes with the set of entries, but not with their order or the file's format."),
+  sketch: Type.Optional(
+    Type.Array(Type.Integer({ minimum: 0 }), {
+      minItems: 2 ** BUCKET_BITS,
+      maxItems: 2 ** BUCKET_BITS,
+      description: "The different entries, counted in buckets by their digests. It shows if many were replaced.",
+    }),
+  ),
   extraDigest: text("Changes with the set of extra images."),
   extraHits: whole("The extra images that match an entry."),
   madeBy: Type.Optional(
@@ -38,6 +46,9 @@ const DatabaseComparison = Type.Object(
     newHits: Type.Array(Type.String(), { description: "A few fixtures that hit only now." }),
     baseSize: whole("The entries of the baseline's list."),
     listChanged: Type.Boolean(),
+    replaced: Type.Optional(
+      whole("At least this many entries were replaced. Set if that is over a tenth, and no new hashes explain it."),
+    ),
     hasherChanged: Type.Boolean({ description: "Whether a fixture's hash or the threshold has changed." }),
     drifted: whole("Fixtures that no longer match their old hash, and so would miss their own entry in an old list."),
   },

@@ -106,6 +106,12 @@ describe.each(["results", "snapshot", "commit", "private results", "private snap
     expect(/case-5|dog\.jpg/.test(grown.stdout + textIn(grown.out))).toBe(!fixed.private);
   });
 
+  test("a list that is swapped for another of its size loosens", async () => {
+    const swapped = await after(entries().map((entry) => [...entry].reverse().join("")));
+    expect(swapped.failures).toEqual([expect.stringMatching(/^loosened: .* of the 52 entries .* replaced by others/)]);
+    expect(swapped.summary.split("<details>")[0]).toContain("The list `known` changed, and still has 52 entries.");
+  });
+
   test.runIf(kind === "commit" || kind === "snapshot")(
     "a wider threshold is named as the cause; a shorter list and a higher limit loosen",
     async () => {

@@ -87,8 +87,8 @@ export function snapshotOf({ fixtures, datasets = {}, hashers, gate, anchors }: 
 
     for (const { id, signature } of cases) snapshot.case.push({ hasher: name, id, signature });
     const lists = Object.entries(hasher.databases ?? {});
-    for (const [list, { size, digest, extraDigest, extraHits, madeBy }] of lists)
-      snapshot.database.push({ hasher: name, name: list, size, digest, extraDigest, extraHits, madeBy });
+    for (const [list, { size, digest, sketch, extraDigest, extraHits, madeBy }] of lists)
+      snapshot.database.push({ hasher: name, name: list, size, digest, sketch, extraDigest, extraHits, madeBy });
     const [anchored, own] = [anchorScores({ hashers, anchors }, name), ownScores(hasher)];
     for (const [index, { path, sha256 }] of fixtures.entries()) {
       const copies = cases.map(({ similarities }) => storedScore(hasher, similarities[index]!));

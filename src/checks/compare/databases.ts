@@ -1,10 +1,21 @@
 // Compares the hits in each list with the baseline's, on the images that both looked up.
 
+import { sum } from "es-toolkit";
 import type { Comparison } from "../../results/comparison.ts";
 import type { DatabaseResult } from "../../results/databases.ts";
+import { entriesGone } from "../../results/list-sketch.ts";
 import { EXAMPLES, type HasherResult, type Results } from "../../results/results.ts";
 import { mapValues } from "../../support/collections.ts";
 import type { EarlierDatabase, EarlierRun } from "./earlier-run.ts";
+
+/** A list that is kept up to date loses a few entries while it gains others. Past this share it is another list. */
+const MAX_REPLACED = 0.1;
+
+/** A list that has shrunk is left to the gate, which knows its exact size. */
+function replacedField({ sketch: before }: EarlierDatabase, { sketch: after }: DatabaseResult) {
+  const replaced = before && after && sum(after) >= sum(before) ? entriesGone(before, after) : 0;
+  return replaced > MAX_REPLACED * sum(before ?? []) && { replaced };
+}
 
 /** Today's hashers, with a comparison added to each list that the earlier run searched too. */
 export function withDatabaseComparisons(
@@ -34,6 +45,8 @@ export function withDatabaseComparisons(
         .map(([, { path }]) => path),
       baseSize: before.size,
       listChanged,
+      // Hashing a list again for a changed hasher replaces all of its entries.
+      ...(changed === 0 && before.madeBy === undefined && replacedField(before, after)),
       hasherChanged: changed > 0 || threshold !== hasher.threshold,
       drifted,
     };

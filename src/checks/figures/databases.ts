@@ -60,6 +60,7 @@ function databaseFigures(
     flat: flat.count,
     flatExamples: flat.examples.map(entryAt),
     digest: repeats.digest,
+    sketch: repeats.sketch,
     extraDigest: sha256Of(`extra ${extras.map(({ sha256 }) => sha256).sort()}`).slice(0, 8),
   };
   const checks = limits.map(({ expect, limit }) => ({

@@ -16,7 +16,7 @@ import {
   type Searched,
   searchedLists,
 } from "../database-words.ts";
-import type { Checks, ListedCheck } from "../define.ts";
+import type { Checks, Figures, Finding, ListedCheck } from "../define.ts";
 import { formatFigureAndLimit } from "../words.ts";
 
 type Limit = DatabaseResult["checks"][number];
@@ -101,6 +101,15 @@ export const databaseChanges: Checks = {
       };
     }),
 };
+
+/** A list in which many entries gave way to others loosens the gate, as a shorter one does. */
+export function listLoosenings(figures: Figures): Finding[] {
+  return searchedLists(figures).flatMap(({ name, hasherName: hasher, result: { comparison } }) => {
+    if (!comparison?.replaced) return [];
+    const share = `at least ${numeral(comparison.replaced)} of the ${entriesInWords(comparison.baseSize)}`;
+    return { hasher, message: message`${share} of the list ${asName(name)} replaced by others` };
+  });
+}
 
 function describeCause(hasher: string, { listChanged, hasherChanged, baseSize }: DatabaseComparison, size: number) {
   if (!listChanged) return message`The list is the same, so ${asName(hasher)} is the cause.`;

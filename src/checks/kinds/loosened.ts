@@ -5,6 +5,7 @@ import { count } from "../../support/text.ts";
 import { isOtherModel } from "../compare/compatibility.ts";
 import type { CheckInput, CheckKind, Finding } from "../define.ts";
 import { ruleKey, strictest } from "../gate.ts";
+import { listLoosenings } from "./databases.ts";
 import { datasetLoosenings } from "./dataset-labels.ts";
 
 export const LOOSENED_PREFIX = "The gate was loosened: ";
@@ -28,10 +29,13 @@ export const loosened: CheckKind = {
       if (key.startsWith("datasets.")) return Object.hasOwn(datasets, item!);
       return !(key === "threshold" && byHasher.get(hasher!)?.every(mayChooseThreshold));
     });
-    return (baseline ? [...loosenings(binding, gate, baseline), ...datasetLoosenings(input)] : []).map((finding) => ({
-      ...finding,
-      message: message`${LOOSENED_PREFIX}${finding.message}.`,
-    }));
+    if (!baseline) return [];
+    return [...loosenings(binding, gate, baseline), ...datasetLoosenings(input), ...listLoosenings(figures)].map(
+      (finding) => ({
+        ...finding,
+        message: message`${LOOSENED_PREFIX}${finding.message}.`,
+      }),
+    );
   },
 };
 
