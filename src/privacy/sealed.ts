@@ -34,7 +34,13 @@ export function sealResults(results: Results, key: string): Results {
     fixtures: results.fixtures.map((fixture) => ({ ...fixture, sha256: "" })),
     hashers: mapValues(results.hashers, (hasher) => ({ ...omit(hasher, HASH_FIELDS), originals: [], samples: [] })),
     gate: results.gate.filter(({ key }) => key !== "pairs"),
-    ...(results.datasets && { datasets: mapValues(results.datasets, (dataset) => ({ ...dataset, images: [] })) }),
+    ...(results.datasets && {
+      datasets: mapValues(results.datasets, (dataset) => ({
+        ...dataset,
+        digest: dataset.digest && keyedDigest(key, dataset.digest),
+        images: [],
+      })),
+    }),
     private: true,
     fixturesDigest: keyedDigest(key, uniq(sealed.digests).sort().join()),
     ...sealInParts(sealed, key),

@@ -64,6 +64,7 @@ export const LabelledImage = Type.Object({
 export const DatasetContent = Type.Object({
   queries: whole("0 if every image is compared with every other."),
   references: whole("The images that are searched."),
+  digest: Type.Optional(text("Equal for the same images and labels; in a private run, under the same key.")),
   images: Type.Array(LabelledImage, { description: "Lets a later run tell if it shrank or was relabelled." }),
 });
 

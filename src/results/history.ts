@@ -11,6 +11,8 @@ const Figures = Type.Object({
   matchRate: Type.Optional(number("Match rate, over the same cases.")),
   differentMean: Type.Optional(number("Mean similarity of different images.")),
   falseMatchRate: Type.Optional(number("The share of pairs of different images that match.")),
+  datasetAveragePrecision: Type.Optional(number("Mean µAP of the datasets.")),
+  datasetFalsePairs: Type.Optional(number("The false pairs of all datasets.")),
   auc: Type.Optional(Type.Number()),
 });
 

@@ -1,5 +1,6 @@
 import * as Type from "typebox/type";
 import { Check } from "./checks.ts";
+import { DatasetContent, DatasetResult } from "./datasets.ts";
 import { number, text, whole } from "./fields.ts";
 
 export const SUMMARY_FORMAT = 1;
@@ -17,11 +18,19 @@ const Case = Type.Object({
   }),
 });
 
+const Dataset = Type.Object({
+  name: Type.String(),
+  images: Type.Integer(),
+  ...Type.Pick(DatasetContent, ["digest"]).properties,
+  ...Type.Pick(DatasetResult, ["recall", "averagePrecision", "falsePairs", "falseMatches"]).properties,
+});
+
 const Hasher = Type.Object({
   name: Type.String(),
   checks: Type.Array(Type.Pick(Check, ["kind", "outcome"]), { description: "Each kind and outcome once." }),
   cases: Type.Array(Case, { description: "Those that are meant to match." }),
   distinct: Type.Optional(Type.Object({ pairs: whole("Of different images."), falseMatches: Type.Integer() })),
+  datasets: Type.Optional(Type.Array(Dataset)),
 });
 
 export const SummarySchema = Type.Object(
@@ -39,4 +48,5 @@ export const SummarySchema = Type.Object(
 
 export type RunSummary = Type.Static<typeof SummarySchema>;
 export type HasherSummary = Type.Static<typeof Hasher>;
+export type DatasetSummary = Type.Static<typeof Dataset>;
 export type CaseSummary = Type.Static<typeof Case>;

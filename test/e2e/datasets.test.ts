@@ -64,6 +64,26 @@ test("real copies under distinct.same that are missed get a notice", async () =>
   expect(distinct.grouped).toEqual({ pairs: 3, missed });
   expect(summary).toContain(`misses ${missed} of the 3 pairs that the spec groups as one item`);
   expect(summary).toContain("come only from synthetic edits");
+  expect(summary.split("<details>")[0]).toContain(`misses ${missed} of the 3 pairs under \`distinct.same\``);
+});
+
+test.each([[[]], [["--private"]]])("the trend of a spec with only a dataset has its figures: %j", async (args) => {
+  const [folder, history] = [project(), folderWith()];
+  const record = async () => {
+    const { out, results } = await runIn(folder, [...args, "--no-pictures"], KEY);
+    const { stdout } = await cli(["history", history, "--record", out], folder);
+    return { stdout, recall: `${(100 * results.hashers.h.datasets.isc.recall).toFixed(1)}%` };
+  };
+  await record();
+  respec(folder, STRICT);
+  const { recall } = await record();
+  // The counts stay the same, so only the dataset's digest shows the change.
+  write(folder, { "truth.csv": files["truth.csv"].replace("q0,secret-r0", "q0,secret-r15") });
+  const { stdout } = await record();
+  expect(stdout).toMatch(/^h on the dataset "isc"\n\n.*µAP +\| Recall +\| False matches/m);
+  expect(stdout).not.toContain("Match rate");
+  expect(stdout.match(/[\d.]+% ▼/g)).toEqual([`${recall} ▼`]);
+  expect(stdout).toContain("The dataset changed, so it is not compared");
 });
 
 /** Each prepares a folder as the baseline, and gives the arguments that compare with it. */

@@ -1,10 +1,18 @@
-import { mean } from "es-toolkit";
+import { mean, meanBy, sumBy } from "es-toolkit";
 import { meantToMatch } from "../../checks/figures/cases.ts";
 import type { HistoryFigures } from "../../results/history.ts";
 import type { HasherResult } from "../../results/results.ts";
 
 /** The figures of a hasher that the history tracks from run to run. */
-export function figuresOf({ fingerprint, version, threshold, cases, distinct }: HasherResult): HistoryFigures {
+export function figuresOf({
+  fingerprint,
+  version,
+  threshold,
+  cases,
+  distinct,
+  datasets = {},
+}: HasherResult): HistoryFigures {
+  const ofDatasets = Object.values(datasets);
   const matching = meantToMatch(cases);
   return {
     fingerprint,
@@ -18,6 +26,10 @@ export function figuresOf({ fingerprint, version, threshold, cases, distinct }: 
       differentMean: distinct.mean,
       falseMatchRate: distinct.falseMatches / distinct.pairs,
       auc: distinct.auc,
+    }),
+    ...(ofDatasets.length > 0 && {
+      datasetAveragePrecision: meanBy(ofDatasets, ({ averagePrecision }) => averagePrecision),
+      datasetFalsePairs: sumBy(ofDatasets, ({ falsePairs }) => falsePairs),
     }),
   };
 }

@@ -20,8 +20,8 @@ export function streaksOf<Each extends Run>(history: Each[], name: string): Each
   return groupConsecutive(runs, (earlier, later) => {
     const [a, b] = [earlier.hashers[name]!, later.hashers[name]!];
     const isSameModel = a.fingerprint === b.fingerprint && a.version === b.version && a.threshold === b.threshold;
-    // An entry names no cases and no fixtures, but these means move with them.
-    const isSameInput = (["mean", "differentMean"] as const).every(
+    // An entry names no cases and no images, but these figures move with them.
+    const isSameInput = (["mean", "differentMean", "datasetAveragePrecision", "datasetFalsePairs"] as const).every(
       (figure) => Math.abs((a[figure] ?? 0) - (b[figure] ?? 0)) <= ROUNDING,
     );
     // Nor does it say which hasher failed, so two failures count as one only if they measured the same.

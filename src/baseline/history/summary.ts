@@ -1,11 +1,17 @@
-import { mean, uniq, uniqBy } from "es-toolkit";
+import { mean, pick, uniq, uniqBy } from "es-toolkit";
 import { meantToMatch } from "../../checks/figures/cases.ts";
 import { listChecks } from "../../checks/list.ts";
 import { metrics } from "../../metrics/index.ts";
 import type { ResultsFile } from "../../results/hash-files.ts";
 import { countFrom, cutOff, toStoredBin } from "../../results/histogram.ts";
 import type { HasherResult } from "../../results/results.ts";
-import { type CaseSummary, type RunSummary, SUMMARY_FORMAT, SUMMARY_RATES } from "../../results/summary.ts";
+import {
+  type CaseSummary,
+  type DatasetSummary,
+  type RunSummary,
+  SUMMARY_FORMAT,
+  SUMMARY_RATES,
+} from "../../results/summary.ts";
 import { sha256Of } from "../../support/digest.ts";
 
 /** Reduces results to the figures of each case, which is all that the trend needs. It reads no hash. */
@@ -22,9 +28,18 @@ export function summaryOf(results: ResultsFile): RunSummary {
       checks: uniqBy(own, ({ kind, outcome }) => `${kind} ${outcome}`),
       cases: casesOf(hasher),
       ...(distinct && { distinct: { pairs: distinct.pairs, falseMatches: distinct.falseMatches } }),
+      ...(hasher.datasets && { datasets: datasetsOf(hasher, results) }),
     };
   });
   return { format: SUMMARY_FORMAT, status, fixtures: { count: fixtures.length, digest }, hashers };
+}
+
+function datasetsOf(hasher: HasherResult, { datasets }: ResultsFile): DatasetSummary[] {
+  return Object.entries(hasher.datasets ?? {}).map(([name, result]) => {
+    const { queries = 0, references = 0, digest } = datasets?.[name] ?? {};
+    const figures = pick(result, ["recall", "averagePrecision", "falsePairs", "falseMatches"]);
+    return { name, images: queries + references, digest, ...figures };
+  });
 }
 
 function casesOf({ cases, distinct, metric }: HasherResult): CaseSummary[] {

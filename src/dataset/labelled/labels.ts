@@ -3,6 +3,7 @@
 import { sumBy, uniq } from "es-toolkit";
 import type { LabelledImage } from "../../results/datasets.ts";
 import { groupBy } from "../../support/collections.ts";
+import { sha256Of } from "../../support/digest.ts";
 
 /** `Image` is a file while the dataset is being found, and then an item's id. */
 export interface Labels<Image = number> {
@@ -39,18 +40,21 @@ export function countPairs({ queries, references }: Labels<unknown>): { truePair
 export const shortDigest = (sha256: string) => sha256.slice(0, 16);
 
 /** What the datasets hold, as results store it. */
-export function contentsOf<Image>(datasets: NamedLabels<Image>[], sha256Of: (image: Image) => string) {
-  return Object.fromEntries(datasets.map((labels) => [labels.name, contentOf(storedLabels(labels, sha256Of))]));
+export function contentsOf<Image>(datasets: NamedLabels<Image>[], sha256: (image: Image) => string) {
+  return Object.fromEntries(datasets.map((labels) => [labels.name, contentOf(storedLabels(labels, sha256))]));
 }
 
 export function contentOf(images: LabelledImage[]) {
   const queries = images.filter(({ role }) => role === "query").length;
-  return { queries, references: images.length - queries, images };
+  // The sum needs neither an order nor one string of all the images.
+  const digests = images.map(({ role, digest, labels }) => shortDigest(sha256Of(`${role} ${digest} ${labels}`)));
+  const total = digests.reduce((sum, digest) => sum + BigInt(`0x${digest}`), 0n);
+  return { queries, references: images.length - queries, digest: shortDigest(sha256Of(`${total}`)), images };
 }
 
 /** A label is the lowest digest among its references, so that it stays the same when others are added. */
-function storedLabels<Image>(labels: Labels<Image>, sha256Of: (image: Image) => string): LabelledImage[] {
-  const digestOf = ({ image }: { image: Image }) => shortDigest(sha256Of(image));
+function storedLabels<Image>(labels: Labels<Image>, sha256: (image: Image) => string): LabelledImage[] {
+  const digestOf = ({ image }: { image: Image }) => shortDigest(sha256(image));
   const groups = [...groupBy(labels.references, ({ label }) => label)];
   const names = new Map(groups.map(([label, members]) => [label, members.map(digestOf).sort()[0]!]));
   const stored = (role: LabelledImage["role"], digest: string, own: number[]): LabelledImage => ({

@@ -4,7 +4,7 @@ import { mean } from "es-toolkit";
 import type { TrendRun } from "../../baseline/history/runs.ts";
 import type { CheckOutcome } from "../../results/checks.ts";
 import type { HistoryFigures } from "../../results/history.ts";
-import type { CaseSummary, HasherSummary, RunSummary } from "../../results/summary.ts";
+import type { CaseSummary, DatasetSummary, HasherSummary, RunSummary } from "../../results/summary.ts";
 import { groupConsecutive } from "../../support/collections.ts";
 import { outcomeOfHasher } from "../verdict.ts";
 
@@ -18,15 +18,18 @@ export interface Period {
   distinct?: HasherSummary["distinct"];
   /** A key is equal in two runs only if the case gave the same pixels in both. */
   cases: Map<string, CaseSummary>;
+  /** Set in the trend of a dataset. `fixtures` and `distinct` are then its images and false pairs. */
+  dataset?: DatasetSummary;
 }
 
 /** How far a quantised model's mean similarity can move on another processor. */
 const ROUNDING = 1e-3;
 
 /** Joins the streaks that differ only in what concerns other hashers, or in added tests. */
-export function periodsOf(streaks: TrendRun[][], name: string): Period[] {
+export function periodsOf(streaks: TrendRun[][], name: string, dataset?: string): Period[] {
+  const periods = streaks.map((runs) => periodOf(runs, name));
   const groups = groupConsecutive(
-    streaks.map((runs) => periodOf(runs, name)),
+    dataset === undefined ? periods.filter(hasFixtures) : periods.flatMap((period) => onDataset(period, name, dataset)),
     continues,
   );
   return groups.map((group) => {
@@ -34,6 +37,23 @@ export function periodsOf(streaks: TrendRun[][], name: string): Period[] {
     const { outcome } = periodOf([runs.find(({ isThisRun }) => isThisRun) ?? runs.at(-1)!], name);
     return { ...group.at(-1)!, runs, outcome };
   });
+}
+
+/** A run with only datasets has no point in the trend of the fixtures. */
+const hasFixtures = ({ fixtures, distinct, stored }: Period) =>
+  fixtures
+    ? fixtures.count > 0 || distinct !== undefined
+    : stored.datasetFalsePairs === undefined || stored.falseMatchRate !== undefined;
+
+/** The datasets on which a run measured the hasher `name`. */
+export const datasetsIn = ({ summary }: TrendRun, name: string) =>
+  summary?.hashers.find((hasher) => hasher.name === name)?.datasets ?? [];
+
+function onDataset(period: Period, name: string, datasetName: string): Period[] {
+  const dataset = datasetsIn(period.runs.at(-1)!, name).find((each) => each.name === datasetName);
+  if (!dataset) return [];
+  const { images: count, digest, falsePairs: pairs, falseMatches } = dataset;
+  return [{ ...period, dataset, fixtures: { count, digest }, distinct: { pairs, falseMatches }, cases: new Map() }];
 }
 
 function periodOf(runs: TrendRun[], name: string): Period {
@@ -60,11 +80,12 @@ function continues(earlier: Period, later: Period): boolean {
     (key) => stored[key] === later.stored[key],
   );
   // The fingerprint of a user's own hasher need not change with its code.
-  const moves = [
-    (meanOver(keys, earlier, (each) => each.mean) ?? 0) - (meanOver(keys, later, (each) => each.mean) ?? 0),
-    (stored.differentMean ?? 0) - (later.stored.differentMean ?? 0),
-  ];
-  return isSameModel && moves.every((move) => Math.abs(move) <= ROUNDING);
+  const [before, after] = [earlier, later].map((period) =>
+    period.dataset
+      ? [period.dataset.averagePrecision, period.dataset.recall]
+      : [meanOver(keys, period, (each) => each.mean) ?? 0, period.stored.differentMean ?? 0],
+  );
+  return isSameModel && before!.every((figure, at) => Math.abs(figure - after![at]!) <= ROUNDING);
 }
 
 /** Results list no extra images, but the number of pairs changes with them. */

@@ -1,11 +1,12 @@
 // Computes a hasher's trend. Two runs are compared only on the same images, and only on the cases that both have.
 
+import { uniq } from "es-toolkit";
 import type { TrendRun } from "../../baseline/history/runs.ts";
 import { hasherNamesIn, REPORTED_STREAKS, streaksOf } from "../../baseline/history/streaks.ts";
 import { MIN_EXPECTED } from "../../checks/figures/advice.ts";
 import { SUMMARY_RATES } from "../../results/summary.ts";
 import { count, roundedPercent } from "../../support/text.ts";
-import { haveSameImages, meanOver, type Period, periodsOf } from "./periods.ts";
+import { datasetsIn, haveSameImages, meanOver, type Period, periodsOf } from "./periods.ts";
 import { labelOf, type TrendFigures, type TrendPage, type TrendPoint } from "./view.ts";
 
 /** Periods on the same images, oldest first, and the cases that all of them have. */
@@ -17,12 +18,18 @@ interface Series {
 const isRecorded = ({ id }: TrendRun) => id !== undefined;
 
 export const trendsOf = (history: TrendRun[]): TrendPage["hashers"] =>
-  hasherNamesIn(history).map((name) => ({ name, points: pointsOf(periodsOf(streaksOf(history, name), name)) }));
+  hasherNamesIn(history).map((name) => ({ name, points: trendOf(streaksOf(history, name), name) }));
 
 /** The latest part of the trend. Empty unless the history has recorded this hasher. */
 export function trendInReport(history: TrendRun[], name: string): TrendPoint[] {
   const streaks = streaksOf(history, name).slice(-REPORTED_STREAKS);
-  return streaks.flat().some(isRecorded) ? pointsOf(periodsOf(streaks, name)) : [];
+  return streaks.flat().some(isRecorded) ? trendOf(streaks, name) : [];
+}
+
+/** The points on the fixtures, and then those on each dataset. */
+function trendOf(streaks: TrendRun[][], name: string): TrendPoint[] {
+  const datasets = uniq(streaks.flatMap((runs) => datasetsIn(runs.at(-1)!, name).map((dataset) => dataset.name)));
+  return [undefined, ...datasets].flatMap((dataset) => pointsOf(periodsOf(streaks, name, dataset)));
 }
 
 const sharedCases = (keys: Iterable<string>, { cases }: Period) => [...keys].filter((key) => cases.has(key));
@@ -50,7 +57,11 @@ function rateFor(periods: Period[]): number {
 }
 
 function figuresOn(cases: string[], period: Period, rate: number): TrendFigures {
-  const { fixtures, stored } = period;
+  const { fixtures, stored, dataset } = period;
+  if (dataset) {
+    const { averagePrecision, recall, falseMatches, falsePairs } = dataset;
+    return { averagePrecision, matchRate: recall, falseMatchRate: falseMatches / falsePairs };
+  }
   const { mean, matchRate, differentMean, falseMatchRate } = stored;
   if (!fixtures) return { mean, matchRate, differentMean, falseMatchRate };
   return {
@@ -83,6 +94,7 @@ function pointsOf(periods: Period[]): TrendPoint[] {
     return {
       since: date?.slice(0, 10),
       commit: commit?.slice(0, 7),
+      dataset: period.dataset?.name,
       ...modelOf(period),
       runs: recorded.length,
       hasThisRun: period.runs.some(({ isThisRun }) => isThisRun),
@@ -99,10 +111,10 @@ function pointsOf(periods: Period[]): TrendPoint[] {
 
 /** What changed besides the model. */
 function changesSince(previous: Period, period: Period, isSameSeries: boolean): string[] {
-  if (!isSameSeries)
-    return [
-      `The ${haveSameImages(previous, period) ? "tests" : "images"} changed, so it is not compared with earlier runs.`,
-    ];
+  if (!isSameSeries) {
+    const changed = period.dataset ? "dataset" : haveSameImages(previous, period) ? "tests" : "images";
+    return [`The ${changed} changed, so it is not compared with earlier runs.`];
+  }
   const shared = sharedCases(previous.cases.keys(), period).length;
   const [from, to] = [previous, period].map(({ stored }) => Number(stored.threshold.toFixed(5)));
   const isSameModel = previous.stored.fingerprint === period.stored.fingerprint;

@@ -1,15 +1,21 @@
 import { markdownTable } from "markdown-table";
 import type { SummarisedEntry } from "../../baseline/history/runs.ts";
-import { oneLine } from "../../support/text.ts";
+import { oneLine, quote } from "../../support/text.ts";
 import { trendsOf } from "./points.ts";
-import { FIGURES_EXPLAINED, figureCells, figureTitles, type TrendPoint } from "./view.ts";
+import { explainFigures, figureCells, figureTitles, type TrendPoint, tablesOf } from "./view.ts";
 
 /** Renders a history from `readHistory` as one table for each hasher. */
 export function renderTrend(history: SummarisedEntry[]): string {
   const trends = trendsOf(history);
   if (trends.length === 0) return "The history is empty.\n";
-  const tables = trends.map(({ name, points }) => `${oneLine(name)}\n\n${tableOf(points)}\n`);
-  return [...tables, `${FIGURES_EXPLAINED.join("\n")}\n`].join("\n");
+  const tables = trends.flatMap(({ name, points }) =>
+    tablesOf(points).map((rows) => {
+      const { dataset } = rows[0]!;
+      const title = dataset === undefined ? name : `${name} on the dataset ${quote(dataset)}`;
+      return `${oneLine(title)}\n\n${tableOf(rows)}\n`;
+    }),
+  );
+  return [...tables, `${explainFigures(trends.flatMap(({ points }) => points)).join("\n")}\n`].join("\n");
 }
 
 /** The notes are numbered and follow the table, which is wide enough without them. */

@@ -1,12 +1,15 @@
 // A hasher's trend, and its words. The terminal and both pages show it, so this file imports nothing that needs Node.
 
 import type { CheckOutcome } from "../../results/checks.ts";
+import { groupBy } from "../../support/collections.ts";
 import { numeral, roundedPercent } from "../../support/text.ts";
 
 export interface TrendFigures {
   /** At the trend's false-match rate. */
   recall?: number;
-  /** At the hasher's own threshold. */
+  /** Of a dataset. */
+  averagePrecision?: number;
+  /** At the hasher's own threshold. For a dataset, the first is its recall. */
   matchRate?: number;
   falseMatchRate?: number;
   mean?: number;
@@ -15,6 +18,8 @@ export interface TrendFigures {
 
 /** Consecutive runs of one model, on the same images, of which all or none failed. */
 export interface TrendPoint {
+  /** The dataset that its figures are of. Absent for the fixtures. */
+  dataset?: string;
   /** The date and commit of its first run. Absent for a run that is not recorded. */
   since?: string;
   commit?: string;
@@ -46,6 +51,9 @@ export interface TrendPage {
   hashers: { name: string; points: TrendPoint[] }[];
 }
 
+/** The points on the fixtures, and those on each dataset. Each list has a table of its own. */
+export const tablesOf = (trend: TrendPoint[]) => [...groupBy(trend, ({ dataset }) => dataset ?? 0).values()];
+
 export const labelOf = ({ version, model }: Pick<TrendPoint, "version" | "model">) => version ?? model;
 
 /** With two significant digits, so that a rare event never reads as 0.00%. */
@@ -60,33 +68,44 @@ function falseMatchesInWords(rate: number | undefined, pairs: number | undefined
 
 export const recallTitle = ({ rate }: TrendPoint) => `Recall at ${rateInWords(rate)}`;
 
-export const figureTitles = (point: TrendPoint) => [
-  recallTitle(point),
-  "Match rate",
-  "False matches",
-  "Copies",
-  "Different",
-];
+export const figureTitles = (point: TrendPoint) =>
+  point.dataset === undefined
+    ? [recallTitle(point), "Match rate", "False matches", "Copies", "Different"]
+    : ["µAP", "Recall", "False matches"];
 
 /** In the order of `figureTitles`. Each model has its own scale of similarity, so the two means get no arrow. */
-export function figureCells({ figures, before, pairs }: TrendPoint): string[] {
+export function figureCells({ figures, before, pairs, dataset }: TrendPoint): string[] {
   const withArrow = (key: keyof TrendFigures, format: (value?: number) => string) => {
     const [now, then] = [figures[key], before?.[key]];
     if (now === undefined || then === undefined || format(now) === format(then)) return format(now);
     return `${format(now)} ${now > then ? "▲" : "▼"}`;
   };
-  return [
-    withArrow("recall", roundedPercent),
+  const atThreshold = [
     withArrow("matchRate", roundedPercent),
     withArrow("falseMatchRate", (rate) => falseMatchesInWords(rate, pairs)),
+  ];
+  if (dataset !== undefined) return [withArrow("averagePrecision", roundedPercent), ...atThreshold];
+  return [
+    withArrow("recall", roundedPercent),
+    ...atThreshold,
     roundedPercent(figures.mean),
     roundedPercent(figures.differentMean),
   ];
 }
 
-export const FIGURES_EXPLAINED = [
+const FIXTURE_FIGURES = [
   "Recall at a rate is the share of edited copies found when the threshold lets that share of different pairs match.",
   "Match rate and false matches are at the hasher's own threshold.",
   "Copies and Different are mean similarities, on each model's own scale.",
+];
+
+const DATASET_FIGURES = [
+  "A dataset's µAP is the average share of true copies among the best-scoring pairs, and needs no threshold.",
+  "Its recall and false matches are at the hasher's own threshold.",
+];
+
+export const explainFigures = (points: TrendPoint[]) => [
+  ...(points.some(({ dataset }) => dataset === undefined) ? FIXTURE_FIGURES : []),
+  ...(points.some(({ dataset }) => dataset !== undefined) ? DATASET_FIGURES : []),
   "An arrow compares with the last earlier model that did not fail, on the same images and cases.",
 ];

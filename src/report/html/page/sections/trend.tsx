@@ -1,13 +1,15 @@
+import { Fragment } from "preact";
 import { groupBy } from "../../../../support/collections.ts";
 import { count } from "../../../../support/text.ts";
 import { OUTCOME_WORDS } from "../../../labels.ts";
 import {
-  FIGURES_EXPLAINED,
+  explainFigures,
   figureCells,
   figureTitles,
   labelOf,
   recallTitle,
   type TrendPoint,
+  tablesOf,
 } from "../../../trend/view.ts";
 import { LineChart, percentAxis, type Series } from "../parts/chart.tsx";
 import { LongTable, Mark } from "../parts/text.tsx";
@@ -17,30 +19,59 @@ const MAX_CHARTS = 3;
 
 export function Trend({ hasher: { trend } }: { hasher: { trend: TrendPoint[] } }) {
   if (trend.length === 0) return <p class="hint">The history has no run of this hasher.</p>;
+  const tables = tablesOf(trend);
+  return (
+    <div class="trend">
+      {tables.map((points) => {
+        const { dataset } = points[0]!;
+        return (
+          <Fragment key={JSON.stringify([dataset])}>
+            {dataset !== undefined && (
+              <h3>
+                On the dataset <bdi>{dataset}</bdi>
+              </h3>
+            )}
+            {dataset === undefined && tables.length > 1 && <h3>On synthetic edits</h3>}
+            <TableWithCharts trend={points} />
+          </Fragment>
+        );
+      })}
+      <p class="hint">{explainFigures(trend).join(" ")}</p>
+    </div>
+  );
+}
+
+/** The figure that depends on no threshold. */
+const plottedOf = ({ figures }: TrendPoint) => figures.recall ?? figures.averagePrecision;
+
+function TableWithCharts({ trend }: { trend: TrendPoint[] }) {
   const header = ["Model", "Status", ...figureTitles(trend[0]!), "Since"];
   // Each series has a chart of its own: on one axis, harder images or tests would look like a worse model.
-  const plotted = trend.filter(({ figures }) => figures.recall !== undefined);
+  const plotted = trend.filter((point) => plottedOf(point) !== undefined);
   const charts = [...groupBy(plotted.toReversed(), ({ series }) => series?.index)].filter(
     ([, { length }]) => length > 1,
   );
   return (
-    <div class="trend">
+    <>
       <div class="trend-charts">
         {charts.slice(0, MAX_CHARTS).map(([index, points]) => (
           <RecallChart key={index} points={points.toReversed()} />
         ))}
       </div>
       <LongTable header={header} items={trend.toReversed()} first={8} rowOf={rowOf} />
-      <p class="hint">{FIGURES_EXPLAINED.join(" ")}</p>
-    </div>
+    </>
   );
 }
 
 /** `points` are of one series, oldest first. */
 function RecallChart({ points }: { points: TrendPoint[] }) {
   const { fixtures, cases, index } = points[0]!.series!;
-  const title = `${recallTitle(points[0]!)} false matches`;
-  const plotted = points.map(({ figures, outcome }, x) => ({ x, y: figures.recall!, outcome }));
+  const ofDataset = points[0]!.dataset !== undefined;
+  const title = ofDataset ? "µAP" : `${recallTitle(points[0]!)} false matches`;
+  const scope = ofDataset
+    ? `images and labels: ${count(fixtures, "image")}`
+    : `images and tests: ${count(fixtures, "image")}, ${count(cases, "case")}`;
+  const plotted = points.map((point, x) => ({ x, y: plottedOf(point)!, outcome: point.outcome }));
   // A point without a value ends a line, so that the markers are not joined.
   const failed = plotted.flatMap((point) => (point.outcome === "fail" ? [point, { ...point, y: Number.NaN }] : []));
   // The first series is drawn on top.
@@ -53,7 +84,7 @@ function RecallChart({ points }: { points: TrendPoint[] }) {
   return (
     <div class="card">
       <p>
-        {index === 0 ? "The latest" : "Earlier"} images and tests: {count(fixtures, "image")}, {count(cases, "case")}
+        {index === 0 ? "The latest" : "Earlier"} {scope}
       </p>
       <LineChart
         label={`${title}, as in the table below`}
@@ -65,7 +96,7 @@ function RecallChart({ points }: { points: TrendPoint[] }) {
           ticks: [...points.keys()],
           format: (x) => (points[x] ? tickOf(points[x]) : ""),
         }}
-        y={percentAxis("Recall", { min, max: 1 })}
+        y={percentAxis(ofDataset ? "µAP" : "Recall", { min, max: 1 })}
       />
     </div>
   );
