@@ -117,12 +117,17 @@ function withCategories(fixtures: ImageFile[]): ImageFile[] {
 /** For each hasher: the most hashes of copies that are kept, and the most comparisons of a copy with an image. */
 const MAX_COPIES = 20_000;
 const MAX_SCORES = 50_000_000;
+/** For all hashers together. As embeddings of 4,096 values, this many take 2 GB. */
+const MAX_COPIES_IN_ALL = 120_000;
 
 /** Marks the fixtures whose edited copies are looked up among all images: all of them, or an even sample. */
-export function withSample(items: Item[], cases: number): Item[] {
+export function withSample(items: Item[], cases: number, hashers: number): Item[] {
   const fixtures = items.filter(isFixture);
   const searched = items.filter((item) => !isOnlyInDataset(item)).length;
-  const step = Math.max(1, Math.ceil((fixtures.length * cases) / Math.min(MAX_COPIES, MAX_SCORES / searched)));
+  const step = Math.max(
+    1,
+    Math.ceil((fixtures.length * cases) / Math.min(MAX_COPIES, MAX_COPIES_IN_ALL / hashers, MAX_SCORES / searched)),
+  );
   const sampled = new Set(fixtures.filter((_, position) => position % step === 0));
   return items.map((item) => (sampled.has(item) ? { ...item, sampled: true } : item));
 }

@@ -1,6 +1,5 @@
 // Embeddings. Their similarity is the cosine of the angle between them.
 
-import { sum, sumBy } from "es-toolkit";
 import { allocate, kernels, scoped } from "../kernels/memory.ts";
 import { type Histogram, histogramOfBins } from "../results/histogram.ts";
 import { BLOCK, blocksOf, type Metric, type Scan, type Scorer } from "./define.ts";
@@ -30,7 +29,7 @@ export const cosine: Metric<Float32Array> = {
     return hash.length === length && hash.every(Number.isFinite) ? hash : undefined;
   },
   words: { unit: "value", hash: "an embedding", prefix: "cosine of " },
-  meanSimilarities: (hashes) => meanCosines(hashes.map((hash) => [...hash])),
+  meanSimilarities: meanCosines,
   scorer: embeddingScorer,
   scan: { run: scanEmbeddings, valuesPerStep: 8 },
 };
@@ -53,13 +52,19 @@ export function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /** For each vector, its mean cosine with all the others. A dot product is linear, so no pair needs to be visited. */
-export function meanCosines(vectors: number[][]): number[] {
-  const units = vectors.map((values) => {
-    const norm = Math.sqrt(sum(values.map((value) => value * value)));
-    return [...values.map((value) => value / (norm || 1)), Number(norm === 0)];
+export function meanCosines(vectors: Float32Array[]): number[] {
+  const norms = vectors.map((vector) => Math.sqrt(dot(vector, vector)));
+  const total = new Float64Array(vectors[0]!.length);
+  for (const [index, vector] of vectors.entries())
+    for (let at = 0; at < total.length && norms[index]; at++) total[at]! += vector[at]! / norms[index];
+  const zeros = norms.filter((norm) => norm === 0).length;
+  return vectors.map((vector, index) => {
+    // Zero vectors score 1 with each other. The sum also counts the vector itself, with a cosine of 1.
+    const withAll = norms[index]
+      ? total.reduce((sum, value, at) => sum + value * vector[at]!, 0) / norms[index]
+      : zeros;
+    return (withAll - 1) / (vectors.length - 1);
   });
-  const total = units[0]!.map((_, index) => sumBy(units, (unit) => unit[index]!));
-  return units.map((unit) => sum(unit.map((value, index) => value * (total[index]! - value))) / (units.length - 1));
 }
 
 const strideOf = ({ length }: Float32Array) => Math.ceil((length + 1) / 4) * 4;

@@ -39,7 +39,9 @@ export const hamming: Metric<BitHash> = {
   orientationsOf: ({ bits, orientations = [] }) => orientations.map((hex) => ({ bits, hex })),
   scorer: bitScorer,
   meanSimilarities: (hashes) =>
-    meanCosines(hashes.map((hash) => bitsOf(hash).map((bit) => 2 * bit - 1))).map((cosine) => (1 + cosine) / 2),
+    meanCosines(hashes.map((hash) => Float32Array.from(bitsOf(hash), (bit) => 2 * bit - 1))).map(
+      (cosine) => (1 + cosine) / 2,
+    ),
   scan: { run: scanBits, valuesPerStep: 64 },
 };
 

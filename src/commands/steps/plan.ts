@@ -116,7 +116,7 @@ async function findInputs(options: PlanOptions, scratch: () => Promise<string>) 
     plan.notices.push(message`Passed over ${files} hidden or not named like an image: ${names}.`);
   }
   const baseline = await findBaseline({ spec, items, coverage, snapshot, openSnapshot }, options, scratch);
-  return { plan, items: withSample(items, spec.cases.length), baseline, digests };
+  return { plan, items: withSample(items, spec.cases.length, spec.hashers.length), baseline, digests };
 }
 
 /** Reads the spec, and runs its `setup` unless that is switched off. */
