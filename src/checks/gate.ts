@@ -63,9 +63,9 @@ export function gateOf(spec: Spec, coverage: Coverage | undefined, results: Resu
     const strictness = compatible === "exact" ? 2 : compatible === false ? -1 : compatible;
     rules.push(
       { key: "hasher", hasher, strictness: 0 },
-      // A combination has only its members' thresholds.
+      // A combination has only its members' thresholds. Going from `all` to `any` is like lowering one.
       ...(membersOfHasher(each).length > 0
-        ? []
+        ? [{ key: "type", hasher, value: each.type, strictness: Number(each.type === "all") }]
         : [
             {
               key: "threshold",

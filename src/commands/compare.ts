@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { custom } from "../metrics/custom.ts";
 import { type BitHash, hamming } from "../metrics/hamming.ts";
 import { similarity } from "../metrics/hash.ts";
 import type { Hash } from "../metrics/index.ts";
@@ -30,7 +31,9 @@ function parseHex(text: string, sample: Hash | undefined): BitHash {
   const hex = text.toLowerCase().replace(/^0x/, "");
   if (!sample) return { bits: hex.length * 4, hex };
   if (!hamming.accepts(sample))
-    throw new HashproofError(`${quote(text)} is a hex hash, but this hasher gives embeddings.`);
+    throw new HashproofError(
+      `${quote(text)} is a hex hash, but this hasher gives ${custom.accepts(sample) ? 'answers for "compare"' : "embeddings"}.`,
+    );
   if (hex.length !== sample.hex.length || BigInt(`0x${hex}`) >> BigInt(sample.bits)) {
     throw new HashproofError(
       `${quote(text)} is neither a file nor a hash of this hasher's ${sample.bits} bits. Name the hasher that made it.`,

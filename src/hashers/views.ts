@@ -2,7 +2,7 @@
 
 import { scopedAsync } from "../kernels/memory.ts";
 import type { Hash } from "../metrics/index.ts";
-import { membersOf, setOf } from "../metrics/sets.ts";
+import { isDeclined, membersOf, setOf } from "../metrics/sets.ts";
 import { applyChain, caseId, type Step } from "../transforms/chain.ts";
 import { transforms } from "../transforms/index.ts";
 import { finishHash, type HashFunction } from "./define.ts";
@@ -26,7 +26,8 @@ export function withViews(hash: HashFunction, { preprocess = [], views = [[]] }:
       return async (): Promise<Hash> => {
         const hashes: Hash[] = [];
         for (const each of started) hashes.push(await finishHash(each));
-        return setOf(hashes.flatMap(membersOf));
+        // A declined answer may say why, as PDQ's quality does.
+        return hashes.every(isDeclined) ? hashes[0]! : setOf(hashes.flatMap(membersOf));
       };
     });
 }

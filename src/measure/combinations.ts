@@ -1,6 +1,6 @@
 // Derives the hashes and scores of `any` and `all` hashers from those of their members.
 
-import { sumBy } from "es-toolkit";
+import { sortBy, sumBy } from "es-toolkit";
 import { membersOfHasher } from "../hashers/setup.ts";
 import { type CombinationRule, combineScores } from "../metrics/combination.ts";
 import { allMembersOf } from "../spec/combinations.ts";
@@ -51,10 +51,13 @@ export function withCombinations(measured: MeasuredHasher[], planned: PlannedHas
 
 export function combine(
   { name, side, type, version }: Pick<PlannedHasher, "name" | "side" | "type" | "version">,
-  members: MeasuredHasher[],
+  listed: MeasuredHasher[],
 ): MeasuredHasher {
+  // In the order of their names, so that listing the members in another order changes no hash.
+  const members = sortBy(listed, ["name"]);
+  const lead = members.indexOf(listed[0]!);
   const thresholds = members.map((member) => matchRuleOf(member, member.hashes.get(0)!.original).threshold);
-  const rule: CombinationRule = { mode: type as CombinationRule["mode"], thresholds };
+  const rule: CombinationRule = { mode: type as CombinationRule["mode"], thresholds, lead };
   const hashesOf = (id: number): ItemHashes => {
     const own = members.map(({ hashes }) => hashes.get(id)!);
     const copyAt = (column: number) => {
@@ -78,10 +81,10 @@ export function combine(
     side,
     type,
     version,
-    rule: { threshold: thresholds[0]! },
+    rule: { threshold: thresholds[lead]! },
     fingerprint: sha256Of(JSON.stringify([rule, members.map(({ fingerprint }) => fingerprint)])),
     modelBytes: sumBy(members, ({ modelBytes = 0 }) => modelBytes) || undefined,
-    members: members.map((member) => member.name),
+    members: listed.map((member) => member.name),
     comparers: members.map(({ comparers }) => comparers),
     hashes: new Map([...members[0]!.hashes.keys()].map((id) => [id, hashesOf(id)])),
   };

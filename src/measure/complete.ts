@@ -17,6 +17,7 @@ import type { MeasuredHasher, Measurement } from "./measurement.ts";
 export function completeMeasurement(measurement: Measurement, planned: PlannedHasher[]): Measurement {
   const measured = measurement.hashers.map((hasher) => {
     assertNotation(hasher, planned.find(({ name, side }) => name === hasher.name && side === hasher.side)!);
+    assertHashesFixtures(hasher, measurement);
     return readyToCompare(hasher);
   });
   return { ...measurement, hashers: withCombinations(measured, planned) };
@@ -35,6 +36,15 @@ function assertNotation(hasher: MeasuredHasher, { type, options }: PlannedHasher
   throw new HashproofError(
     message`${hasherLabel(hasher)} answers with ${other} digits only, which were read as hex. Set ${asCode(`encoding: ${other}`)}${bits}.`,
   );
+}
+
+/** Hashes of other images alone would leave the tests with nothing to measure, and a list with nothing to look up. */
+function assertHashesFixtures(hasher: MeasuredHasher, { items }: Measurement): void {
+  const fixtures = hasher.side ? [] : items.filter(({ role }) => role === "fixture");
+  if (fixtures.length > 0 && fixtures.every(({ id }) => isDeclined(hasher.hashes.get(id)!.original)))
+    throw new HashproofError(
+      message`${hasherLabel(hasher)} declined every image among the fixtures, so nothing can be tested.`,
+    );
 }
 
 /** Gives declined images the metric of the others, and a user's answers the function that compares them. */

@@ -5,8 +5,10 @@ import { type Metric, scorerOf } from "./define.ts";
 
 export interface CombinationRule {
   mode: "any" | "all";
-  /** For each member. The first is also that of the combination. */
+  /** For each member. */
   thresholds: number[];
+  /** The index of the member that the spec lists first, whose threshold is also that of the combination. By default 0. */
+  lead?: number;
 }
 
 export interface Combination {
@@ -22,8 +24,8 @@ export const isCombination = (hash: object): hash is Combination => Array.isArra
  * Each member has a scale of its own. This stretches its similarity so that its threshold falls on the first member's,
  * while 0 and 1 stay. Rounding goes away from the threshold, so the result matches exactly if the member does.
  */
-function onFirstScale({ thresholds }: CombinationRule, member: number, similarity: number): number {
-  const [own, first] = [thresholds[member]!, thresholds[0]!];
+function onFirstScale({ thresholds, lead = 0 }: CombinationRule, member: number, similarity: number): number {
+  const [own, first] = [thresholds[member]!, thresholds[lead]!];
   const lowestMatch = Math.ceil(first * STEPS - 1e-6);
   if (similarity < own)
     return Math.min(lowestMatch - 1, Math.round((Math.max(0, similarity) / own) * first * STEPS) || 0) / STEPS;
@@ -60,6 +62,7 @@ export function combinationOver(metrics: () => Metric<object>[]): Metric<Combina
     commonScale: false,
     machineRounding: 0.025,
     isWhole: true,
+    isScoredBySpec: true,
     // The rule is kept out of the hash's own text, so that a new threshold does not read as a new hash.
     encode({ rule, parts }) {
       const texts = parts.map((part) => metricOf(part).encode(part));
@@ -79,11 +82,11 @@ export function combinationOver(metrics: () => Metric<object>[]): Metric<Combina
               .find((metric) => metric.name === name)!
               .decode([JSON.parse(own!)[member], ...others], size)!,
         );
-        return { rule: { mode: rule.mode, thresholds: rule.thresholds.map(Number) }, parts };
+        return { rule: { ...rule, thresholds: rule.thresholds.map(Number) }, parts };
       });
-      return hash?.parts.length === length && hash.rule.thresholds.length === length && hash.parts.every(Boolean)
-        ? hash
-        : undefined;
+      if (hash?.parts.length !== length || !hash.parts.every(Boolean)) return undefined;
+      const { thresholds, lead = 0 } = hash.rule;
+      return thresholds.length === length && Number.isFinite(thresholds[lead]) ? hash : undefined;
     },
     words: { unit: "hasher", hash: "a combination", prefix: "combination of " },
     scorer(references) {

@@ -19,5 +19,10 @@ type Side = { name: string; side?: "base"; comparers?: Comparers };
 
 /** The functions for a baseline's hashes: the base's own if it was run, and else today's. */
 export function earlierComparers(hashers: Side[], today: Side): Comparers {
-  return (hashers.find(({ name, side }) => side && name === today.name) ?? today).comparers;
+  const base = hashers.find(({ name, side }) => side && name === today.name);
+  return base ? base.comparers : borrowed(today.comparers);
+}
+
+function borrowed(comparers: Comparers): Comparers {
+  return Array.isArray(comparers) ? comparers.map(borrowed) : comparers && { ...comparers, isBorrowed: true };
 }

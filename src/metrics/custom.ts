@@ -15,15 +15,15 @@ const STEPS = 100_000;
 /** Rounding down keeps a score just under a threshold from becoming a match. */
 const toStep = (score: number) => Math.floor(score * STEPS + 1e-6) / STEPS;
 
-/** A baseline's answers have no function once today's spec has dropped it. Only equal ones are then alike. */
-const scoresOf = (comparer: Comparer | undefined, queries: Answer[], references: Answer[]) =>
-  comparer
-    ? compareAll(
-        comparer,
-        queries.map(({ json }) => json),
-        references.map(({ json }) => json),
-      ).map(toStep)
-    : references.map((reference) => Number(queries.some(({ json }) => json === reference.json)));
+function scoresOf(comparer: Comparer | undefined, queries: Answer[], references: Answer[]): number[] {
+  const textsOf = (answers: Answer[]) => answers.map(({ json }) => json);
+  // A baseline's answers have no function once today's spec has dropped it. Only equal ones are then alike.
+  if (!comparer) return references.map(({ json }) => Number(textsOf(queries).includes(json)));
+  // A change to the form of the answers must fail as incompatible, which can be accepted, and not end the run.
+  const isForeign = ({ comparer: own }: Answer) => own !== undefined && (own.isBorrowed || own.id !== comparer.id);
+  const mayBeForeign = queries.some(isForeign) || references.some(isForeign);
+  return compareAll(comparer, { queries: textsOf(queries), references: textsOf(references), mayBeForeign }).map(toStep);
+}
 
 export const custom: Metric<Answer> = {
   name: "custom",
@@ -36,6 +36,7 @@ export const custom: Metric<Answer> = {
   commonScale: false,
   machineRounding: 0.001,
   isWhole: true,
+  isScoredBySpec: true,
   encode: ({ json }) => [json],
   decode: ([json]) => (attempt(() => JSON.parse(json!))[0] ? undefined : { json: json! }),
   words: { unit: "answer", hash: "a hash", prefix: "own comparison of " },

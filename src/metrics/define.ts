@@ -31,6 +31,8 @@ export interface Metric<Value> {
   orientationsOf?(hash: Value): Value[];
   /** Set if an image never has several such hashes, whose texts may then hold commas. */
   isWhole?: true;
+  /** Set if the spec can change a similarity while both hashes stay the same. */
+  isScoredBySpec?: true;
   /** A fast way to score a few hashes against many. Its memory lasts until the enclosing scope of the kernels ends. */
   scorer?(references: Value[]): Scorer<Value>;
   /** A fast way to score many pairs. `valuesPerStep` is how many bits or values it compares in one instruction. */

@@ -1,7 +1,7 @@
 // Operations on hashes of any metric.
 import { HashproofError } from "../support/errors.ts";
+import { isCombination } from "./combination.ts";
 import { type Hash, metricOf } from "./index.ts";
-
 import { isDeclined, membersOf } from "./sets.ts";
 
 /** A hash as text: hex, little-endian float32 in base64, or JSON. Commas join several, and a declined image has "". */
@@ -28,6 +28,12 @@ export function similarity(a: Hash, b: Hash): number {
   if (isDeclined(a) || isDeclined(b)) return 0;
   assertComparable(a, b);
   return metricOf(a).similarity(a, b);
+}
+
+/** Whether the image was declined: by its hasher, or by so many members of a combination that it cannot match. */
+export function matchesNothing(hash: Hash): boolean {
+  if (!isCombination(hash)) return isDeclined(hash);
+  return (hash.parts as Hash[])[hash.rule.mode === "any" ? "every" : "some"](matchesNothing);
 }
 
 /** Whether two answers for one image are the same, apart from rounding. */

@@ -1,7 +1,7 @@
 // The thread in which the user's `compare` function runs. It answers the requests of comparer.ts.
 import { inspect } from "node:util";
 import { workerData } from "node:worker_threads";
-import { once } from "es-toolkit";
+import { attemptAsync, once } from "es-toolkit";
 import { messageOf } from "../support/errors.ts";
 import type { CompareReply, CompareRequest, ThreadData } from "./comparer.ts";
 import { loadFunction } from "./load.ts";
@@ -15,14 +15,18 @@ function reply(answer: CompareReply): void {
   Atomics.notify(state, 0);
 }
 
-async function score({ queries, references }: CompareRequest): Promise<CompareReply> {
+const isSimilarity = (value: unknown): value is number => typeof value === "number" && value >= 0 && value <= 1 + 1e-9;
+
+async function score({ queries, references, mayBeForeign }: CompareRequest): Promise<CompareReply> {
   const compare = await load();
   const scores = references.map(() => 0);
   for (const [at, reference] of references.entries()) {
     for (const query of queries) {
       // Each call gets answers of its own, since the function may sort or otherwise change them.
-      const similarity = await compare(JSON.parse(query), JSON.parse(reference));
-      if (typeof similarity !== "number" || !(similarity >= 0 && similarity <= 1 + 1e-9)) {
+      const [error, returned] = await attemptAsync(async () => compare(JSON.parse(query), JSON.parse(reference)));
+      const similarity = mayBeForeign && !isSimilarity(returned) ? Number(query === reference) : returned;
+      if (!isSimilarity(similarity)) {
+        if (error) throw error;
         const given = { kind: "answer" as const, text: inspect(similarity).slice(0, 200) };
         return { error: ["returned ", given, ", which is not a similarity from 0 to 1."] };
       }

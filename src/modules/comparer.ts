@@ -18,12 +18,16 @@ export interface Comparer {
   /** Seconds for loading, and for each pair. */
   timeout: number;
   env?: Environment;
+  /** Set on a stored baseline's answers, for which the function may not have been written. */
+  isBorrowed?: true;
 }
 
 /** Answers as JSON. The reply is, for each of `references`, its best score with any of `queries`. */
 export interface CompareRequest {
   queries: string[];
   references: string[];
+  /** Set if some answers are another hasher's. A pair that the function cannot score is then alike only if equal. */
+  mayBeForeign: boolean;
 }
 
 export type CompareReply = { scores: number[] } | { error: Message };
@@ -53,7 +57,7 @@ function start({ file, name, env }: Comparer) {
   return { ...data, port: port1, worker };
 }
 
-export function compareAll(comparer: Comparer, queries: string[], references: string[]): number[] {
+export function compareAll(comparer: Comparer, request: CompareRequest): number[] {
   const { id, name, timeout } = comparer;
   if (!threads.has(id)) threads.set(id, start(comparer));
   const { port, state } = threads.get(id)!;
@@ -62,7 +66,7 @@ export function compareAll(comparer: Comparer, queries: string[], references: st
     throw new HashproofError(message`The ${asName(name)} of "compare" ${fault}`);
   };
   Atomics.store(state, 0, 0);
-  port.postMessage({ queries, references } satisfies CompareRequest);
+  port.postMessage(request);
   for (let scored = Atomics.load(state, 1); Atomics.wait(state, 0, 0, timeout * 1000) === "timed-out"; ) {
     if (Atomics.load(state, 1) === scored) fail(`gave no answer within ${timeout} s.`);
     scored = Atomics.load(state, 1);

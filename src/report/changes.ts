@@ -36,7 +36,7 @@ export function hasChanged(
 ): boolean {
   const { baseThreshold = threshold, falseMatches } = comparison;
   const changes = "dataset" in comparison ? comparison.changes : changesOf(comparison);
-  const moved = changes.some(({ verdict }) => verdict !== "same");
+  const moved = "rescored" in comparison || changes.some(({ verdict }) => verdict !== "same");
   const falseMatchesMoved = falseMatches?.gated === true && falseMatches.before !== falseMatches.after;
   return hashesChanged(comparison) || baseThreshold !== threshold || moved || falseMatchesMoved;
 }

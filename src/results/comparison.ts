@@ -97,6 +97,11 @@ export const Comparison = Type.Object({
   tolerance: Type.Number(),
   compatibility: Compatibility,
   declined: Type.Optional(DeclinedChange),
+  rescored: Type.Optional(
+    Type.Literal(true, {
+      description: "Set if a combination or a hasher with `compare` gives some copy another score.",
+    }),
+  ),
   separation: Type.Optional(Change),
   spread: Type.Optional(Change),
   falseMatches: Type.Optional(

@@ -78,9 +78,7 @@ describe.each(["commit", "snapshot"])("against a %s", (kind) => {
       "if (Math.abs(image.data[0] - 128) + Math.abs(image.data.at(-1) - 128) < 8) return null; return [bits, bits.toReversed()];";
     write(folder, { "list.mjs": hasher(declining), "compare.mjs": "export default () => 1;" });
     const broken = await against();
-    expect(failed(broken)).toEqual(
-      expect.arrayContaining(["list declined", "own distinct", "own compatibility", "either distinct"]),
-    );
+    expect(failed(broken)).toEqual(expect.arrayContaining(["list declined", "own distinct", "either distinct"]));
     expect(unfolded(broken.summary)).toMatch(/`list` declines more images than before.*4 edited copies, up from none/);
 
     const { own, ...rest } = SPEC.hashers;

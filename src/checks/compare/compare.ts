@@ -15,7 +15,7 @@ import { compareFalseMatches } from "./false-matches.ts";
 import { lookupEvidence } from "./lookups.ts";
 import { lostCopies } from "./lost-copies.ts";
 import { otherSideOf } from "./other-side.ts";
-import { differentOnly, type Paired, pairUp, type Sides } from "./pairing.ts";
+import { differentOnly, hashedOnly, type Paired, pairUp, type Sides } from "./pairing.ts";
 import { rankingEvidence } from "./ranking.ts";
 import { robustnessEvidence } from "./robustness.ts";
 import { separationEvidence } from "./separation.ts";
@@ -85,7 +85,7 @@ function gatherEvidence(paired: Paired, spec: Spec) {
     typeof compatibility.required === "number" && compatibility.passed
       ? lookupEvidence(paired, regression.tolerance)
       : [];
-  const different = differentOnly(paired);
+  const different = differentOnly(hashedOnly(paired));
   const { overall, cases } = robustnessEvidence(paired, regression.tolerance);
   const ranking = rankingEvidence(different, distinct, regression.tolerance);
   const gap = separationEvidence(different);

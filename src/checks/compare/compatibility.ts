@@ -10,7 +10,7 @@ import { hasAlternatives, metricFor } from "../../metrics/stored.ts";
 import type { ChangedHash, Compatibility } from "../../results/comparison.ts";
 import { EXAMPLES, type HasherResult } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
-import type { Paired } from "./pairing.ts";
+import { hashedOnly, type Paired } from "./pairing.ts";
 
 const MODEL_COMPATIBILITY = 0.99;
 /** The least mean similarity between the old and the new hashes of one model. */
@@ -47,15 +47,17 @@ type ChangedCopy = { path: string; case: string; before?: string; after: Hash };
  * a copy has also changed if its similarity to the unchanged original has.
  */
 function changedCopies({ hashers, originals, cases, paths }: Paired): ChangedCopy[] {
-  // Alternative hashes for flips and turns change similarities, and no hash.
-  const scoredAlike = hasAlternatives(hashers.before) === hasAlternatives(hashers.after);
+  // Alternative hashes for flips and turns change similarities, and no hash. So do `compare` and a member's threshold.
+  const scoredAlike =
+    !metricFor(hashers.after).isScoredBySpec && hasAlternatives(hashers.before) === hasAlternatives(hashers.after);
   const unchanged = [...paths.keys()].filter(
     (at) => formatHash(originals.before[at]!) === formatHash(originals.after[at]!),
   );
   return cases.flatMap(({ id, before, after, copies, earlierCopies }) =>
     unchanged.flatMap((at) => {
       const [copy, earlier] = [copies[at], earlierCopies[at]];
-      const changed = copy && (earlier ? earlier !== formatHash(copy) : scoredAlike && before[at] !== after[at]);
+      const changed =
+        copy && (earlier !== undefined ? earlier !== formatHash(copy) : scoredAlike && before[at] !== after[at]);
       return changed ? { path: paths[at]!, case: id, before: earlier, after: copy } : [];
     }),
   );
@@ -111,6 +113,6 @@ function describeChangedHash(earlier: Hash | undefined, today: Hash): Omit<Chang
 
 /** Whether today's hasher is another model, and not the earlier one with small differences such as of rounding. */
 export function isOtherModel(paired: Paired): boolean {
-  const { before, after } = paired.originals;
+  const { before, after } = hashedOnly(paired).originals;
   return !changedHashes(paired).sameLength || meanBy(zip(before, after), ([a, b]) => similarity(a, b)) < SAME_MODEL;
 }

@@ -35,8 +35,10 @@ export function withDatabaseComparisons(
     const { threshold, fingerprint } = earlier.hashers[changes.hasher]!;
     const listChanged = before.digest !== after.digest;
     const madeBy = listChanged ? undefined : (before.madeBy ?? (drifted > 0 ? fingerprint : undefined));
+    // A declined image has no hash, and is not looked up.
+    const lookedUp = (indexes: number[]) => indexes.filter((index) => hasher.originals[index] !== "").length;
     const comparison = {
-      images: shared.length + extras * (after.queries - fixtures.length),
+      images: lookedUp(shared.map(([index]) => index)) + extras * (after.queries - lookedUp([...fixtures.keys()])),
       before: hitBefore.length + extras * before.extraHits,
       after: hitNow.length + extras * after.extraHits,
       newHits: hitNow

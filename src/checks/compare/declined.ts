@@ -4,7 +4,7 @@ import { sumBy } from "es-toolkit";
 import { isDeclined } from "../../metrics/sets.ts";
 import type { DeclinedChange } from "../../results/comparison.ts";
 import { EXAMPLES } from "../../results/results.ts";
-import { mapBoth, type Paired } from "./pairing.ts";
+import { type Both, mapBoth, type Paired } from "./pairing.ts";
 
 /**
  * Counts only what both sides were given, so that a plain image that is new to the spec is no regression. Results hold
@@ -15,13 +15,12 @@ export function compareDeclined(
   withExtra: boolean,
 ): { declined?: DeclinedChange } {
   const flags = mapBoth(originals, (hashes) => hashes.map(isDeclined));
-  const hasSameExtra = withExtra && hashers.before.distinct?.pairs === hashers.after.distinct?.pairs;
-  const images = mapBoth(
-    hashers,
-    ({ declined }, side) => sumBy(flags[side], Number) + (hasSameExtra ? (declined?.extra ?? 0) : 0),
-  );
+  const extra = withExtra ? declinedExtra(hashers) : { before: 0, after: 0 };
+  const images = mapBoth(flags, (each, side) => sumBy(each, Number) + extra[side]);
+  // The total includes fixtures and cases that today's side lacks. Of the shared copies, only those that scored 0 can count.
+  const zeros = sumBy(cases, ({ before }) => sumBy(before, (score) => Number(score === 0)));
   const copies = {
-    before: cases.length > 0 ? (hashers.before.declined?.copies ?? 0) : 0,
+    before: Math.min(zeros, hashers.before.declined?.copies ?? 0),
     after: sumBy(cases, ({ declined }) => sumBy(declined, Number)),
   };
   if (images.before + images.after + copies.before + copies.after === 0) return {};
@@ -33,6 +32,19 @@ export function compareDeclined(
     ),
   ];
   return { declined: { images, copies, examples: examples.slice(0, EXAMPLES) } };
+}
+
+/** Today's total leaves out one image for each that may be new to the spec. */
+function declinedExtra(hashers: Paired["hashers"]): Both<number> {
+  const { before, after } = hashers;
+  // The same built-in hasher declines the same images, so another total can come only from other images.
+  const isUnchanged = before.fingerprint === after.fingerprint && after.controls === undefined;
+  if (isUnchanged || !before.distinct || !after.distinct) return { before: 0, after: 0 };
+  const { pairs } = before.distinct;
+  const fewestBefore = Math.ceil((1 + Math.sqrt(1 + 8 * pairs)) / 2);
+  const added = pairs === after.distinct.pairs ? 0 : Math.max(0, after.distinct.images - fewestBefore);
+  const totals = mapBoth(hashers, ({ declined }) => declined?.extra ?? 0);
+  return { ...totals, after: Math.max(Math.min(totals.before, totals.after), totals.after - added) };
 }
 
 export const declinesMore = ({ images, copies }: DeclinedChange) =>

@@ -3,6 +3,7 @@
 import { flattenObject, mapValues, union } from "es-toolkit";
 import { describeViews } from "../../hashers/views.ts";
 import { histogramOfPairs } from "../../metrics/pairs.ts";
+import { metricFor } from "../../metrics/stored.ts";
 import type { Comparison } from "../../results/comparison.ts";
 import type { PlannedHasher } from "../../spec/hasher.ts";
 import { differentOnly, mapBoth, type Paired } from "./pairing.ts";
@@ -30,6 +31,7 @@ export function otherSideOf(paired: Paired, today: PlannedHasher | undefined): P
   const closest = closestPairBefore(paired);
   return {
     ...otherSettingsOf(paired.hashers, today),
+    ...(isRescored(paired) && { rescored: true as const }),
     ...(closest !== undefined && { baseClosestPair: closest }),
     ...(matching.length > 0 && {
       weakestCopy: mapBoth(paired.hashers, (_, side) =>
@@ -37,6 +39,15 @@ export function otherSideOf(paired: Paired, today: PlannedHasher | undefined): P
       ),
     }),
   };
+}
+
+/** Such a change may leave every hash as it was, and a report must then not say that it found none. */
+function isRescored({ hashers, cases }: Paired): boolean {
+  const { isScoredBySpec = false, machineRounding } = metricFor(hashers.after);
+  return (
+    isScoredBySpec &&
+    cases.some(({ before, after }) => before.some((score, at) => Math.abs(score - after[at]!) > machineRounding))
+  );
 }
 
 /** A snapshot does not store this figure. Its hashes give it, if they are of all the images whose pairs were counted. */

@@ -1,6 +1,7 @@
 import { sumBy, uniqBy } from "es-toolkit";
 import type { HasherCounts } from "../../measure/counts.ts";
 import type { Comparers } from "../../metrics/comparers.ts";
+import { matchesNothing } from "../../metrics/hash.ts";
 import type { Hash } from "../../metrics/index.ts";
 import { decodeHashes, metricFor } from "../../metrics/stored.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
@@ -87,8 +88,18 @@ export function pairUp(sides: Sides): Paired {
 }
 
 /** Keeps one fixture of each group, so that every pair left is one of different images. */
-export function differentOnly({ paths, groups, hashers, originals, cases }: Paired): Paired {
-  const kept = new Set(new Map(groups.map((group, index) => [group, index] as const).reverse()).values());
+export function differentOnly(paired: Paired): Paired {
+  return only(paired, new Set(new Map(paired.groups.map((group, at) => [group, at] as const).reverse()).values()));
+}
+
+/** Leaves out the fixtures that either side declined. Their scores of 0 say nothing about how far apart images are. */
+export function hashedOnly(paired: Paired): Paired {
+  const { before, after } = paired.originals;
+  const hashed = [...paired.paths.keys()].filter((at) => !matchesNothing(before[at]!) && !matchesNothing(after[at]!));
+  return only(paired, new Set(hashed));
+}
+
+function only({ paths, groups, hashers, originals, cases }: Paired, kept: Set<number>): Paired {
   const keep = <Value>(list: Value[]) => list.filter((_, index) => kept.has(index));
   return {
     paths: keep(paths),

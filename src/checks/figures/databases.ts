@@ -33,7 +33,7 @@ function databaseFigures(
   const entryAt = (index: number): ListEntry => ({ number: index + 1, ...(ids.has(index) && { id: ids.get(index) }) });
   const isHit = ({ id }: { id: number }) => nearest.get(id)?.match !== undefined;
   const queries = items.filter(({ id }) => nearest.has(id));
-  const [hits, extras] = [queries.filter(isHit), queries.filter(({ role }) => role === "extra")];
+  const [hits, extras] = [queries.filter(isHit), items.filter(({ role }) => role === "extra")];
   const hitRate = hits.length / queries.length;
   // The views of one item hit or miss together, so the interval counts groups.
   const groups = [...groupBy(queries, ({ id }) => groupOf[id]).values()];

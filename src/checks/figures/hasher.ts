@@ -79,7 +79,8 @@ function hasherFigures(
     ...(distinct && { distinct }),
     checks: entriesFor(name, spec.distinct.limits).map((limit) => limitedFigure(limit, distinct)),
     pairs,
-    samples: metricFor({ metric }).bitsOf ? samplesOf(hasher, cases) : [],
+    // A base's results are not stored, so they may also hold the long answers of a hasher with `compare`.
+    samples: metricFor({ metric })[hasher.side ? "exact" : "bitsOf"] ? samplesOf(hasher, cases) : [],
     ...ofDatasets,
     ...databaseFields(spec.databases, hasher, counts),
     ...(declined && { declined }),

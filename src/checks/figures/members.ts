@@ -12,10 +12,10 @@ export function memberFigures(hasher: HasherCounts, matching: CaseResult[], coun
   const members = hasher.members!.map(
     (name) => counts.hashers.find((each) => each.name === name && each.side === hasher.side)!,
   );
-  const { mode, thresholds } = (hasher.originals[0] as Combination).rule;
+  const { mode } = (hasher.originals[0] as Combination).rule;
   return members.map(({ name }, left) => {
     const others = members.toSpliced(left, 1);
-    const rule = { mode, thresholds: thresholds.toSpliced(left, 1) };
+    const rule = { mode, thresholds: others.map((each) => each.rule.threshold) };
     const threshold = rule.thresholds[0]!;
     const rateOf = ({ id, similarities }: CaseResult) =>
       meanBy(range(similarities.length), (fixture) => {

@@ -57,7 +57,8 @@ function toHash(answer: unknown, notation: Notation): SingleHash {
     throw answerError(message`${asAnswer(answer)}, a number that cannot hold all its digits. Answer with text.`);
   if ((typeof answer === "bigint" && bits) || (typeof answer === "number" && encoding === "decimal"))
     return fromText(`${answer}`, { bits, encoding: "decimal" });
-  if (answer instanceof Uint8Array)
+  // Under `encoding: binary` each byte is one bit, as in any other list.
+  if (answer instanceof Uint8Array && (encoding !== "binary" || answer.some((byte) => byte > 1)))
     return fromText(`0x${Buffer.from(answer).toString("hex")}`, { bits: bits ?? answer.length * 8 });
   const listed = Array.isArray(answer) || ArrayBuffer.isView(answer) ? Array.from(answer as ArrayLike<unknown>) : [];
   // A batch of one.

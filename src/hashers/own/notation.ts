@@ -34,11 +34,9 @@ const READERS: Record<
   NonNullable<Notation["encoding"]>,
   (text: string, bits?: number) => [hex: string, bits?: number] | undefined
 > = {
-  hex(text, bits) {
+  hex(text) {
     const digits = /^(?:0x)?([\da-f]+)$/i.exec(text)?.[1];
-    return digits === undefined || (!bits && looksBinary(digits))
-      ? undefined
-      : [digits.toLowerCase(), digits.length * 4];
+    return digits === undefined ? undefined : [digits.toLowerCase(), digits.length * 4];
   },
   binary(text) {
     const digits = /^(?:0b)?([01]+)$/.exec(text)?.[1];
@@ -59,15 +57,15 @@ function unsigned(value: bigint, bits: number): bigint {
   return BigInt.asIntN(bits, value) === value ? BigInt.asUintN(bits, value) : 1n << BigInt(bits);
 }
 
-export function fromText(answer: string, { encoding = "hex", bits }: Notation): BitHash {
+export function fromText(answer: string, { encoding: stated, bits }: Notation): BitHash {
+  const encoding = stated ?? "hex";
   const text = answer.trim();
   const [hex, shown] = (text.length <= MAX_LENGTH && READERS[encoding](text, bits)) || [];
   const refuse = (fault: string) =>
     answerError(message`${asAnswer(answer)}, which ${fault}.${adviceOn(text, encoding)}`);
-  if (hex === undefined)
-    throw refuse(
-      encoding === "hex" && looksBinary(text) ? "looks binary" : `is neither a ${encoding} hash nor a list of numbers`,
-    );
+  if (hex === undefined) throw refuse(`is neither a ${encoding} hash nor a list of numbers`);
+  // A picture of stripes can have such a hash in hex, so the spec may overrule this.
+  if (!stated && !bits && looksBinary(hex)) throw refuse("looks binary");
   const length = bits ?? shown!;
   const value = BigInt(`0x${hex}`);
   if (value >> BigInt(length)) throw refuse(`has more than ${length} bits`);

@@ -9,6 +9,7 @@ import type { CheckOutcome } from "../../results/checks.ts";
 import type { Failure } from "../../results/results.ts";
 import { groupBy } from "../../support/collections.ts";
 import { asName, joinSentences, listOf, type Message, mapText, message, textOf } from "../../support/message.ts";
+import { joinToMembers } from "./combinations.ts";
 import { comparisonsOf, type Finding, type FindingInput, type Subject } from "./define.ts";
 import { explainFailures, explainPass, type HasherFinding } from "./of-hasher.ts";
 import { unsettledSlowdowns } from "./slowdown.ts";
@@ -22,7 +23,7 @@ export function findingsOf(input: FindingInput): Finding[] {
     const findings = [...bySubject].flatMap(([subject, own]) =>
       typeof subject === "string" ? [ofWholeRun(own, outcome, input)] : explainFailures(subject, own, outcome, input),
     );
-    return mergeSharedFaults(findings);
+    return mergeSharedFaults(joinToMembers(findings, hashers));
   };
   const atFault = new Set([...failures, ...accepted].map((failure) => subjectOf(failure, subjects)));
   const passes = subjects.filter((subject) => comparisonsOf(subject).length > 0 && !atFault.has(subject));

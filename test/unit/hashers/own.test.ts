@@ -39,6 +39,11 @@ describe("answers", () => {
     );
   });
 
+  test("the notation that the spec names decides what an answer of zeros and ones is", () => {
+    expect(answerReader({ encoding: "binary" })(Uint8Array.of(1, 0, 1, 0))).toEqual({ bits: 4, hex: "a" });
+    expect(answerReader({ encoding: "hex" })("01".repeat(16))).toEqual({ bits: 128, hex: "01".repeat(16) });
+  });
+
   test.each([
     [[undefined], "neither"],
     [[[]], "neither"],
