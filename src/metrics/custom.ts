@@ -18,11 +18,19 @@ const toStep = (score: number) => Math.floor(score * STEPS + 1e-6) / STEPS;
 function scoresOf(comparer: Comparer | undefined, queries: Answer[], references: Answer[]): number[] {
   const textsOf = (answers: Answer[]) => answers.map(({ json }) => json);
   // A baseline's answers have no function once today's spec has dropped it. Only equal ones are then alike.
-  if (!comparer) return references.map(({ json }) => Number(textsOf(queries).includes(json)));
+  const byEquality = ({ json }: Answer) => Number(textsOf(queries).includes(json));
+  if (!comparer) return references.map(byEquality);
   // A change to the form of the answers must fail as incompatible, which can be accepted, and not end the run.
   const isForeign = ({ comparer: own }: Answer) => own !== undefined && (own.isBorrowed || own.id !== comparer.id);
   const mayBeForeign = queries.some(isForeign) || references.some(isForeign);
-  return compareAll(comparer, { queries: textsOf(queries), references: textsOf(references), mayBeForeign }).map(toStep);
+  const scores = compareAll(comparer, { queries: textsOf(queries), references: textsOf(references), mayBeForeign });
+  return scores.map((score, at) => (Number.isNaN(score) ? byEquality(references[at]!) : toStep(score)));
+}
+
+/** Whether this is a stored baseline's answer that today's function cannot score. */
+export function isUnreadable({ json, comparer }: Answer): boolean {
+  if (!comparer?.isBorrowed) return false;
+  return compareAll(comparer, { queries: [json], references: [json], mayBeForeign: true }).some(Number.isNaN);
 }
 
 export const custom: Metric<Answer> = {

@@ -1,6 +1,7 @@
 // Operations on hashes of any metric.
 import { HashproofError } from "../support/errors.ts";
 import { isCombination } from "./combination.ts";
+import { custom, isUnreadable } from "./custom.ts";
 import { type Hash, metricOf } from "./index.ts";
 import { isDeclined, membersOf } from "./sets.ts";
 
@@ -28,6 +29,15 @@ export function similarity(a: Hash, b: Hash): number {
   if (isDeclined(a) || isDeclined(b)) return 0;
   assertComparable(a, b);
   return metricOf(a).similarity(a, b);
+}
+
+/** False if the image's scores say nothing about the image: it was declined, or `compare` cannot read its answer. */
+export const hasRealScores = (hash: Hash) => !matchesNothing(hash) && !hasUnreadableAnswer(hash);
+
+function hasUnreadableAnswer(hash: Hash): boolean {
+  return isCombination(hash)
+    ? (hash.parts as Hash[]).some(hasUnreadableAnswer)
+    : custom.accepts(hash) && isUnreadable(hash);
 }
 
 /** Whether the image was declined: by its hasher, or by so many members of a combination that it cannot match. */

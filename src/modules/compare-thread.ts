@@ -23,14 +23,13 @@ async function score({ queries, references, mayBeForeign }: CompareRequest): Pro
   for (const [at, reference] of references.entries()) {
     for (const query of queries) {
       // Each call gets answers of its own, since the function may sort or otherwise change them.
-      const [error, returned] = await attemptAsync(async () => compare(JSON.parse(query), JSON.parse(reference)));
-      const similarity = mayBeForeign && !isSimilarity(returned) ? Number(query === reference) : returned;
-      if (!isSimilarity(similarity)) {
+      const [error, similarity] = await attemptAsync(async () => compare(JSON.parse(query), JSON.parse(reference)));
+      if (!isSimilarity(similarity) && !mayBeForeign) {
         if (error) throw error;
         const given = { kind: "answer" as const, text: inspect(similarity).slice(0, 200) };
         return { error: ["returned ", given, ", which is not a similarity from 0 to 1."] };
       }
-      scores[at] = Math.max(scores[at]!, similarity);
+      scores[at] = Math.max(scores[at]!, isSimilarity(similarity) ? similarity : Number.NaN);
       Atomics.add(state, 1, 1);
     }
   }

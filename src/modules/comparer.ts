@@ -26,7 +26,7 @@ export interface Comparer {
 export interface CompareRequest {
   queries: string[];
   references: string[];
-  /** Set if some answers are another hasher's. A pair that the function cannot score is then alike only if equal. */
+  /** Set if some answers are another hasher's. A pair that the function cannot score then gets NaN. */
   mayBeForeign: boolean;
 }
 

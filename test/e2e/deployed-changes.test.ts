@@ -41,7 +41,7 @@ describe.each(["commit", "results"])("against a baseline of %s", (kind) => {
     expect(rescored.summary).not.toContain("No change found");
 
     write(folder, { "own.mjs": hasher("return { signs: bits };"), "compare.mjs": compare("signs") });
-    expect(failed(await run())).toContain("own compatibility");
+    expect(failed(await run())).toEqual(["own compatibility"]);
   });
 });
 
@@ -62,7 +62,7 @@ test("a combination's members may change places, but `all` may not become `any`"
   respec(folder, spec("all", ["phash", "pdq"], { pdq: { type: "pdq", preprocess: "flip" } }));
   const changed = await run();
   expect(failed(changed)).toEqual(["both compatibility", "pdq compatibility"]);
-  expect(changed.summary).toContain("`both`, which it is part of, also");
+  expect(changed.summary).toContain("`both`, which it is part of, fails too");
 });
 
 describe("declining", () => {

@@ -2,7 +2,7 @@
 
 import { meanBy, omit, sortBy, zip } from "es-toolkit";
 import { hashers } from "../../hashers/index.ts";
-import { areComparable, formatHash, similarity } from "../../metrics/hash.ts";
+import { areComparable, formatHash, matchesNothing, similarity } from "../../metrics/hash.ts";
 import { type Hash, metricOf } from "../../metrics/index.ts";
 import { isMatch } from "../../metrics/match.ts";
 import { membersOf } from "../../metrics/sets.ts";
@@ -10,7 +10,7 @@ import { hasAlternatives, metricFor } from "../../metrics/stored.ts";
 import type { ChangedHash, Compatibility } from "../../results/comparison.ts";
 import { EXAMPLES, type HasherResult } from "../../results/results.ts";
 import type { Spec } from "../../spec/spec.ts";
-import { hashedOnly, type Paired } from "./pairing.ts";
+import type { Paired } from "./pairing.ts";
 
 const MODEL_COMPATIBILITY = 0.99;
 /** The least mean similarity between the old and the new hashes of one model. */
@@ -113,6 +113,8 @@ function describeChangedHash(earlier: Hash | undefined, today: Hash): Omit<Chang
 
 /** Whether today's hasher is another model, and not the earlier one with small differences such as of rounding. */
 export function isOtherModel(paired: Paired): boolean {
-  const { before, after } = hashedOnly(paired).originals;
-  return !changedHashes(paired).sameLength || meanBy(zip(before, after), ([a, b]) => similarity(a, b)) < SAME_MODEL;
+  const { before, after } = paired.originals;
+  // A declined image scores 0 even if the model is the same.
+  const hashed = zip(before, after).filter((pair) => !pair.some(matchesNothing));
+  return !changedHashes(paired).sameLength || meanBy(hashed, ([a, b]) => similarity(a, b)) < SAME_MODEL;
 }

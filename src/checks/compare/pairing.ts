@@ -1,7 +1,7 @@
 import { sumBy, uniqBy } from "es-toolkit";
 import type { HasherCounts } from "../../measure/counts.ts";
 import type { Comparers } from "../../metrics/comparers.ts";
-import { matchesNothing } from "../../metrics/hash.ts";
+import { hasRealScores } from "../../metrics/hash.ts";
 import type { Hash } from "../../metrics/index.ts";
 import { decodeHashes, metricFor } from "../../metrics/stored.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
@@ -92,10 +92,10 @@ export function differentOnly(paired: Paired): Paired {
   return only(paired, new Set(new Map(paired.groups.map((group, at) => [group, at] as const).reverse()).values()));
 }
 
-/** Leaves out the fixtures that either side declined. Their scores of 0 say nothing about how far apart images are. */
+/** Leaves out the fixtures that either side declined or cannot score. Their scores of 0 say nothing about how far apart images are. */
 export function hashedOnly(paired: Paired): Paired {
   const { before, after } = paired.originals;
-  const hashed = [...paired.paths.keys()].filter((at) => !matchesNothing(before[at]!) && !matchesNothing(after[at]!));
+  const hashed = [...paired.paths.keys()].filter((at) => hasRealScores(before[at]!) && hasRealScores(after[at]!));
   return only(paired, new Set(hashed));
 }
 

@@ -14,7 +14,7 @@ export function joinToMembers(findings: HasherFinding[], hashers: Results["hashe
   const kept = findings.map((finding) => ({ ...finding }));
   for (const finding of [...kept]) {
     if (!finding.sharedFault) continue;
-    const { hasher, predicate } = finding.sharedFault;
+    const { hasher } = finding.sharedFault;
     const members = membersOf(hasher);
     const cause = kept.find(({ failures }) =>
       finding.failures.every(({ kind, against }) =>
@@ -22,7 +22,7 @@ export function joinToMembers(findings: HasherFinding[], hashers: Results["hashe
       ),
     );
     if (!cause || cause === finding) continue;
-    cause.detail = joinSentences(cause.detail, message`${asName(hasher)}, which it is part of, also ${predicate}.`);
+    cause.detail = joinSentences(cause.detail, message`${asName(hasher)}, which it is part of, fails too.`);
     cause.failures = [...cause.failures, ...finding.failures];
     kept.splice(kept.indexOf(finding), 1);
   }
