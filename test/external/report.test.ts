@@ -147,7 +147,7 @@ it("marks the bits that an edit flipped, for the chosen fixture and hasher", asy
   expect(await card.innerText()).toContain(percent(similarity));
   await page.getByRole("navigation").getByRole("combobox").selectOption({ label: "embedding" });
   await expect.poll(() => page.locator("#grid .bits").count()).toBe(0);
-  expect(await figure(page.locator("#distinct"), "Cosine from")).toBe("80.0%");
+  expect(await figure(page.locator("#distinct"), "Similarity from")).toBe("80.0%");
 });
 
 it("keeps names full of markup as text", async () => {

@@ -1,6 +1,7 @@
 // Reads one hash of bits from the text or number that a user's hasher gave, in the notation that the spec names.
 
 import { inspect } from "node:util";
+import { countBy } from "es-toolkit";
 import type { BitHash } from "../../metrics/hamming.ts";
 import { HashproofError } from "../../support/errors.ts";
 import { asCode, type Message, message, type Part } from "../../support/message.ts";
@@ -90,6 +91,12 @@ const DECIMAL_DIGITS = 36;
 /** Where the spec says `hex`, it takes this many to overrule it. */
 const DECIMAL_DIGITS_IF_STATED = 150;
 
+/** Plain pictures give real hashes such as 8080808000000000, whose few or much repeated digits are no evidence. */
+function hasEvenDigits(text: string): boolean {
+  const counts = Object.values(countBy([...text], (digit) => digit));
+  return counts.length >= 6 && Math.max(...counts) <= 0.4 * text.length;
+}
+
 /** One decimal or binary answer is valid hex too. This gives the notation that different images' answers show together. */
 export function otherNotationOf(hexes: string[], stated: Notation["encoding"]): Notation["encoding"] {
   const texts = [...new Set(hexes)].map((hex) => hex.replace(/^0+/, ""));
@@ -100,7 +107,6 @@ export function otherNotationOf(hexes: string[], stated: Notation["encoding"]): 
     texts.filter(looksBinary).length > texts.length / 2
   )
     return "binary";
-  // Plain pictures give real hashes such as 8080808000000000, whose few kinds of digit are no evidence.
-  const digits = texts.filter((text) => new Set(text).size >= 6).join("").length;
+  const digits = texts.filter(hasEvenDigits).join("").length;
   return digits >= (stated ? DECIMAL_DIGITS_IF_STATED : DECIMAL_DIGITS) ? "decimal" : undefined;
 }

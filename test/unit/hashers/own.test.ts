@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hashers } from "../../../src/hashers/index.ts";
 import { answerReader } from "../../../src/hashers/own/answer.ts";
+import { otherNotationOf } from "../../../src/hashers/own/notation.ts";
 import { filesOf, fingerprint } from "../../../src/hashers/setup.ts";
 import { parseSpec } from "../../../src/spec/spec.ts";
 import { LfsPointerError } from "../../../src/support/lfs.ts";
@@ -42,6 +43,11 @@ describe("answers", () => {
   test("the notation that the spec names decides what an answer of zeros and ones is", () => {
     expect(answerReader({ encoding: "binary" })(Uint8Array.of(1, 0, 1, 0))).toEqual({ bits: 4, hex: "a" });
     expect(answerReader({ encoding: "hex" })("01".repeat(16))).toEqual({ bits: 128, hex: "01".repeat(16) });
+  });
+
+  test("a long dHash of a plain picture is not taken for a decimal number", () => {
+    expect(otherNotationOf([`06000000${"9680".repeat(5)}16000000040000${"0".repeat(22)}`], undefined)).toBeUndefined();
+    expect(otherNotationOf(["14108261947310245993", "9736451820937465102"], undefined)).toBe("decimal");
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { clamp, upperFirst } from "es-toolkit";
+import { clamp } from "es-toolkit";
 import { oneIn } from "../../../../checks/rough-numbers.ts";
 import { countFrom } from "../../../../results/histogram.ts";
 import { numeral, roundedPercent } from "../../../../support/text.ts";
@@ -67,7 +67,7 @@ function Explorer({ hasher, distinct }: { hasher: HasherView; distinct: Distinct
         <Figures
           figures={[
             [
-              hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : `${upperFirst(hasher.metric)} from`,
+              hasher.bits ? `Up to ${steps - step} of ${steps} bits differ` : "Similarity from",
               roundedPercent(threshold),
             ],
             ["Copies found", copiesFound === undefined ? "no copies" : roundedPercent(copiesFound)],
