@@ -7,6 +7,7 @@ import { mapping, share } from "../support/schema.ts";
 import { quote } from "../support/text.ts";
 import { locate, missingFile } from "./files.ts";
 import { checkHasherName } from "./hasher-names.ts";
+import { limitsIn } from "./limits.ts";
 import type { Source } from "./source.ts";
 
 const most = (description: string) => Type.Optional(Type.Integer({ minimum: 0, description }));
@@ -82,11 +83,7 @@ export function readDatabases(source: Source, given: Record<string, DatabaseInpu
         `database ${quote(name)} needs the "hasher" that made it. For example, hasher: ${known[0]}`,
         "key",
       );
-    const limits = DATABASE_EXPECTATIONS.filter((key) => expect[key] !== undefined).map((key) => ({
-      expect: key,
-      limit: expect[key]!,
-      line: source.lineOf([...at, "expect", key]),
-    }));
+    const limits = limitsIn(source, [...at, "expect"], expect, DATABASE_EXPECTATIONS);
     return { name, path: file, hasher: hasher ?? known[0]!, column, idColumn, limits };
   });
 }

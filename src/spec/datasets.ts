@@ -6,7 +6,7 @@ import { DATASET_EXPECTATIONS, type DatasetExpectation } from "../results/datase
 import { mapping, oneOrMany, share } from "../support/schema.ts";
 import { quote } from "../support/text.ts";
 import { type DistinctPlan, HasherNames } from "./distinct.ts";
-import { readHasherNames } from "./hasher-names.ts";
+import { readLimits } from "./limits.ts";
 import type { Path, Source } from "./source.ts";
 
 const limit = (description: string) => Type.Optional(share(description));
@@ -82,17 +82,10 @@ export function readDatasets(
   return Object.entries(given).map(([name, input]) => {
     const at = ["datasets", name];
     checkLayout(source, at, input);
-    const limits = [input.expect ?? []].flat().flatMap((entry, index) => {
-      const entryAt = Array.isArray(input.expect) ? [...at, "expect", index] : [...at, "expect"];
-      const hashers = readHasherNames(source, [...entryAt, "hashers"], entry.hashers, known);
-      const keys = DATASET_EXPECTATIONS.filter((key) => entry[key] !== undefined);
-      if (keys.length === 0) source.report(entryAt, "this expects nothing. For example, add min-recall: 0.8");
-      return keys.map((expect) => ({
-        expect,
-        limit: entry[expect]!,
-        line: source.lineOf([...entryAt, expect]),
-        hashers,
-      }));
+    const limits = readLimits(source, [...at, "expect"], input.expect, {
+      keys: DATASET_EXPECTATIONS,
+      known,
+      example: "min-recall: 0.8",
     });
     // A hasher that returns a constant finds every copy, so false matches have a limit even if the dataset sets none.
     const expect = "max-false-match-rate";

@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
 import { DISTINCT_EXPECTATIONS, type DistinctExpectation } from "../results/distinct.ts";
 import { mapping, oneOrMany, share } from "../support/schema.ts";
-import { readHasherNames } from "./hasher-names.ts";
+import { readLimits } from "./limits.ts";
 import type { Source } from "./source.ts";
 
 const DEFAULT_MAX_FALSE_MATCH_RATE = 0.01;
@@ -117,12 +117,10 @@ export function readDistinct(source: Source, value: DistinctInput | boolean, kno
   const rate = ownLimit ?? DEFAULT_MAX_FALSE_MATCH_RATE;
   const line = source.lineOf(["distinct", "max-false-match-rate"]);
   const budget = readBudget(source, given.scale);
-  const limits = [given.expect ?? []].flat().flatMap((entry, index) => {
-    const at = Array.isArray(given.expect) ? ["distinct", "expect", index] : ["distinct", "expect"];
-    const hashers = readHasherNames(source, [...at, "hashers"], entry.hashers, known);
-    const keys = DISTINCT_EXPECTATIONS.filter((key) => entry[key] !== undefined);
-    if (keys.length === 0) source.report(at, "this expects nothing. For example, add min-auc: 0.95");
-    return keys.map((expect) => ({ expect, limit: entry[expect]!, line: source.lineOf([...at, expect]), hashers }));
+  const limits = readLimits(source, ["distinct", "expect"], given.expect, {
+    keys: DISTINCT_EXPECTATIONS,
+    known,
+    example: "min-auc: 0.95",
   });
   return {
     ...(value ? { gate: { limit: rate, isDefault: ownLimit === undefined, line } } : {}),
