@@ -14,9 +14,6 @@ const MAX_PART = 2 ** 24;
 /** A list that is no longer than the limit divided by this stays inline, since it is not worth a file. */
 const SHORT_LIST_DIVISOR = 64;
 
-/** A list with more members than this holds single hashes, and not one list of them for each dataset. */
-const MAX_LISTS = 100;
-
 export const DetachedList = Type.Object({
   at: texts("The keys that lead to the list or text, which is left empty there."),
   parts: Type.Array(Type.String({ pattern: "^[0-9a-f]{64}$" }), {
@@ -36,13 +33,11 @@ export function detachLists<Whole>(whole: Whole, paths: string[][], limit: numbe
   const lists: DetachedList[] = [];
   if (sumBy(paths, (at) => jsonLength(valueAt(whole, at))) <= limit) return { rest: whole, lists };
   const isLong = (value: unknown) => jsonLength(value) > limit / SHORT_LIST_DIVISOR;
-  const holdsLists = (list: unknown[]) =>
-    list.length <= MAX_LISTS && list.some((each) => isContainer(each) && isLong(each));
   let rest = whole;
   const visit = (at: string[]) => {
     const value = valueAt(whole, at);
     if (!isLong(value)) return;
-    if (typeof value === "string" || (Array.isArray(value) && !holdsLists(value))) {
+    if (typeof value === "string" || Array.isArray(value)) {
       lists.push({ at, parts: partsOf(value).map(store) });
       rest = withValueAt(rest, at, value.slice(0, 0));
     } else if (isContainer(value)) for (const key of Object.keys(value)) visit([...at, key]);

@@ -41,6 +41,11 @@ test("a long list is split, and digested, in pieces", () => {
   expect(digestOfJson(joined, new Set(["file"]))).toBe(expected);
 });
 
+test("a few images with long hashes make one part, and not one each", () => {
+  const field = [..."abc"].map((digest) => [digest, digest.repeat(1000)]);
+  expect(detach({ field }, 1000).parts).toEqual([field]);
+});
+
 test("small results are the one file that they always were", () => {
   const results = judged();
   expect(filesOfResults(results, "results.json")).toEqual([["results.json", `${JSON.stringify(results)}\n`]]);
