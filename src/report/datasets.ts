@@ -15,6 +15,8 @@ import { DATASET_FIGURE_LABELS, VERDICT_WORDS } from "./labels.ts";
 export const INTERVALS_EXPLAINED =
   "These figures are of real, labelled images. The ranges are 95% intervals. At rank 1 means above every unrelated image.";
 
+const NEGLIGIBLE_MATCHES = 0.01;
+
 /** One hasher's results on one dataset. */
 export interface CheckedDataset {
   hasher: string;
@@ -53,7 +55,9 @@ export function datasetFigureTexts(result: DatasetResult): { label: string; valu
     {
       label: "False matches",
       value: `${numeral(falseMatches)} of ${count(falsePairs, "pair")}`,
-      interval: falseMatches === 0 ? `a rate below ${oneIn(high)}` : `${oneIn(low)} to ${oneIn(high)}`,
+      // A few false matches can give a lower bound such as 1 in 15 trillion, which says nothing.
+      interval:
+        low * falsePairs < NEGLIGIBLE_MATCHES ? `a rate below ${oneIn(high)}` : `${oneIn(low)} to ${oneIn(high)}`,
     },
   ];
 }

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { packBits } from "../../../src/metrics/hamming.ts";
 import { similarity } from "../../../src/metrics/hash.ts";
+import { datasetFigureTexts } from "../../../src/report/datasets.ts";
 import { renderMarkdown } from "../../../src/report/markdown/index.ts";
 import { judged, kindsOf, wobble } from "../../support/made-up-run.ts";
 
@@ -154,4 +155,13 @@ describe("against a baseline", () => {
     const { failures } = runOf(inQueries(8), { ...limit(0.9), ...change, baseline: runOf(inQueries(8), limit(0.9)) });
     expect(failures).toMatchObject([{ kind: "loosened", message: expect.stringContaining(text) }]);
   });
+});
+
+test.each([
+  [7e-14, "a rate below 1 in 20"],
+  [0.001, "1 in 1,000 to 1 in 20"],
+])("a false-match rate's lower bound of %f reads as %s", (low, expected) => {
+  const figures = ["recall", "averagePrecision", "recallAtPrecision", "recallAtRank1", "falseMatchRate"];
+  const intervals = Object.fromEntries(figures.map((figure) => [figure, { low, high: 0.05 }]));
+  expect(datasetFigureTexts({ intervals, falseMatches: 2, falsePairs: 380 }).at(-1).interval).toBe(expected);
 });
