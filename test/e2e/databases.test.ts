@@ -109,6 +109,7 @@ describe.each(["results", "snapshot", "commit", "private results", "private snap
   test("a list that is swapped for another of its size loosens", async () => {
     const swapped = await after(entries().map((entry) => [...entry].reverse().join("")));
     expect(swapped.failures).toEqual([expect.stringMatching(/^loosened: .* of the 52 entries .* replaced by others/)]);
+    expect(swapped.summary).toContain("<br>At least ");
     expect(swapped.summary.split("<details>")[0]).toContain("The list `known` changed, and still has 52 entries.");
   });
 

@@ -87,7 +87,9 @@ const LOOSENINGS_SHOWN = 3;
 function ofWholeRun(failures: Failure[], outcome: CheckOutcome, input: FindingInput): Finding {
   if (failures[0]!.kind !== "loosened") return { outcome, title: [], ...unworded(failures, input, outcome), failures };
   const { detail, advice } = unworded(failures, input, outcome, LOOSENINGS_SHOWN);
-  const withoutPrefix = mapText(detail, (text) => text.replaceAll(LOOSENED_PREFIX, ""));
+  const withoutPrefix = mapText(detail, (text) =>
+    text.replace(new RegExp(`${LOOSENED_PREFIX}(.?)`, "g"), (_, first) => first.toUpperCase()),
+  );
   return { outcome, title: ["The spec checks less than before."], detail: message`${withoutPrefix}`, advice, failures };
 }
 
