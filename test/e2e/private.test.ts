@@ -57,7 +57,12 @@ describe("a private run", () => {
     expect(comparisons[0].compatibility.passed).toBe(false);
     expect((await runIn(changed, stored(closed))).results.comparisons).toEqual(comparisons);
     const both = await runIn(changed, ["--private", ...stored(closed)]);
-    expect(both.results.comparisons[0].compatibility).toEqual(comparisons[0].compatibility);
+    const { examples, ...counts } = comparisons[0].compatibility;
+    const withoutHashes = examples.map(({ before, after, ...rest }) => ({
+      ...rest,
+      path: expect.stringMatching(/^fixture-/),
+    }));
+    expect(both.results.comparisons[0].compatibility).toEqual({ ...counts, examples: withoutHashes });
     expect(leaks(textOf(both.out))).toEqual([]);
   });
 

@@ -141,7 +141,7 @@ test.each([
 
 test.each([
   ["another file", { "hashproof.lock": "Mine." }, "is not a hashproof snapshot"],
-  ["a newer format", { "hashproof.lock": "# hashproof snapshot, format 2.\n" }, "from a newer hashproof"],
+  ["a newer format", { "hashproof.lock": "# hashproof snapshot, format 99.\n" }, "from a newer hashproof"],
   ["one that the spec does not name", { "hashproof.yml": specWith() }, "snapshot: hashproof.lock"],
 ])("--update does not overwrite %s", async (_, files, words) => {
   const folder = copy(files);
