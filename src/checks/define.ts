@@ -45,7 +45,8 @@ export type CheckId = Pick<Failure, "hasher" | "case" | "check">;
 /** A check as its kind lists it. Its outcome is `pass` by default, and is replaced if it has a failure. */
 export type ListedCheck = CheckId & Partial<Pick<Check, "outcome" | "limit" | "detail">>;
 
-export type Finding = Omit<Failure, "kind" | "message"> & { message: Message };
+/** A failure before its kind is added and its message becomes text. */
+export type FoundFailure = Omit<Failure, "kind" | "message"> & { message: Message };
 
 /** Some of a kind's checks. */
 export type Checks = Pick<CheckKind, "list" | "findFailures">;
@@ -68,5 +69,5 @@ export interface CheckKind {
   ofRobustness?: true;
   /** What was checked. It uses only stored figures, so that results from before `checks` was stored get a list too. */
   list(figures: Figures): ListedCheck[];
-  findFailures(input: CheckInput): Finding[];
+  findFailures(input: CheckInput): FoundFailure[];
 }

@@ -304,7 +304,7 @@ export default ({ data }) => (appendFileSync(process.env.CALLS, process.pid + " 
     const ran = await runIn(folder, args, { ...env, CALLS: calls });
     const pids = readFileSync(calls, "utf8").split(" ").filter(Boolean);
     // Timing comes last, and has a new process for each side.
-    const ofTiming = ran.results.timings ? [...new Set(pids)].slice(-2) : [];
+    const ofTiming = ran.results?.timings ? [...new Set(pids)].slice(-2) : [];
     return { ...ran, calls: pids.filter((pid) => !ofTiming.includes(pid)).length };
   };
 
@@ -388,6 +388,6 @@ test("the model upgrade in examples fails as the README shows", async () => {
   ]);
   expect(status).toBe(1);
   // The figures may differ in the last digit on another processor.
-  const headings = (text) => text.match(/### Failed: \w+/g);
+  const headings = (text) => [/## .*/, /\*\*.*?\*\*/].map((pattern) => pattern.exec(text)[0]);
   expect(headings(summary)).toEqual(headings(readFileSync("README.md", "utf8")));
 });

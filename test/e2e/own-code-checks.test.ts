@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { unfolded } from "../support/comment.ts";
 import { commit } from "../support/git.ts";
 import { runAction, startApi } from "../support/github.ts";
 import { kindsOf } from "../support/made-up-run.ts";
@@ -111,7 +112,7 @@ describe("the cache of own code", () => {
     // All 30 originals, and each of the 4 cases for 2 fixtures, are computed again.
     expect(cold.calls - warm.calls).toBe(30 * 4 - 4 * 2);
     expect(warm.stdout.trim().split("\n").at(-1)).toContain('This rests on 112 cached hashes of "mine"; 38 more');
-    expect(warm.summary.split("\n")[2]).toContain("112 cached hashes");
+    expect(unfolded(warm.summary)).toContain("112 cached hashes");
   });
 
   test.each([

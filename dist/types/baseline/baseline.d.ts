@@ -1,5 +1,6 @@
 import type { EarlierRun, StoredRun } from "../checks/compare/earlier-run.ts";
 import type { Coverage } from "../dataset/coverage.ts";
+import type { LocatedDatabase } from "../measure/databases.ts";
 import type { Results } from "../results/results.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Spec } from "../spec/spec.ts";
@@ -42,6 +43,10 @@ export interface LiveBaseline extends BaselineOrigin {
     fixtures: (EarlierRun["gatedFixtures"][number] & {
         untracked?: boolean;
     })[];
+    /** What the datasets of the base's own spec hold. */
+    datasets: StoredRun["datasets"];
+    /** The lists of the base's own spec that today's still has. */
+    databases: LocatedDatabase[];
     coverage: Coverage;
     /** What the verdict must say about the comparison. */
     caveats: Message[];
@@ -53,6 +58,8 @@ export interface BaseHasher extends PlannedHasher {
     todayEnv?: Environment;
     /** Why the base is refused if it gives exactly the same hashes as today's hasher. */
     ifSameHashes?: string;
+    /** Set for the user's own code if it may differ from today's in a way that no fingerprint shows. */
+    mayDiffer?: boolean;
 }
 /** A base with a `setup`. That can replace software outside its tree, so it runs after today's hashers are measured. */
 export interface UnbuiltBaseline {

@@ -25,6 +25,8 @@ export declare function borrowTodaysSpec(today: Spec, images: ImageFile[], tree:
             digest: string;
             hashers: string[];
         }[];
+        datasets: import("../spec/datasets.ts").DatasetPlan[];
+        databases: import("../spec/databases.ts").DatabasePlan[];
         regression: import("../spec/regression.ts").Regression;
         folder: string;
         hashers: {
@@ -39,6 +41,7 @@ export declare function borrowTodaysSpec(today: Spec, images: ImageFile[], tree:
         cases: {
             id: string;
             test?: string;
+            label: string;
             preset?: string;
             steps: import("../transforms/define.ts").Step[];
             limits: import("../spec/tests.ts").Limit[];

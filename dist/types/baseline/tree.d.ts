@@ -18,3 +18,5 @@ export interface BaseTree {
     };
 }
 export declare function findTree(today: Spec, against: string, scratch: string, auth?: GitAuth): Promise<BaseTree>;
+/** Gives one of the base's files its content, if the commit has only a Git LFS pointer to that. */
+export declare function fetchIfPointer({ commit, root }: BaseTree, file: string): void;

@@ -1,26 +1,23 @@
 import type { Relations } from "../dataset/dataset.ts";
 import type { Counts } from "../measure/counts.ts";
 import type { Check } from "../results/checks.ts";
-import type { Comparison, Rule } from "../results/comparison.ts";
+import type { Rule } from "../results/comparison.ts";
 import type { Failure, Results } from "../results/results.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Message } from "../support/message.ts";
-import type { Paired } from "./compare/pairing.ts";
+import type { Compared } from "./compare/compare.ts";
 /** The parts of the results that say what was measured. */
-export type Figures = Pick<Results, "fixtures" | "hashers" | "comparisons" | "baseline" | "gate" | "snapshot" | "anchors" | "anchorComparisons">;
+export type Figures = Pick<Results, "fixtures" | "datasets" | "hashers" | "comparisons" | "datasetComparisons" | "baseline" | "gate" | "snapshot" | "anchors" | "anchorComparisons" | "timings">;
 /** All that a check may use to find and explain a failure. */
-export interface CheckInput {
+export interface CheckInput extends Compared {
     spec: Spec;
     relations: Relations;
     counts: Counts;
     figures: Figures;
-    /** Each of `figures.comparisons`, with the scores of both sides. */
-    compared: {
-        comparison: Comparison;
-        paired: Paired;
-    }[];
     /** What the baseline's spec enforced. */
     earlierGate?: Rule[];
+    /** What the baseline's datasets held. */
+    earlierDatasets?: Results["datasets"];
     /** The baseline's name in reports. */
     baselineSource?: Message;
     /** Why today's snapshot must be written again, if it must. */
@@ -30,12 +27,16 @@ export interface CheckInput {
 export type CheckId = Pick<Failure, "hasher" | "case" | "check">;
 /** A check as its kind lists it. Its outcome is `pass` by default, and is replaced if it has a failure. */
 export type ListedCheck = CheckId & Partial<Pick<Check, "outcome" | "limit" | "detail">>;
-export type Finding = Omit<Failure, "kind" | "message"> & {
+/** A failure before its kind is added and its message becomes text. */
+export type FoundFailure = Omit<Failure, "kind" | "message"> & {
     message: Message;
 };
+/** Some of a kind's checks. */
+export type Checks = Pick<CheckKind, "list" | "findFailures">;
+export declare const adding: (own: CheckKind, more: Checks) => CheckKind;
 export interface CheckKind {
     kind: string;
-    /** What to do about a failure of this kind. */
+    /** What to do about a failure of this kind, unless `report/findings` has more exact advice. */
     advice: Message;
     /** Set if it is one check of the whole run, whichever hashers its failures name. */
     ofWholeRun?: true;
@@ -45,5 +46,5 @@ export interface CheckKind {
     ofRobustness?: true;
     /** What was checked. It uses only stored figures, so that results from before `checks` was stored get a list too. */
     list(figures: Figures): ListedCheck[];
-    findFailures(input: CheckInput): Finding[];
+    findFailures(input: CheckInput): FoundFailure[];
 }

@@ -1,6 +1,7 @@
 import type { Coverage } from "../dataset/coverage.ts";
 import type { Relations } from "../dataset/dataset.ts";
 import type { Counts } from "../measure/counts.ts";
+import type { SharedImages } from "../measure/shared-images.ts";
 import { type Results } from "../results/results.ts";
 import type { Spec } from "../spec/spec.ts";
 import { type Message } from "../support/message.ts";
@@ -13,7 +14,7 @@ export interface CheckPlan {
     coverage?: Coverage;
 }
 /** Computes the figures of today's hashers, and compares them with the earlier run's and with each other. */
-export declare function computeFigures(plan: CheckPlan, counts: Counts, earlier?: EarlierRun): CheckInput;
+export declare function computeFigures(plan: CheckPlan, counts: Counts, earlier?: EarlierRun, shared?: SharedImages[]): CheckInput;
 /** `remarks` are the notices and caveats that planning and the baseline gave. */
 export declare function applyChecks(input: CheckInput, accept: readonly string[], remarks: {
     notices: Message[];
@@ -21,4 +22,4 @@ export declare function applyChecks(input: CheckInput, accept: readonly string[]
     source?: Message;
 }): Results;
 /** A baseline with which nothing pairs would let every change pass. */
-export declare function assertBaselineOverlaps({ baseline, comparisons, hashers }: Figures): void;
+export declare function assertBaselineOverlaps({ baseline, comparisons, datasetComparisons, hashers, fixtures, }: Figures): void;

@@ -1,2 +1,2 @@
-import type { CheckKind } from "./define.ts";
+import { type CheckKind } from "./define.ts";
 export declare const checkKinds: ReadonlyMap<string, CheckKind>;

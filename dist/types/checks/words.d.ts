@@ -1,4 +1,3 @@
-import type { Acceptable } from "../results/acceptable.ts";
 import type { Change, Comparison } from "../results/comparison.ts";
 import type { CurveResult, HasherResult, Results } from "../results/results.ts";
 import { type Message } from "../support/message.ts";
@@ -8,8 +7,14 @@ export declare function imageInWords({ path, case: id }: {
     path: string;
     case?: string;
 }): Message;
+/** The hash that moved furthest: the old one, the new one and their distance, as far as those are known. */
+export declare function describeChangedHash({ against, compatibility: { examples } }: Comparison): Message;
 export declare function comparedHashers({ hasher, against }: Pick<Comparison, "hasher" | "against">): Message;
-export declare function howToAccept(kind: Acceptable): Message;
+/** The fields of a failure that name the hashers of its comparison. */
+export declare const hashersOf: ({ hasher, against }: Pick<Comparison, "hasher" | "against">) => {
+    hasher: string;
+    against?: string | undefined;
+};
 export declare function describeDistinct({ distinct }: HasherResult): string;
 export declare function describeCurve({ holdsTo, unit, required, points, limit }: CurveResult): string;
 export declare function changeInWords({ figure, before, after }: Change): string;

@@ -1,6 +1,6 @@
 import type { Results } from "../results/results.ts";
 import type { RunOptions } from "./run.ts";
-/** `spec` is read only for pictures, and to open private shards made without a key. `baseline` replaces the shards'. */
+/** `spec` is read only for pictures, for `compare` functions, and to open private shards made without a key. `baseline` replaces the shards'. */
 export type MergeOptions = Pick<RunOptions, "out" | "accept" | "baseline" | "spec" | "private" | "privateKey" | "scores" | "pictures" | "jobs" | "log"> & {
     /** A history folder, which is the baseline unless the shards were given a base or a file. */
     history?: string;

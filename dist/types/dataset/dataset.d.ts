@@ -1,11 +1,12 @@
 import type { NamedPair } from "../spec/pairs.ts";
 import type { ParsedSpec } from "../spec/spec.ts";
 import { type ImageFile } from "./files.ts";
+import type { NamedLabels } from "./labelled/labels.ts";
 /**
  * A `fixture` is edited and hashed. An `extra` image is only hashed, to measure the false-match rate on more pairs. A
- * `listed` image is only part of one of the spec's `pairs`.
+ * `listed` image is only part of one of the spec's `pairs`. A `query` or a `reference` is only part of its `datasets`.
  */
-export type Role = "fixture" | "extra" | "listed";
+export type Role = "fixture" | "extra" | "listed" | "query" | "reference";
 /** One image file of a run. */
 export interface Item extends ImageFile {
     /** Its index in the dataset's items. It is the same in every shard of a run. */
@@ -17,6 +18,9 @@ export interface Item extends ImageFile {
     sampled?: boolean;
 }
 export declare const isFixture: ({ role }: Pick<Item, "role">) => boolean;
+export declare const isOnlyInDataset: ({ role }: {
+    role?: string;
+}) => boolean;
 /** What the spec says about items, by their ids. */
 export interface Relations {
     /** Each list holds views of one object. */
@@ -28,6 +32,8 @@ export interface Relations {
         hashers: string[];
         line: number;
     }[];
+    /** Absent if the spec has none. */
+    datasets?: NamedLabels[];
 }
 export interface Dataset {
     items: Item[];
@@ -35,7 +41,7 @@ export interface Dataset {
     /** Hidden images, and files that are neither images nor the usual companions of images. */
     passedOver: string[];
 }
-/** Finds a spec's images on disk. With `otherFolder`, it looks there instead, and ignores what is missing. */
+/** Finds a spec's images on disk. With `otherFolder`, it looks there instead, and ignores what is missing and the `datasets`. */
 export declare function findDataset(spec: ParsedSpec, otherFolder?: string): Promise<Dataset>;
 /** Marks the fixtures whose edited copies are looked up among all images: all of them, or an even sample. */
-export declare function withSample(items: Item[], cases: number): Item[];
+export declare function withSample(items: Item[], cases: number, hashers: number): Item[];

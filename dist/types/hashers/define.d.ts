@@ -6,8 +6,8 @@ import type { BaseRule } from "./base-rule.ts";
 import type { Subject } from "./subject.ts";
 /** Finishes a hash without the subject. Running several of these back to back keeps a model in the processor's caches. */
 export type PendingHash = () => Promise<Hash>;
-export type HashFunction = (subject: Subject) => Hash | Promise<Hash> | PendingHash;
-export declare const finishHash: (result: ReturnType<HashFunction>) => import("../index.ts").BitHash | Float32Array<ArrayBufferLike> | Promise<import("../index.ts").BitHash | Float32Array<ArrayBufferLike>>;
+export type HashFunction = (subject: Subject) => Hash | PendingHash | Promise<Hash | PendingHash>;
+export declare function finishHash(result: ReturnType<HashFunction>): Promise<Hash>;
 /** A file that a hasher's results depend on. */
 export interface Dependency {
     /** The keys that lead to its path in the options. */
@@ -51,6 +51,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     identify?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<Record<string, unknown>>;
     /** Downloads what it needs, once, before any worker opens it. Workers get the options that it returns. */
     prepare?(options: Values<Options>, log?: Log): Promise<Values<Options>>;
+    /** The size of its model, if it has one. */
+    modelBytes?(options: Values<Options>, resolve: Resolve, log?: Log): Promise<number>;
     /** False when its hashes may depend on something that its fingerprint does not cover. */
     cacheable?(options: Values<Options>): boolean;
     /** Whether it is a trained model, whose stored hashes need only keep matching, not stay the same. */
@@ -59,6 +61,8 @@ export interface Hasher<Name extends string = string, Options extends Type.TProp
     ownCode?: boolean;
     /** Set if only its answers show its metric. With hashes of any other metric, the spec must give a threshold. */
     defaultThresholdMetric?: string;
+    /** The names of the hashers that it combines. Such a hasher is not run itself. */
+    members?(options: Values<Options>): string[];
     /** Runs once in each worker. `env` is for the processes that it starts. */
     open(options: Values<Options>, resolve: Resolve, env?: Environment): HashFunction | Promise<HashFunction>;
 }

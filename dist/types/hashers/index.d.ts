@@ -1,7 +1,11 @@
 import type { Hasher } from "./define.ts";
-declare const all: (Hasher<"ahash", {
+declare const definitions: (Hasher<"ahash", {
     size: import("typebox/type").TInteger;
     pillow: import("typebox/type").TEnum<[12, 13]>;
+}> | Hasher<"all", {
+    of: import("typebox/type").TArray<import("typebox/type").TString>;
+}> | Hasher<"any", {
+    of: import("typebox/type").TArray<import("typebox/type").TString>;
 }> | Hasher<"blockhash", {
     size: import("typebox/type").TInteger;
     method: import("typebox/type").TEnum<["precise", "quick"]>;
@@ -10,6 +14,8 @@ declare const all: (Hasher<"ahash", {
 }> | Hasher<"command", {
     "depends-on": import("typebox/type").TOptional<import("typebox/type").TUnsafe<string | string[]>>;
     bits: import("typebox/type").TOptional<import("typebox/type").TInteger>;
+    encoding: import("typebox/type").TOptional<import("typebox/type").TEnum<["hex", "binary", "decimal", "base64"]>>;
+    compare: import("typebox/type").TOptional<import("typebox/type").TString>;
     timeout: import("typebox/type").TNumber;
     command: import("typebox/type").TArray<import("typebox/type").TUnsafe<string | number>>;
 }> | Hasher<"dhash", {
@@ -18,6 +24,8 @@ declare const all: (Hasher<"ahash", {
 }> | Hasher<"module", {
     "depends-on": import("typebox/type").TOptional<import("typebox/type").TUnsafe<string | string[]>>;
     bits: import("typebox/type").TOptional<import("typebox/type").TInteger>;
+    encoding: import("typebox/type").TOptional<import("typebox/type").TEnum<["hex", "binary", "decimal", "base64"]>>;
+    compare: import("typebox/type").TOptional<import("typebox/type").TString>;
     timeout: import("typebox/type").TNumber;
     path: import("typebox/type").TString;
     export: import("typebox/type").TString;
@@ -61,6 +69,7 @@ declare const all: (Hasher<"ahash", {
 }> | Hasher<"pdq", {
     squash: import("typebox/type").TBoolean;
     dihedral: import("typebox/type").TBoolean;
+    "min-quality": import("typebox/type").TOptional<import("typebox/type").TInteger>;
 }> | Hasher<"phash", {
     size: import("typebox/type").TInteger;
     "highfreq-factor": import("typebox/type").TInteger;
@@ -69,6 +78,6 @@ declare const all: (Hasher<"ahash", {
     size: import("typebox/type").TInteger;
     pillow: import("typebox/type").TEnum<[12, 13]>;
 }>)[];
-export type AnyHasher = (typeof all)[number];
+export type AnyHasher = (typeof definitions)[number];
 export declare const hashers: ReadonlyMap<string, Hasher>;
 export {};

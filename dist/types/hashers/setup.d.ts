@@ -17,6 +17,7 @@ export interface HasherSetup {
 }
 /** A hasher with its default options, if its type needs no others. */
 export declare function builtInHasher(type: string): HasherSetup | undefined;
+export declare const membersOfHasher: ({ type, options }: HasherSetup) => string[];
 export declare function filesOf({ type, options }: HasherSetup): Dependency[];
 /** The paths of `filesOf`, and any other word of the options that names an existing file or folder. */
 export declare function pathsOf(setup: HasherSetup): string[];

@@ -1,5 +1,9 @@
+import type { Nearest } from "../databases/list.ts";
+import type { Lookup } from "../databases/look-up.ts";
 import type { Item } from "../dataset/dataset.ts";
+import type { Comparers } from "../metrics/comparers.ts";
 import type { Hash } from "../metrics/index.ts";
+import type { Timing } from "../results/cost.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { ControlFault } from "../workers/tasks/controls.ts";
 export interface Measurement {
@@ -10,6 +14,8 @@ export interface Measurement {
     /** In the order of their ids. A shard has only some of the dataset's items. */
     items: MeasuredItem[];
     hashers: MeasuredHasher[];
+    /** Among shards, only the first has them. */
+    timings?: Timing[];
 }
 export interface MeasuredItem extends Omit<Item, "file" | "sampled"> {
     sha256: string;
@@ -21,17 +27,30 @@ export interface MeasuredItem extends Omit<Item, "file" | "sampled"> {
 }
 export interface MeasuredHasher extends Pick<PlannedHasher, "name" | "side" | "type" | "version" | "rule"> {
     fingerprint: string;
+    modelBytes?: number;
     /** Present for today's hashers that run the user's own code. */
     controls?: ControlResult;
     /** Absent for a hasher that shares its hashes with an identical one before it. */
     cache?: CacheUse;
+    /** For a hasher with `compare`, or a combination. */
+    comparers?: Comparers;
+    /** For a combination, its members' names. */
+    members?: string[];
     /** By item id. */
     hashes: Map<number, ItemHashes>;
+    /** By the name of each of the spec's `databases` that this hasher searched. */
+    lookups?: Map<string, MeasuredLookup>;
+}
+export interface MeasuredLookup extends Omit<Lookup, "nearest"> {
+    /** By item id. */
+    nearest: Map<number, Nearest>;
 }
 /** The lists follow `Measurement.cases`. They hold NaN or nothing for a case that is not the hasher's. */
 export interface ItemHashes {
     original: Hash;
     similarities: number[];
+    /** The indexes of the cases whose copy the hasher declined, if there are any. */
+    declinedCopies?: number[];
     /** Only for sampled fixtures. */
     copies?: (Hash | undefined)[];
 }

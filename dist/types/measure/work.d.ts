@@ -1,4 +1,5 @@
 import { type HasherSetup } from "../hashers/setup.ts";
+import type { Comparer } from "../modules/comparer.ts";
 import type { PlannedHasher } from "../spec/hasher.ts";
 import type { Spec } from "../spec/spec.ts";
 import type { Case } from "../spec/tests.ts";
@@ -18,6 +19,7 @@ export interface HasherInstance {
     /** Absent if its hashes must not be cached. */
     cacheKey?: string;
     ownCode: boolean;
+    comparer?: Comparer;
 }
 /** The original or an edited copy of any image. Its `hashers` are indexes of instances. */
 export interface PlannedVariant extends Variant {

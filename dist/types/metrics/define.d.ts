@@ -1,4 +1,4 @@
-import type { Histogram } from "../results/histogram.ts";
+import { type Histogram } from "../results/histogram.ts";
 /** How two hashes of one type are compared and stored. */
 export interface Metric<Value> {
     /** Stored in results and snapshots. */
@@ -30,13 +30,24 @@ export interface Metric<Value> {
     /** If present, reports show the health of the bits, and which of them an edit flipped. */
     bitsOf?(hash: Value): number[];
     /** A fast way to each hash's mean similarity to all the others. */
-    meanSimilarities?(hashes: Value[]): number[];
+    meanSimilarities?(hashes: Value[]): number[] | undefined;
+    /** The hashes of the image's other flips and turns, if those are to match too. */
+    orientationsOf?(hash: Value): Value[];
+    /** Set if an image never has several such hashes, whose texts may then hold commas. */
+    isWhole?: true;
+    /** Set if the spec can change a similarity while both hashes stay the same. */
+    isScoredBySpec?: true;
+    /** A fast way to score a few hashes against many. Its memory lasts until the enclosing scope of the kernels ends. */
+    scorer?(references: Value[]): Scorer<Value>;
     /** A fast way to score many pairs. `valuesPerStep` is how many bits or values it compares in one instruction. */
     scan?: {
         run(scan: Scan<Value>): Histogram;
         valuesPerStep: number;
     };
 }
+/** Gives, at the index of each reference from `from` on, its best score with any of `queries`. The next call overwrites it. */
+export type Scorer<Value> = (queries: Value[], from: number) => Float64Array;
+export declare function scorerOf<Value>(metric: Metric<Value>, references: Value[]): Scorer<Value>;
 /** A request to score many hashes against many. */
 export interface Scan<Value> {
     references: Value[];
@@ -55,3 +66,5 @@ export interface Scan<Value> {
 export declare const BLOCK = 32;
 /** The start and end of each block of queries in a scan. */
 export declare function blocksOf<Value>(scan: Scan<Value>): Generator<[number, number]>;
+/** A scan for any metric, one query at a time. */
+export declare function scanByRows<Value>(metric: Metric<Value>, scan: Scan<Value>): Histogram;

@@ -1,5 +1,5 @@
 import { type Histogram } from "../results/histogram.ts";
-import { type Scan } from "./define.ts";
+import type { Scan } from "./define.ts";
 import { type Hash } from "./index.ts";
 import { type MatchRule } from "./match.ts";
 /** Scores many hashes against many, in memory that grows with the hashes and not with the pairs. */

@@ -4,7 +4,6 @@ interface Size {
     height: number;
 }
 declare const requests: {
-    /** `name` is the file as the spec gives it. */
     load({ file, name, exportName }: {
         file: string;
         name: string;

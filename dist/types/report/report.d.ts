@@ -1,6 +1,8 @@
 import type { Check, CheckOutcome } from "../results/checks.ts";
 import type { CaseResult, Failure, Results } from "../results/results.ts";
 import { type Message } from "../support/message.ts";
+import { type CheckedDataset } from "./datasets.ts";
+import type { Finding } from "./findings/define.ts";
 import { type Verdict } from "./verdict.ts";
 export interface Report {
     results: Results;
@@ -8,7 +10,11 @@ export interface Report {
     verdict: Verdict;
     /** The typed parts of one of the results' sentences, such as a notice. */
     partsOf(sentence: string): Message;
-    /** The failures by kind, and then the accepted ones, which have no advice. */
+    /** The test's name and the strength of a case or range, where the results have them. */
+    caseName(id: string): string;
+    /** What a reader needs first: one finding for each cause, the failures before the rest. */
+    findings: Finding[];
+    /** The failures by kind, each with the way to accept it if there is one, and then the accepted ones, with no advice. */
     failureGroups: {
         title: string;
         advice?: Message;
@@ -18,6 +24,7 @@ export interface Report {
     failuresOf(check: Check): Failure[];
     /** One summary for each hasher, by its name. */
     summaries: Map<string, HasherSummary>;
+    datasets: CheckedDataset[];
 }
 interface HasherSummary {
     outcome: CheckOutcome;

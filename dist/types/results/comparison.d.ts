@@ -8,6 +8,14 @@ declare const Change: Type.TObject<{
     alpha: Type.TOptional<Type.TNumber>;
     fixturesNeeded: Type.TOptional<Type.TInteger>;
 }>;
+declare const ChangedHash: Type.TObject<{
+    path: Type.TString;
+    case: Type.TOptional<Type.TString>;
+    before: Type.TOptional<Type.TString>;
+    after: Type.TOptional<Type.TString>;
+    similarity: Type.TOptional<Type.TNumber>;
+    distance: Type.TOptional<Type.TInteger>;
+}>;
 declare const Compatibility: Type.TObject<{
     required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
     sameLength: Type.TBoolean;
@@ -24,12 +32,41 @@ declare const Compatibility: Type.TObject<{
         fixturesNeeded: Type.TOptional<Type.TInteger>;
         case: Type.TOptional<Type.TString>;
     }>>>;
+    examples: Type.TOptional<Type.TArray<Type.TObject<{
+        path: Type.TString;
+        case: Type.TOptional<Type.TString>;
+        before: Type.TOptional<Type.TString>;
+        after: Type.TOptional<Type.TString>;
+        similarity: Type.TOptional<Type.TNumber>;
+        distance: Type.TOptional<Type.TInteger>;
+    }>>>;
     passed: Type.TBoolean;
+}>;
+export declare const DeclinedChange: Type.TObject<{
+    images: Type.TObject<{
+        before: Type.TInteger;
+        after: Type.TInteger;
+    }>;
+    copies: Type.TObject<{
+        before: Type.TInteger;
+        after: Type.TInteger;
+    }>;
+    examples: Type.TArray<Type.TObject<{
+        path: Type.TString;
+        case: Type.TOptional<Type.TString>;
+    }>>;
 }>;
 export declare const Comparison: Type.TObject<{
     hasher: Type.TString;
     against: Type.TOptional<Type.TString>;
     baseVersion: Type.TOptional<Type.TString>;
+    baseThreshold: Type.TOptional<Type.TNumber>;
+    sameFingerprint: Type.TOptional<Type.TBoolean>;
+    changedOptions: Type.TOptional<Type.TArray<Type.TObject<{
+        key: Type.TString;
+        before: Type.TOptional<Type.TString>;
+        after: Type.TOptional<Type.TString>;
+    }>>>;
     fixtures: Type.TInteger;
     tested: Type.TBoolean;
     tolerance: Type.TNumber;
@@ -49,8 +86,31 @@ export declare const Comparison: Type.TObject<{
             fixturesNeeded: Type.TOptional<Type.TInteger>;
             case: Type.TOptional<Type.TString>;
         }>>>;
+        examples: Type.TOptional<Type.TArray<Type.TObject<{
+            path: Type.TString;
+            case: Type.TOptional<Type.TString>;
+            before: Type.TOptional<Type.TString>;
+            after: Type.TOptional<Type.TString>;
+            similarity: Type.TOptional<Type.TNumber>;
+            distance: Type.TOptional<Type.TInteger>;
+        }>>>;
         passed: Type.TBoolean;
     }>;
+    declined: Type.TOptional<Type.TObject<{
+        images: Type.TObject<{
+            before: Type.TInteger;
+            after: Type.TInteger;
+        }>;
+        copies: Type.TObject<{
+            before: Type.TInteger;
+            after: Type.TInteger;
+        }>;
+        examples: Type.TArray<Type.TObject<{
+            path: Type.TString;
+            case: Type.TOptional<Type.TString>;
+        }>>;
+    }>>;
+    rescored: Type.TOptional<Type.TLiteral<true>>;
     separation: Type.TOptional<Type.TObject<{
         figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
         before: Type.TNumber;
@@ -72,8 +132,14 @@ export declare const Comparison: Type.TObject<{
     falseMatches: Type.TOptional<Type.TObject<{
         before: Type.TNumber;
         after: Type.TNumber;
+        basePairs: Type.TOptional<Type.TInteger>;
         gated: Type.TBoolean;
         verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+    }>>;
+    baseClosestPair: Type.TOptional<Type.TNumber>;
+    weakestCopy: Type.TOptional<Type.TObject<{
+        before: Type.TNumber;
+        after: Type.TNumber;
     }>>;
     overall: Type.TArray<Type.TObject<{
         figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
@@ -117,6 +183,11 @@ export declare const BaselineResult: Type.TObject<{
         fixtures: Type.TArray<Type.TString>;
     }>;
     incomparable: Type.TArray<Type.TString>;
+    sizes: Type.TOptional<Type.TArray<Type.TObject<{
+        hashBytes: Type.TNumber;
+        modelBytes: Type.TOptional<Type.TInteger>;
+        hasher: Type.TString;
+    }>>>;
 }>;
 export declare const Rule: Type.TObject<{
     key: Type.TString;
@@ -128,6 +199,8 @@ export declare const Rule: Type.TObject<{
     line: Type.TOptional<Type.TInteger>;
 }>;
 export type Change = Type.Static<typeof Change>;
+export type ChangedHash = Type.Static<typeof ChangedHash>;
+export type DeclinedChange = Type.Static<typeof DeclinedChange>;
 export type Compatibility = Type.Static<typeof Compatibility>;
 export type Comparison = Type.Static<typeof Comparison>;
 export type BaselineResult = Type.Static<typeof BaselineResult>;

@@ -7,6 +7,11 @@ export declare const DistinctCheck: Type.TObject<{
     actual: Type.TOptional<Type.TNumber>;
     passed: Type.TBoolean;
 }>;
+export declare const Pair: Type.TObject<{
+    a: Type.TString;
+    b: Type.TString;
+    similarity: Type.TNumber;
+}>;
 export declare const ListedPair: Type.TObject<{
     a: Type.TString;
     b: Type.TString;
@@ -117,6 +122,10 @@ export declare const Distinct: Type.TObject<{
         recall: Type.TNumber;
     }>>;
     separation: Type.TOptional<Type.TNumber>;
+    grouped: Type.TOptional<Type.TObject<{
+        pairs: Type.TInteger;
+        missed: Type.TInteger;
+    }>>;
     advice: Type.TObject<{
         target: Type.TNumber;
         threshold: Type.TOptional<Type.TNumber>;

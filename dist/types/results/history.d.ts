@@ -8,6 +8,8 @@ declare const Figures: Type.TObject<{
     matchRate: Type.TOptional<Type.TNumber>;
     differentMean: Type.TOptional<Type.TNumber>;
     falseMatchRate: Type.TOptional<Type.TNumber>;
+    datasetAveragePrecision: Type.TOptional<Type.TNumber>;
+    datasetFalsePairs: Type.TOptional<Type.TNumber>;
     auc: Type.TOptional<Type.TNumber>;
 }>;
 export declare const HistoryEntrySchema: Type.TObject<{
@@ -27,6 +29,8 @@ export declare const HistoryEntrySchema: Type.TObject<{
         matchRate: Type.TOptional<Type.TNumber>;
         differentMean: Type.TOptional<Type.TNumber>;
         falseMatchRate: Type.TOptional<Type.TNumber>;
+        datasetAveragePrecision: Type.TOptional<Type.TNumber>;
+        datasetFalsePairs: Type.TOptional<Type.TNumber>;
         auc: Type.TOptional<Type.TNumber>;
     }>>;
 }>;

@@ -11,6 +11,7 @@ declare const Limit: Type.TObject<{
 declare const Case: Type.TObject<{
     id: Type.TString;
     test: Type.TOptional<Type.TString>;
+    label: Type.TOptional<Type.TString>;
     signature: Type.TString;
     mustDiffer: Type.TOptional<Type.TLiteral<true>>;
     outcome: Type.TEnum<["pass", "fail", "ungated"]>;
@@ -42,18 +43,28 @@ declare const Curve: Type.TObject<{
         matchRate: Type.TNumber;
     }>>;
 }>;
+export declare const DeclinedCounts: Type.TObject<{
+    images: Type.TInteger;
+    extra: Type.TInteger;
+    copies: Type.TInteger;
+}>;
 declare const Hasher: Type.TObject<{
     type: Type.TString;
     version: Type.TOptional<Type.TString>;
     fingerprint: Type.TString;
     metric: Type.TString;
     length: Type.TInteger;
+    size: Type.TOptional<Type.TObject<{
+        hashBytes: Type.TNumber;
+        modelBytes: Type.TOptional<Type.TInteger>;
+    }>>;
     threshold: Type.TNumber;
     originals: Type.TArray<Type.TString>;
     orientations: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
     cases: Type.TArray<Type.TObject<{
         id: Type.TString;
         test: Type.TOptional<Type.TString>;
+        label: Type.TOptional<Type.TString>;
         signature: Type.TString;
         mustDiffer: Type.TOptional<Type.TLiteral<true>>;
         outcome: Type.TEnum<["pass", "fail", "ungated"]>;
@@ -103,6 +114,10 @@ declare const Hasher: Type.TObject<{
             recall: Type.TNumber;
         }>>;
         separation: Type.TOptional<Type.TNumber>;
+        grouped: Type.TOptional<Type.TObject<{
+            pairs: Type.TInteger;
+            missed: Type.TInteger;
+        }>>;
         advice: Type.TObject<{
             target: Type.TNumber;
             threshold: Type.TOptional<Type.TNumber>;
@@ -220,10 +235,131 @@ declare const Hasher: Type.TObject<{
         fixture: Type.TInteger;
         hashes: Type.TArray<Type.TString>;
     }>>;
+    datasets: Type.TOptional<Type.TRecord<"^.*$", Type.TObject<{
+        truePairs: Type.TInteger;
+        missed: Type.TInteger;
+        falsePairs: Type.TInteger;
+        falseMatches: Type.TInteger;
+        falseMatchRate: Type.TNumber;
+        recall: Type.TNumber;
+        averagePrecision: Type.TNumber;
+        recallAtPrecision: Type.TNumber;
+        recallAtRank1: Type.TNumber;
+        intervals: Type.TObject<{
+            recall: Type.TObject<{
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>;
+            averagePrecision: Type.TObject<{
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>;
+            recallAtPrecision: Type.TObject<{
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>;
+            recallAtRank1: Type.TObject<{
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>;
+            falseMatchRate: Type.TObject<{
+                low: Type.TNumber;
+                high: Type.TNumber;
+            }>;
+        }>;
+        checks: Type.TArray<Type.TObject<{
+            expect: Type.TEnum<("max-false-match-rate" | "max-false-matches" | "min-average-precision" | "min-recall" | "min-recall-at-precision" | "min-recall-at-rank-1")[]>;
+            limit: Type.TNumber;
+            passed: Type.TBoolean;
+        }>>;
+        misses: Type.TArray<Type.TObject<{
+            a: Type.TString;
+            b: Type.TString;
+            similarity: Type.TNumber;
+        }>>;
+        wrongHits: Type.TArray<Type.TObject<{
+            a: Type.TString;
+            b: Type.TString;
+            similarity: Type.TNumber;
+        }>>;
+    }>>>;
+    databases: Type.TOptional<Type.TRecord<"^.*$", Type.TObject<{
+        size: Type.TInteger;
+        digest: Type.TString;
+        sketch: Type.TOptional<Type.TArray<Type.TInteger>>;
+        extraDigest: Type.TString;
+        extraHits: Type.TInteger;
+        madeBy: Type.TOptional<Type.TString>;
+        queries: Type.TInteger;
+        hits: Type.TInteger;
+        hitRate: Type.TNumber;
+        hitRateLowerBound: Type.TNumber;
+        hitRateUpperBound: Type.TNumber;
+        hitFixtures: Type.TArray<Type.TInteger>;
+        nearest: Type.TArray<Type.TArray<Type.TNumber>>;
+        matches: Type.TArray<Type.TObject<{
+            path: Type.TString;
+            entry: Type.TObject<{
+                number: Type.TInteger;
+                id: Type.TOptional<Type.TString>;
+            }>;
+        }>>;
+        attractors: Type.TArray<Type.TObject<{
+            entry: Type.TObject<{
+                number: Type.TInteger;
+                id: Type.TOptional<Type.TString>;
+            }>;
+            images: Type.TInteger;
+        }>>;
+        duplicates: Type.TInteger;
+        duplicateExamples: Type.TArray<Type.TObject<{
+            entry: Type.TObject<{
+                number: Type.TInteger;
+                id: Type.TOptional<Type.TString>;
+            }>;
+            first: Type.TObject<{
+                number: Type.TInteger;
+                id: Type.TOptional<Type.TString>;
+            }>;
+        }>>;
+        flat: Type.TInteger;
+        flatExamples: Type.TArray<Type.TObject<{
+            number: Type.TInteger;
+            id: Type.TOptional<Type.TString>;
+        }>>;
+        checks: Type.TArray<Type.TObject<{
+            expect: Type.TEnum<("max-duplicates" | "max-flat" | "max-hit-rate" | "max-hits")[]>;
+            limit: Type.TNumber;
+            passed: Type.TBoolean;
+        }>>;
+        comparison: Type.TOptional<Type.TObject<{
+            images: Type.TInteger;
+            before: Type.TInteger;
+            after: Type.TInteger;
+            newHits: Type.TArray<Type.TString>;
+            baseSize: Type.TInteger;
+            listChanged: Type.TBoolean;
+            replaced: Type.TOptional<Type.TInteger>;
+            hasherChanged: Type.TBoolean;
+            drifted: Type.TInteger;
+        }>>;
+    }>>>;
+    datasetHashes: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
+    declined: Type.TOptional<Type.TObject<{
+        images: Type.TInteger;
+        extra: Type.TInteger;
+        copies: Type.TInteger;
+        examples: Type.TArray<Type.TString>;
+    }>>;
+    members: Type.TOptional<Type.TArray<Type.TObject<{
+        name: Type.TString;
+        matchRateWithout: Type.TOptional<Type.TNumber>;
+        falseMatchesWithout: Type.TOptional<Type.TInteger>;
+    }>>>;
     controls: Type.TOptional<Type.TEnum<["pass", "fail"]>>;
 }>;
 /** The fields of a hasher's results that hold hashes of single images. */
-export declare const HASH_FIELDS: readonly ["originals", "orientations", "samples"];
+export declare const HASH_FIELDS: readonly ["originals", "orientations", "samples", "datasetHashes"];
 declare const Fixture: Type.TObject<{
     path: Type.TString;
     sha256: Type.TString;
@@ -235,7 +371,10 @@ export declare const EXAMPLES = 3;
 declare const Failure: Type.TObject<{
     kind: Type.TString;
     hasher: Type.TOptional<Type.TString>;
+    against: Type.TOptional<Type.TString>;
     case: Type.TOptional<Type.TString>;
+    dataset: Type.TOptional<Type.TString>;
+    database: Type.TOptional<Type.TString>;
     check: Type.TOptional<Type.TString>;
     line: Type.TOptional<Type.TInteger>;
     message: Type.TString;
@@ -245,12 +384,18 @@ declare const Failure: Type.TObject<{
         before: Type.TOptional<Type.TNumber>;
         similarity: Type.TOptional<Type.TNumber>;
     }>>>;
+    specChange: Type.TOptional<Type.TObject<{
+        before: Type.TString;
+        after: Type.TOptional<Type.TString>;
+    }>>;
 }>;
 export declare const ResultsSchema: Type.TObject<{
     format: Type.TLiteral<1>;
     status: Type.TEnum<["pass", "fail"]>;
     private: Type.TOptional<Type.TLiteral<true>>;
     sealed: Type.TOptional<Type.TString>;
+    sealedParts: Type.TOptional<Type.TRecord<"^.*$", Type.TString>>;
+    fixturesDigest: Type.TOptional<Type.TString>;
     pixels: Type.TOptional<Type.TObject<{
         decode: Type.TEnum<["viewer", "stored"]>;
         maxSize: Type.TOptional<Type.TInteger>;
@@ -268,12 +413,17 @@ export declare const ResultsSchema: Type.TObject<{
         fingerprint: Type.TString;
         metric: Type.TString;
         length: Type.TInteger;
+        size: Type.TOptional<Type.TObject<{
+            hashBytes: Type.TNumber;
+            modelBytes: Type.TOptional<Type.TInteger>;
+        }>>;
         threshold: Type.TNumber;
         originals: Type.TArray<Type.TString>;
         orientations: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
         cases: Type.TArray<Type.TObject<{
             id: Type.TString;
             test: Type.TOptional<Type.TString>;
+            label: Type.TOptional<Type.TString>;
             signature: Type.TString;
             mustDiffer: Type.TOptional<Type.TLiteral<true>>;
             outcome: Type.TEnum<["pass", "fail", "ungated"]>;
@@ -323,6 +473,10 @@ export declare const ResultsSchema: Type.TObject<{
                 recall: Type.TNumber;
             }>>;
             separation: Type.TOptional<Type.TNumber>;
+            grouped: Type.TOptional<Type.TObject<{
+                pairs: Type.TInteger;
+                missed: Type.TInteger;
+            }>>;
             advice: Type.TObject<{
                 target: Type.TNumber;
                 threshold: Type.TOptional<Type.TNumber>;
@@ -440,8 +594,139 @@ export declare const ResultsSchema: Type.TObject<{
             fixture: Type.TInteger;
             hashes: Type.TArray<Type.TString>;
         }>>;
+        datasets: Type.TOptional<Type.TRecord<"^.*$", Type.TObject<{
+            truePairs: Type.TInteger;
+            missed: Type.TInteger;
+            falsePairs: Type.TInteger;
+            falseMatches: Type.TInteger;
+            falseMatchRate: Type.TNumber;
+            recall: Type.TNumber;
+            averagePrecision: Type.TNumber;
+            recallAtPrecision: Type.TNumber;
+            recallAtRank1: Type.TNumber;
+            intervals: Type.TObject<{
+                recall: Type.TObject<{
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>;
+                averagePrecision: Type.TObject<{
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>;
+                recallAtPrecision: Type.TObject<{
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>;
+                recallAtRank1: Type.TObject<{
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>;
+                falseMatchRate: Type.TObject<{
+                    low: Type.TNumber;
+                    high: Type.TNumber;
+                }>;
+            }>;
+            checks: Type.TArray<Type.TObject<{
+                expect: Type.TEnum<("max-false-match-rate" | "max-false-matches" | "min-average-precision" | "min-recall" | "min-recall-at-precision" | "min-recall-at-rank-1")[]>;
+                limit: Type.TNumber;
+                passed: Type.TBoolean;
+            }>>;
+            misses: Type.TArray<Type.TObject<{
+                a: Type.TString;
+                b: Type.TString;
+                similarity: Type.TNumber;
+            }>>;
+            wrongHits: Type.TArray<Type.TObject<{
+                a: Type.TString;
+                b: Type.TString;
+                similarity: Type.TNumber;
+            }>>;
+        }>>>;
+        databases: Type.TOptional<Type.TRecord<"^.*$", Type.TObject<{
+            size: Type.TInteger;
+            digest: Type.TString;
+            sketch: Type.TOptional<Type.TArray<Type.TInteger>>;
+            extraDigest: Type.TString;
+            extraHits: Type.TInteger;
+            madeBy: Type.TOptional<Type.TString>;
+            queries: Type.TInteger;
+            hits: Type.TInteger;
+            hitRate: Type.TNumber;
+            hitRateLowerBound: Type.TNumber;
+            hitRateUpperBound: Type.TNumber;
+            hitFixtures: Type.TArray<Type.TInteger>;
+            nearest: Type.TArray<Type.TArray<Type.TNumber>>;
+            matches: Type.TArray<Type.TObject<{
+                path: Type.TString;
+                entry: Type.TObject<{
+                    number: Type.TInteger;
+                    id: Type.TOptional<Type.TString>;
+                }>;
+            }>>;
+            attractors: Type.TArray<Type.TObject<{
+                entry: Type.TObject<{
+                    number: Type.TInteger;
+                    id: Type.TOptional<Type.TString>;
+                }>;
+                images: Type.TInteger;
+            }>>;
+            duplicates: Type.TInteger;
+            duplicateExamples: Type.TArray<Type.TObject<{
+                entry: Type.TObject<{
+                    number: Type.TInteger;
+                    id: Type.TOptional<Type.TString>;
+                }>;
+                first: Type.TObject<{
+                    number: Type.TInteger;
+                    id: Type.TOptional<Type.TString>;
+                }>;
+            }>>;
+            flat: Type.TInteger;
+            flatExamples: Type.TArray<Type.TObject<{
+                number: Type.TInteger;
+                id: Type.TOptional<Type.TString>;
+            }>>;
+            checks: Type.TArray<Type.TObject<{
+                expect: Type.TEnum<("max-duplicates" | "max-flat" | "max-hit-rate" | "max-hits")[]>;
+                limit: Type.TNumber;
+                passed: Type.TBoolean;
+            }>>;
+            comparison: Type.TOptional<Type.TObject<{
+                images: Type.TInteger;
+                before: Type.TInteger;
+                after: Type.TInteger;
+                newHits: Type.TArray<Type.TString>;
+                baseSize: Type.TInteger;
+                listChanged: Type.TBoolean;
+                replaced: Type.TOptional<Type.TInteger>;
+                hasherChanged: Type.TBoolean;
+                drifted: Type.TInteger;
+            }>>;
+        }>>>;
+        datasetHashes: Type.TOptional<Type.TArray<Type.TArray<Type.TString>>>;
+        declined: Type.TOptional<Type.TObject<{
+            images: Type.TInteger;
+            extra: Type.TInteger;
+            copies: Type.TInteger;
+            examples: Type.TArray<Type.TString>;
+        }>>;
+        members: Type.TOptional<Type.TArray<Type.TObject<{
+            name: Type.TString;
+            matchRateWithout: Type.TOptional<Type.TNumber>;
+            falseMatchesWithout: Type.TOptional<Type.TInteger>;
+        }>>>;
         controls: Type.TOptional<Type.TEnum<["pass", "fail"]>>;
     }>>;
+    datasets: Type.TOptional<Type.TRecord<"^.*$", Type.TObject<{
+        queries: Type.TInteger;
+        references: Type.TInteger;
+        digest: Type.TOptional<Type.TString>;
+        images: Type.TArray<Type.TObject<{
+            digest: Type.TString;
+            role: Type.TEnum<["query", "reference"]>;
+            labels: Type.TArray<Type.TString>;
+        }>>;
+    }>>>;
     checks: Type.TOptional<Type.TArray<Type.TObject<{
         kind: Type.TString;
         hasher: Type.TOptional<Type.TString>;
@@ -454,7 +739,10 @@ export declare const ResultsSchema: Type.TObject<{
     failures: Type.TArray<Type.TObject<{
         kind: Type.TString;
         hasher: Type.TOptional<Type.TString>;
+        against: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
+        dataset: Type.TOptional<Type.TString>;
+        database: Type.TOptional<Type.TString>;
         check: Type.TOptional<Type.TString>;
         line: Type.TOptional<Type.TInteger>;
         message: Type.TString;
@@ -464,11 +752,18 @@ export declare const ResultsSchema: Type.TObject<{
             before: Type.TOptional<Type.TNumber>;
             similarity: Type.TOptional<Type.TNumber>;
         }>>>;
+        specChange: Type.TOptional<Type.TObject<{
+            before: Type.TString;
+            after: Type.TOptional<Type.TString>;
+        }>>;
     }>>;
     accepted: Type.TArray<Type.TObject<{
         kind: Type.TString;
         hasher: Type.TOptional<Type.TString>;
+        against: Type.TOptional<Type.TString>;
         case: Type.TOptional<Type.TString>;
+        dataset: Type.TOptional<Type.TString>;
+        database: Type.TOptional<Type.TString>;
         check: Type.TOptional<Type.TString>;
         line: Type.TOptional<Type.TInteger>;
         message: Type.TString;
@@ -478,6 +773,10 @@ export declare const ResultsSchema: Type.TObject<{
             before: Type.TOptional<Type.TNumber>;
             similarity: Type.TOptional<Type.TNumber>;
         }>>>;
+        specChange: Type.TOptional<Type.TObject<{
+            before: Type.TString;
+            after: Type.TOptional<Type.TString>;
+        }>>;
     }>>;
     notices: Type.TArray<Type.TString>;
     caveats: Type.TOptional<Type.TArray<Type.TString>>;
@@ -502,11 +801,23 @@ export declare const ResultsSchema: Type.TObject<{
             fixtures: Type.TArray<Type.TString>;
         }>;
         incomparable: Type.TArray<Type.TString>;
+        sizes: Type.TOptional<Type.TArray<Type.TObject<{
+            hashBytes: Type.TNumber;
+            modelBytes: Type.TOptional<Type.TInteger>;
+            hasher: Type.TString;
+        }>>>;
     }>>;
     comparisons: Type.TArray<Type.TObject<{
         hasher: Type.TString;
         against: Type.TOptional<Type.TString>;
         baseVersion: Type.TOptional<Type.TString>;
+        baseThreshold: Type.TOptional<Type.TNumber>;
+        sameFingerprint: Type.TOptional<Type.TBoolean>;
+        changedOptions: Type.TOptional<Type.TArray<Type.TObject<{
+            key: Type.TString;
+            before: Type.TOptional<Type.TString>;
+            after: Type.TOptional<Type.TString>;
+        }>>>;
         fixtures: Type.TInteger;
         tested: Type.TBoolean;
         tolerance: Type.TNumber;
@@ -526,8 +837,31 @@ export declare const ResultsSchema: Type.TObject<{
                 fixturesNeeded: Type.TOptional<Type.TInteger>;
                 case: Type.TOptional<Type.TString>;
             }>>>;
+            examples: Type.TOptional<Type.TArray<Type.TObject<{
+                path: Type.TString;
+                case: Type.TOptional<Type.TString>;
+                before: Type.TOptional<Type.TString>;
+                after: Type.TOptional<Type.TString>;
+                similarity: Type.TOptional<Type.TNumber>;
+                distance: Type.TOptional<Type.TInteger>;
+            }>>>;
             passed: Type.TBoolean;
         }>;
+        declined: Type.TOptional<Type.TObject<{
+            images: Type.TObject<{
+                before: Type.TInteger;
+                after: Type.TInteger;
+            }>;
+            copies: Type.TObject<{
+                before: Type.TInteger;
+                after: Type.TInteger;
+            }>;
+            examples: Type.TArray<Type.TObject<{
+                path: Type.TString;
+                case: Type.TOptional<Type.TString>;
+            }>>;
+        }>>;
+        rescored: Type.TOptional<Type.TLiteral<true>>;
         separation: Type.TOptional<Type.TObject<{
             figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
             before: Type.TNumber;
@@ -549,8 +883,14 @@ export declare const ResultsSchema: Type.TObject<{
         falseMatches: Type.TOptional<Type.TObject<{
             before: Type.TNumber;
             after: Type.TNumber;
+            basePairs: Type.TOptional<Type.TInteger>;
             gated: Type.TBoolean;
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+        }>>;
+        baseClosestPair: Type.TOptional<Type.TNumber>;
+        weakestCopy: Type.TOptional<Type.TObject<{
+            before: Type.TNumber;
+            after: Type.TNumber;
         }>>;
         overall: Type.TArray<Type.TObject<{
             figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
@@ -581,6 +921,85 @@ export declare const ResultsSchema: Type.TObject<{
             verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
         }>>;
     }>>;
+    datasetComparisons: Type.TOptional<Type.TArray<Type.TObject<{
+        dataset: Type.TString;
+        images: Type.TInteger;
+        truePairs: Type.TInteger;
+        falsePairs: Type.TInteger;
+        changes: Type.TArray<Type.TObject<{
+            before: Type.TNumber;
+            after: Type.TNumber;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+            p: Type.TOptional<Type.TNumber>;
+            alpha: Type.TOptional<Type.TNumber>;
+            fixturesNeeded: Type.TOptional<Type.TInteger>;
+            figure: Type.TEnum<["recall", "averagePrecision", "recallAtPrecision", "recallAtRank1"]>;
+        }>>;
+        falseMatches: Type.TOptional<Type.TObject<{
+            before: Type.TNumber;
+            after: Type.TNumber;
+            basePairs: Type.TOptional<Type.TInteger>;
+            gated: Type.TBoolean;
+            verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+        }>>;
+        compatibility: Type.TObject<{
+            required: Type.TUnion<[Type.TLiteral<"exact">, Type.TNumber, Type.TLiteral<false>]>;
+            sameLength: Type.TBoolean;
+            changed: Type.TInteger;
+            changedCopies: Type.TOptional<Type.TInteger>;
+            drifted: Type.TInteger;
+            lookups: Type.TOptional<Type.TArray<Type.TObject<{
+                figure: Type.TEnum<["mean", "matchRate", "recall", "lost", "storedMatchRate", "spread", "separation", "auc", "equalErrorRate", "averagePrecision", "recallAtTarget", "recallAtPrecision"]>;
+                before: Type.TNumber;
+                after: Type.TNumber;
+                verdict: Type.TEnum<["worse", "better", "unclear", "same"]>;
+                p: Type.TOptional<Type.TNumber>;
+                alpha: Type.TOptional<Type.TNumber>;
+                fixturesNeeded: Type.TOptional<Type.TInteger>;
+                case: Type.TOptional<Type.TString>;
+            }>>>;
+            examples: Type.TOptional<Type.TArray<Type.TObject<{
+                path: Type.TString;
+                case: Type.TOptional<Type.TString>;
+                before: Type.TOptional<Type.TString>;
+                after: Type.TOptional<Type.TString>;
+                similarity: Type.TOptional<Type.TNumber>;
+                distance: Type.TOptional<Type.TInteger>;
+            }>>>;
+            passed: Type.TBoolean;
+        }>;
+        declined: Type.TOptional<Type.TObject<{
+            images: Type.TObject<{
+                before: Type.TInteger;
+                after: Type.TInteger;
+            }>;
+            copies: Type.TObject<{
+                before: Type.TInteger;
+                after: Type.TInteger;
+            }>;
+            examples: Type.TArray<Type.TObject<{
+                path: Type.TString;
+                case: Type.TOptional<Type.TString>;
+            }>>;
+        }>>;
+        storedRecall: Type.TOptional<Type.TNumber>;
+        lost: Type.TArray<Type.TObject<{
+            a: Type.TString;
+            b: Type.TString;
+            similarity: Type.TNumber;
+            before: Type.TNumber;
+        }>>;
+        against: Type.TOptional<Type.TString>;
+        baseThreshold: Type.TOptional<Type.TNumber>;
+        baseVersion: Type.TOptional<Type.TString>;
+        changedOptions: Type.TOptional<Type.TArray<Type.TObject<{
+            key: Type.TString;
+            before: Type.TOptional<Type.TString>;
+            after: Type.TOptional<Type.TString>;
+        }>>>;
+        hasher: Type.TString;
+        sameFingerprint: Type.TOptional<Type.TBoolean>;
+    }>>>;
     anchorComparisons: Type.TOptional<Type.TArray<Type.TObject<{
         hasher: Type.TString;
         overall: Type.TArray<Type.TObject<{
@@ -610,6 +1029,20 @@ export declare const ResultsSchema: Type.TObject<{
         similarities: Type.TArray<Type.TNumber>;
         matched: Type.TArray<Type.TInteger>;
     }>>>>;
+    timings: Type.TOptional<Type.TArray<Type.TObject<{
+        hasher: Type.TString;
+        against: Type.TOptional<Type.TString>;
+        slowdown: Type.TOptional<Type.TObject<{
+            ratio: Type.TNumber;
+            low: Type.TNumber;
+            high: Type.TNumber;
+        }>>;
+        rounds: Type.TOptional<Type.TArray<Type.TObject<{
+            before: Type.TNumber;
+            after: Type.TNumber;
+        }>>>;
+        untimed: Type.TOptional<Type.TEnum<["unchanged", "same-fingerprint", "stored", "failed", "interference", "too-slow"]>>;
+    }>>>;
     gate: Type.TArray<Type.TObject<{
         key: Type.TString;
         hasher: Type.TOptional<Type.TString>;

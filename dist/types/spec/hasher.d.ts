@@ -8,7 +8,7 @@ export interface PlannedHasher extends HasherSetup {
     version?: string;
 }
 /** A whole entry of `hashers`: the type, its options and the common keys. */
-export declare function entrySchema({ type, options }: Hasher): Type.TSchema;
+export declare function entrySchema({ type, options, members }: Hasher): Type.TSchema;
 /** Returns the one hasher that the entry defines, or none if a mistake prevents that. */
 export declare function readHasher(source: Source, folder: string, name: string, entry: unknown): PlannedHasher[];
 export declare function missingFilesOf(setup: HasherSetup): OptionProblem[];

@@ -3,6 +3,7 @@ import { type Source } from "./source.ts";
 export declare const RegressionSchema: Type.TObject<{
     tolerance: Type.TNumber;
     compatible: Type.TOptional<Type.TUnsafe<number | "exact" | false>>;
+    "max-slowdown": Type.TOptional<Type.TNumber>;
     against: Type.TOptional<Type.TUnsafe<Record<string, string>>>;
 }>;
 export type Regression = Type.Static<typeof RegressionSchema> & {

@@ -12,13 +12,15 @@ export declare const commonHasherKeys: {
     threshold: Type.TOptional<Type.TNumber>;
     "max-distance": Type.TOptional<Type.TInteger>;
     version: Type.TOptional<Type.TUnsafe<string | number>>;
+    preprocess: Type.TOptional<Type.TUnknown>;
+    views: Type.TOptional<Type.TArray<Type.TUnknown>>;
 };
 /**
  * The spec's schema, given those of a hasher and a transform. The published schema passes unions. A run accepts any
  * value here and checks each against its own schema, which is quicker than one large union and gives exact errors.
  */
 export declare function specSchema<Hasher extends Type.TSchema, Transform extends Type.TSchema>(hasher: Hasher, transform: Transform, preset?: Type.TSchemaOptions): Type.TObject<{
-    fixtures: Type.TUnsafe<string | string[]>;
+    fixtures: Type.TOptional<Type.TUnsafe<string | string[]>>;
     decode: Type.TEnum<["viewer", "stored"]>;
     "max-size": Type.TOptional<Type.TInteger>;
     seed: Type.TInteger;
@@ -46,9 +48,49 @@ export declare function specSchema<Hasher extends Type.TSchema, Transform extend
         file: Type.TOptional<Type.TString>;
         hashers: Type.TOptional<Type.TUnsafe<string | string[]>>;
     }>>;
+    datasets: Type.TOptional<Type.TUnsafe<Record<string, {
+        queries?: string | string[] | undefined;
+        references?: string | string[] | undefined;
+        "ground-truth"?: string | undefined;
+        clusters?: string | string[] | undefined;
+        images?: string | string[] | undefined;
+        "group-pattern"?: string | undefined;
+        "query-pattern"?: string | undefined;
+        distractors?: string | string[] | undefined;
+        expect?: {
+            hashers?: string | string[] | undefined;
+            "min-recall"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-recall-at-rank-1"?: number | undefined;
+            "max-false-match-rate"?: number | undefined;
+            "max-false-matches"?: number | undefined;
+        }[] | {
+            hashers?: string | string[] | undefined;
+            "min-recall"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-recall-at-rank-1"?: number | undefined;
+            "max-false-match-rate"?: number | undefined;
+            "max-false-matches"?: number | undefined;
+        } | undefined;
+    }>>>;
+    databases: Type.TOptional<Type.TUnsafe<Record<string, {
+        file: string;
+        hasher?: string | undefined;
+        column?: string | number | undefined;
+        "id-column"?: string | number | undefined;
+        expect?: {
+            "max-hit-rate"?: number | undefined;
+            "max-hits"?: number | undefined;
+            "max-duplicates"?: number | undefined;
+            "max-flat"?: number | undefined;
+        } | undefined;
+    }>>>;
     regression: Type.TOptional<Type.TObject<{
         tolerance: Type.TNumber;
         compatible: Type.TOptional<Type.TUnsafe<number | "exact" | false>>;
+        "max-slowdown": Type.TOptional<Type.TNumber>;
         against: Type.TOptional<Type.TUnsafe<Record<string, string>>>;
     }>>;
     distinct: Type.TUnsafe<boolean | {
@@ -90,7 +132,7 @@ export declare function specSchema<Hasher extends Type.TSchema, Transform extend
     }>;
 }>;
 export declare const OutlineSchema: Type.TObject<{
-    fixtures: Type.TUnsafe<string | string[]>;
+    fixtures: Type.TOptional<Type.TUnsafe<string | string[]>>;
     decode: Type.TEnum<["viewer", "stored"]>;
     "max-size": Type.TOptional<Type.TInteger>;
     seed: Type.TInteger;
@@ -118,9 +160,49 @@ export declare const OutlineSchema: Type.TObject<{
         file: Type.TOptional<Type.TString>;
         hashers: Type.TOptional<Type.TUnsafe<string | string[]>>;
     }>>;
+    datasets: Type.TOptional<Type.TUnsafe<Record<string, {
+        queries?: string | string[] | undefined;
+        references?: string | string[] | undefined;
+        "ground-truth"?: string | undefined;
+        clusters?: string | string[] | undefined;
+        images?: string | string[] | undefined;
+        "group-pattern"?: string | undefined;
+        "query-pattern"?: string | undefined;
+        distractors?: string | string[] | undefined;
+        expect?: {
+            hashers?: string | string[] | undefined;
+            "min-recall"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-recall-at-rank-1"?: number | undefined;
+            "max-false-match-rate"?: number | undefined;
+            "max-false-matches"?: number | undefined;
+        }[] | {
+            hashers?: string | string[] | undefined;
+            "min-recall"?: number | undefined;
+            "min-average-precision"?: number | undefined;
+            "min-recall-at-precision"?: number | undefined;
+            "min-recall-at-rank-1"?: number | undefined;
+            "max-false-match-rate"?: number | undefined;
+            "max-false-matches"?: number | undefined;
+        } | undefined;
+    }>>>;
+    databases: Type.TOptional<Type.TUnsafe<Record<string, {
+        file: string;
+        hasher?: string | undefined;
+        column?: string | number | undefined;
+        "id-column"?: string | number | undefined;
+        expect?: {
+            "max-hit-rate"?: number | undefined;
+            "max-hits"?: number | undefined;
+            "max-duplicates"?: number | undefined;
+            "max-flat"?: number | undefined;
+        } | undefined;
+    }>>>;
     regression: Type.TOptional<Type.TObject<{
         tolerance: Type.TNumber;
         compatible: Type.TOptional<Type.TUnsafe<number | "exact" | false>>;
+        "max-slowdown": Type.TOptional<Type.TNumber>;
         against: Type.TOptional<Type.TUnsafe<Record<string, string>>>;
     }>>;
     distinct: Type.TUnsafe<boolean | {

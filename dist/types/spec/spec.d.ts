@@ -1,5 +1,7 @@
 import type { DecodeMode } from "../media/image.ts";
 import type { Step } from "../transforms/chain.ts";
+import { type DatabasePlan } from "./databases.ts";
+import { type DatasetInput, type DatasetPlan } from "./datasets.ts";
 import { type DistinctInput, type DistinctPlan } from "./distinct.ts";
 import { type PlannedHasher } from "./hasher.ts";
 import { type NamedPair } from "./pairs.ts";
@@ -32,12 +34,15 @@ export interface Spec {
         digest: string;
         hashers: string[];
     }[];
+    datasets: DatasetPlan[];
+    databases: DatabasePlan[];
     regression: Regression;
 }
 /** A `Spec` is plain data. This adds the entries that name images, and the source for reporting mistakes in them. */
 export interface ParsedSpec extends Spec {
     imageEntries: Pick<DistinctInput, "extra" | "same"> & {
-        fixtures: string | string[];
+        fixtures?: string | string[];
+        datasets: Record<string, DatasetInput>;
         pairs: NamedPair[];
         source: Source;
     };

@@ -27,6 +27,8 @@ export interface CurvePoint {
 export interface Case {
     id: string;
     test?: string;
+    /** How a report names it to a reader. */
+    label: string;
     /** The preset that the case came from. */
     preset?: string;
     steps: Step[];

@@ -6,3 +6,5 @@ export declare function evenSample<Value>(values: Value[], most: number): Value[
 export declare function mapValues<From, To>(record: Record<string, From>, map: (value: From, key: string) => To): {
     [k: string]: To;
 };
+/** Splits a list wherever two neighbours do not belong together. */
+export declare function groupConsecutive<Value>(values: Value[], together: (earlier: Value, later: Value) => boolean): Value[][];

@@ -21,6 +21,8 @@ export declare const asCode: (text: string) => Part;
 /** A template tag that keeps the parts and messages in its placeholders, as in message`Cannot read ${asPath(file)}.` */
 export declare function message(strings: TemplateStringsArray, ...values: (Message | Part | string | number)[]): Message;
 export declare function joinMessages(messages: readonly (Message | Part | string)[], separator: string): Message;
+/** Joins sentences with spaces, and skips the empty ones. */
+export declare const joinSentences: (...sentences: (Message | string)[]) => Message;
 /** The first few parts, and the number left out. */
 export declare function listOf(parts: readonly Part[], most?: number): Message;
 /** Applies `change` to all the text, in parts and between them. */

@@ -7,5 +7,7 @@ export declare const isFolder: (path: string) => boolean;
 export declare function isInside(folder: string, file: string): boolean;
 /** `folder` and its parents as far as `root`, the nearest first. */
 export declare function foldersUpTo(root: string, folder: string): string[];
+/** The first bytes of a file, which may be too large to read whole. */
+export declare function readStart(file: string, length?: number): Buffer;
 /** Reads UTF-8, without a byte-order mark. */
 export declare const readText: (file: string) => string;

@@ -15,3 +15,6 @@ export declare const cropToRatio: import("./define.ts").Transform<"crop-to-ratio
 export declare const padToSquare: import("./define.ts").Transform<"pad-to-square", {
     color: Type.TString;
 }>;
+export declare const trim: import("./define.ts").Transform<"trim", {
+    tolerance: Type.TNumber;
+}>;

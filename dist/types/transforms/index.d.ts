@@ -56,6 +56,8 @@ export declare const families: {
     }> | Transform<"torn-frame", {
         width: import("typebox/type").TNumber;
         color: import("typebox/type").TString;
+    }> | Transform<"trim", {
+        tolerance: import("typebox/type").TNumber;
     }> | Transform<"vignette", {
         amount: import("typebox/type").TNumber;
     }>)[];

@@ -1,7 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 /** On Windows a process's children end with it, and a detached one would get a console window. */
 export declare const HAS_GROUPS: boolean;
-export declare function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
 export interface ProcessScope {
     /** For `fork` or `spawn`. */
     options: {

@@ -5,7 +5,7 @@ import type { Change } from "../../results/comparison.ts";
 import { asName, joinMessages, listOf, type Message, message } from "../../support/message.ts";
 import { hasRegression } from "../compare/anchor.ts";
 import { mayBeWorse } from "../compare/direction.ts";
-import type { CheckInput, Figures, Finding, ListedCheck } from "../define.ts";
+import type { CheckInput, Figures, FoundFailure, ListedCheck } from "../define.ts";
 import { changeInWords } from "../words.ts";
 
 export const ANCHOR_CHECK = "anchor";
@@ -30,7 +30,7 @@ export function anchorChecks(figures: Figures): ListedCheck[] {
   });
 }
 
-export function anchorFailures({ figures, baselineSource = [] }: CheckInput): Finding[] {
+export function anchorFailures({ figures, baselineSource = [] }: CheckInput): FoundFailure[] {
   return comparisonsToReport(figures)
     .filter(hasRegression)
     .map((comparison) => ({

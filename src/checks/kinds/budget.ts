@@ -5,7 +5,7 @@ import type { Budget } from "../../results/distinct.ts";
 import type { HasherResult } from "../../results/results.ts";
 import { asName, asPath, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
-import type { CheckInput, Finding, ListedCheck } from "../define.ts";
+import type { CheckInput, FoundFailure, ListedCheck } from "../define.ts";
 import { describeInterval, exactly, roughly } from "../rough-numbers.ts";
 
 export const BUDGET_CHECK = "max-false-matches";
@@ -28,7 +28,7 @@ export function describeBudget({ limit, outcome, imagesNeeded }: Budget): string
   return `not conclusive against ${budget}: ${remedy}`;
 }
 
-export function budgetFailures({ spec, figures }: CheckInput, name: string): Finding[] {
+export function budgetFailures({ spec, figures }: CheckInput, name: string): FoundFailure[] {
   const { distinct } = figures.hashers[name]!;
   if (distinct?.scale?.budget?.outcome !== "fail") return [];
   const { queries, database, falseMatches, budget } = distinct.scale;

@@ -6,7 +6,7 @@ import { asName, joinSentences, listOf, type Message, message, textOf } from "..
 import { count } from "../../support/text.ts";
 
 import { mapBoth, type Paired } from "../compare/pairing.ts";
-import type { CheckKind, Finding } from "../define.ts";
+import type { CheckKind, FoundFailure } from "../define.ts";
 import {
   changedInWords,
   changeInWords,
@@ -46,7 +46,7 @@ export const compatibility: CheckKind = {
     }),
 };
 
-function originalsFault(comparison: Comparison, paired: Paired): Finding {
+function originalsFault(comparison: Comparison, paired: Paired): FoundFailure {
   const { compatibility, fixtures } = comparison;
   const { required, sameLength, changed, drifted } = compatibility;
   const { before, after } = mapBoth(paired.hashers, lengthInWords);
@@ -59,19 +59,19 @@ function originalsFault(comparison: Comparison, paired: Paired): Finding {
   return withExamples(message`${changedInWords(changed, fixtures)}, ${fault}.`, comparison);
 }
 
-function copiesFault(comparison: Comparison): Finding {
+function copiesFault(comparison: Comparison): FoundFailure {
   const copies = count(comparison.compatibility.changedCopies ?? 0, "edited copy", "edited copies");
   return withExamples(message`no fixture's own hash changed, but those of ${copies} did, and none may.`, comparison);
 }
 
-function withExamples(fault: Message, comparison: Comparison): Finding {
+function withExamples(fault: Message, comparison: Comparison): FoundFailure {
   return {
     message: joinSentences(fault, describeChangedHash(comparison)),
     examples: comparison.compatibility.examples?.map((example) => pick(example, ["path", "case"])),
   };
 }
 
-function lookupFault(worse: NonNullable<Compatibility["lookups"]>): Finding {
+function lookupFault(worse: NonNullable<Compatibility["lookups"]>): FoundFailure {
   const [worst] = worse.toSorted((a, b) => a.after - a.before - (b.after - b.before));
   const others = worse.flatMap((each) => (each !== worst && each.case !== undefined ? asName(each.case) : []));
   const where = worst!.case === undefined ? "Over all cases" : message`After ${asName(worst!.case)}`;

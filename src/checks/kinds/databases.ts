@@ -16,7 +16,7 @@ import {
   type Searched,
   searchedLists,
 } from "../database-words.ts";
-import type { Checks, Figures, Finding, ListedCheck } from "../define.ts";
+import type { Checks, Figures, FoundFailure, ListedCheck } from "../define.ts";
 import { formatFigureAndLimit } from "../words.ts";
 
 type Limit = DatabaseResult["checks"][number];
@@ -103,7 +103,7 @@ export const databaseChanges: Checks = {
 };
 
 /** A list in which many entries gave way to others loosens the gate, as a shorter one does. */
-export function listLoosenings(figures: Figures): Finding[] {
+export function listLoosenings(figures: Figures): FoundFailure[] {
   return searchedLists(figures).flatMap(({ name, hasherName: hasher, result: { comparison } }) => {
     if (!comparison?.replaced) return [];
     const share = `at least ${numeral(comparison.replaced)} of the ${entriesInWords(comparison.baseSize)}`;

@@ -6,7 +6,7 @@ import { asName, type Message, message } from "../../support/message.ts";
 import { count, numeral, percentsApart, roundedPercent } from "../../support/text.ts";
 import { mayBeWorse } from "../compare/direction.ts";
 import { DATASET_FIGURE_NAMES, datasetCheck, examplePair } from "../dataset-words.ts";
-import type { CheckInput, Figures, Finding, ListedCheck } from "../define.ts";
+import type { CheckInput, Figures, FoundFailure, ListedCheck } from "../define.ts";
 import { changedInWords, comparedHashers } from "../words.ts";
 
 interface Aspect {
@@ -75,7 +75,7 @@ export function datasetChangeChecks({ datasetComparisons = [] }: Figures, kind: 
   });
 }
 
-export function datasetChangeFailures({ comparedDatasets }: CheckInput, kind: Kind): Finding[] {
+export function datasetChangeFailures({ comparedDatasets }: CheckInput, kind: Kind): FoundFailure[] {
   return comparedDatasets.flatMap(({ comparison }) => {
     const { hasher, against, dataset } = comparison;
     const fault = changeFault(comparison, kind);

@@ -5,11 +5,11 @@ import type { LabelledImage } from "../../results/datasets.ts";
 import { groupBy } from "../../support/collections.ts";
 import { asName, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
-import type { CheckInput, Finding } from "../define.ts";
+import type { CheckInput, FoundFailure } from "../define.ts";
 
 const keyOf = ({ role, digest }: LabelledImage) => `${role} ${digest}`;
 
-export function datasetLoosenings({ earlierDatasets = {}, figures: { datasets = {} } }: CheckInput): Finding[] {
+export function datasetLoosenings({ earlierDatasets = {}, figures: { datasets = {} } }: CheckInput): FoundFailure[] {
   return Object.entries(earlierDatasets).flatMap(([dataset, { images: before }]) => {
     const subject = message`the dataset ${asName(dataset)}`;
     if (!Object.hasOwn(datasets, dataset)) return { dataset, message: message`${subject} was removed` };

@@ -5,7 +5,7 @@ import { DATASET_LIMITS, type DatasetResult } from "../../results/datasets.ts";
 import { asName, type Message, message } from "../../support/message.ts";
 import { numeral, percent } from "../../support/text.ts";
 import { DATASET_FIGURE_NAMES, datasetCheck, examplePair, foundInWords, wrongHitsInWords } from "../dataset-words.ts";
-import type { CheckInput, Figures, Finding, ListedCheck } from "../define.ts";
+import type { CheckInput, Figures, FoundFailure, ListedCheck } from "../define.ts";
 import { limitsFor } from "../figures/datasets.ts";
 import { formatFigureAndLimit } from "../words.ts";
 
@@ -33,7 +33,7 @@ export function datasetLimitChecks({ hashers }: Figures, kind: Kind): ListedChec
   );
 }
 
-export function datasetLimitFailures({ spec, figures }: CheckInput, kind: Kind): Finding[] {
+export function datasetLimitFailures({ spec, figures }: CheckInput, kind: Kind): FoundFailure[] {
   return Object.entries(figures.hashers).flatMap(([hasher, { datasets }]) =>
     spec.datasets.flatMap((plan) => {
       const result = datasets![plan.name]!;

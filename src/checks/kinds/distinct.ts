@@ -3,7 +3,7 @@ import { EXAMPLES } from "../../results/results.ts";
 import { DEFAULT_CONCLUSIVE_RATE } from "../../spec/distinct.ts";
 import { asCode, asName, asPath, joinMessages, type Message, message } from "../../support/message.ts";
 import { count, numeral, percent, percentsApart } from "../../support/text.ts";
-import type { CheckInput, CheckKind, Finding } from "../define.ts";
+import type { CheckInput, CheckKind, FoundFailure } from "../define.ts";
 import { brokenRateLimit } from "../figures/rate-limit.ts";
 import { type Threshold, thresholdInWords } from "../threshold-words.ts";
 import { describeDistinct, formatFigureAndLimit } from "../words.ts";
@@ -29,7 +29,7 @@ export const distinct: CheckKind = {
     ),
 };
 
-function rateFailures({ spec, figures, counts }: CheckInput, name: string): Finding[] {
+function rateFailures({ spec, figures, counts }: CheckInput, name: string): FoundFailure[] {
   const { gate } = spec.distinct;
   const hasher = figures.hashers[name]!;
   const result = hasher.distinct;

@@ -3,7 +3,7 @@ import { isMatch } from "../../metrics/match.ts";
 import type { CaseResult, CurveResult, Expectation, FixtureResult, LimitResult } from "../../results/results.ts";
 import { asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count, percent } from "../../support/text.ts";
-import type { CheckInput, CheckKind, Finding, ListedCheck } from "../define.ts";
+import type { CheckInput, CheckKind, FoundFailure, ListedCheck } from "../define.ts";
 import { curvesOf, firstBreak, pointsThatMustHold } from "../figures/curves.ts";
 import { entriesFor } from "../figures/hasher.ts";
 import { LIMITED_FIGURES } from "../figures/limited.ts";
@@ -64,7 +64,7 @@ function curveChecks(curve: CurveResult): ListedCheck[] {
   return [{ check, outcome, detail: describeCurve(curve) }, ...points];
 }
 
-function caseFailures({ spec, figures }: CheckInput, name: string): Finding[] {
+function caseFailures({ spec, figures }: CheckInput, name: string): FoundFailure[] {
   const hasher = figures.hashers[name]!;
   return zip(entriesFor(name, spec.cases), hasher.cases).flatMap(([{ id, test, limits }, { checks, similarities }]) =>
     checks.flatMap((check, index) => {
@@ -98,7 +98,7 @@ function explainLimit(check: LimitResult, rule: Threshold, similarities: number[
   }
 }
 
-function curveFailures({ spec, figures }: CheckInput, name: string): Finding[] {
+function curveFailures({ spec, figures }: CheckInput, name: string): FoundFailure[] {
   return zip(curvesOf(entriesFor(name, spec.cases)), figures.hashers[name]!.curves).flatMap(([planned, curve]) => {
     const { id, outcome, points, required, holdsTo, limit, unit } = curve;
     if (outcome !== "fail") return [];
@@ -114,7 +114,7 @@ function curveFailures({ spec, figures }: CheckInput, name: string): Finding[] {
   });
 }
 
-function figureFailures({ spec, figures }: CheckInput, name: string): Finding[] {
+function figureFailures({ spec, figures }: CheckInput, name: string): FoundFailure[] {
   const { checks, distinct } = figures.hashers[name]!;
   return zip(entriesFor(name, spec.distinct.limits), checks).flatMap(
     ([{ line }, { expect, limit, actual, passed }]) => {

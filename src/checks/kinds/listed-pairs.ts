@@ -4,7 +4,7 @@ import { zip } from "es-toolkit";
 import type { ListedPair } from "../../results/distinct.ts";
 import { asName, asPath, message } from "../../support/message.ts";
 import { percent, percentsApart } from "../../support/text.ts";
-import type { CheckInput, Finding, ListedCheck } from "../define.ts";
+import type { CheckInput, FoundFailure, ListedCheck } from "../define.ts";
 import { entriesFor } from "../figures/hasher.ts";
 import { thresholdInWords } from "../threshold-words.ts";
 
@@ -19,7 +19,7 @@ export function pairFailures(
   { relations, figures }: CheckInput,
   name: string,
   wanted: ListedPair["expect"],
-): Finding[] {
+): FoundFailure[] {
   const hasher = figures.hashers[name]!;
   const { pairs, threshold } = hasher;
   return zip(entriesFor(name, relations.pairs), pairs).flatMap(([{ line }, pair]) => {

@@ -3,7 +3,7 @@ import { groupBy } from "../../support/collections.ts";
 import { asCode, asName, asPath, listOf, type Message, message } from "../../support/message.ts";
 import { count } from "../../support/text.ts";
 import { isOtherModel } from "../compare/compatibility.ts";
-import type { CheckInput, CheckKind, Finding } from "../define.ts";
+import type { CheckInput, CheckKind, FoundFailure } from "../define.ts";
 import { ruleKey, strictest } from "../gate.ts";
 import { listLoosenings } from "./databases.ts";
 import { datasetLoosenings } from "./dataset-labels.ts";
@@ -49,7 +49,7 @@ function mayChooseThreshold({ comparison, paired }: CheckInput["compared" | "com
   return (falseMatches.verdict === "same" || falseMatches.after < falseMatches.before) && isOtherModel(paired);
 }
 
-function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: BaselineResult): Finding[] {
+function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: BaselineResult): FoundFailure[] {
   const today = strictest(after);
   const stays = (rule: Omit<Rule, "strictness">) => today.has(ruleKey(rule));
   const groups = new Map<string, { rule: Rule; now?: Rule; hashers: Set<string>; cases: Set<string> }>();
@@ -68,7 +68,7 @@ function loosenings(before: Rule[], after: Rule[], { gone, incomparable }: Basel
     groups.set(key, group);
   }
   const findings = [...groups.values()].map(
-    ({ rule, now, hashers, cases }): Finding => ({
+    ({ rule, now, hashers, cases }): FoundFailure => ({
       ...(hashers.size === 1 && { hasher: rule.hasher }),
       ...(now?.line !== undefined && { line: now.line }),
       message: describe(rule, now, [...hashers], [...cases]),

@@ -5,7 +5,7 @@ import { EXAMPLES, type Failure } from "../../results/results.ts";
 import { asName, asPath, listOf, message } from "../../support/message.ts";
 import { isErrorRate, mayBeWorse } from "../compare/direction.ts";
 import type { Paired, PairedCase } from "../compare/pairing.ts";
-import type { CheckKind, Figures, Finding, ListedCheck } from "../define.ts";
+import type { CheckKind, Figures, FoundFailure, ListedCheck } from "../define.ts";
 import { changeInWords, comparedHashers, hashersOf } from "../words.ts";
 import { anchorChecks, anchorFailures } from "./anchor.ts";
 
@@ -38,7 +38,7 @@ function listComparisons({ comparisons, hashers }: Figures): ListedCheck[] {
   });
 }
 
-function failuresOf(comparison: Comparison, paired: Paired): Finding[] {
+function failuresOf(comparison: Comparison, paired: Paired): FoundFailure[] {
   const { overall, cases } = comparison;
   const byId = new Map(paired.cases.map((each) => [each.id, each]));
   return [{ id: undefined, changes: overall }, ...cases].flatMap(({ id, changes }) => {

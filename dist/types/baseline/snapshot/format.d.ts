@@ -6,6 +6,16 @@ declare const LINES: {
         id: Type.TString;
         signature: Type.TString;
     }>;
+    database: Type.TObject<{
+        size: Type.TInteger;
+        digest: Type.TString;
+        sketch: Type.TOptional<Type.TArray<Type.TInteger>>;
+        extraDigest: Type.TString;
+        extraHits: Type.TInteger;
+        madeBy: Type.TOptional<Type.TString>;
+        hasher: Type.TString;
+        name: Type.TString;
+    }>;
     hash: Type.TObject<{
         hasher: Type.TString;
         fixture: Type.TString;
@@ -14,6 +24,8 @@ declare const LINES: {
         copies: Type.TArray<Type.TNumber>;
         orientations: Type.TOptional<Type.TArray<Type.TString>>;
         sha256: Type.TString;
+        /** The names of the lists in which it matches an entry. */
+        hits: Type.TOptional<Type.TArray<Type.TString>>;
         /** The anchor's scores in the order of `copies`, if they differ from this line's own. */
         anchor: Type.TOptional<Type.TObject<{
             copies: Type.TArray<Type.TNumber>;
@@ -27,13 +39,32 @@ declare const LINES: {
         fingerprint: Type.TOptional<Type.TString>;
         metric: Type.TString;
         length: Type.TInteger;
+        modelBytes: Type.TOptional<Type.TInteger>;
         threshold: Type.TNumber;
+        declined: Type.TOptional<Type.TObject<{
+            images: Type.TInteger;
+            extra: Type.TInteger;
+            copies: Type.TInteger;
+        }>>;
         distinct: Type.TOptional<Type.TObject<{
             pairs: Type.TInteger;
             falseMatches: Type.TInteger;
             rateLowerBound: Type.TNumber;
             rateUpperBound: Type.TNumber;
         }>>;
+    }>;
+    /** One image of a dataset. */
+    image: Type.TObject<{
+        digest: Type.TString;
+        role: Type.TEnum<["query", "reference"]>;
+        labels: Type.TArray<Type.TString>;
+        dataset: Type.TString;
+    }>;
+    /** One hasher's hash of a dataset's image, followed by any other orientations. */
+    imageHash: Type.TObject<{
+        hasher: Type.TString;
+        digest: Type.TString;
+        hash: Type.TArray<Type.TString>;
     }>;
     /** Present if the lines were sealed with a secret, and not with the key that is derived from the images. */
     key: Type.TObject<{
@@ -48,9 +79,10 @@ declare const LINES: {
         strictness: Type.TNumber;
         line: Type.TOptional<Type.TInteger>;
     }>;
-    /** A line of another kind, encrypted. `hasher` and `fixture` let a reviewer see what it belongs to. */
+    /** A line of another kind, encrypted. The other fields let a reviewer see what it belongs to. */
     sealed: Type.TObject<{
-        hasher: Type.TString;
+        hasher: Type.TOptional<Type.TString>;
+        dataset: Type.TOptional<Type.TString>;
         fixture: Type.TOptional<Type.TString>;
         line: Type.TString;
     }>;

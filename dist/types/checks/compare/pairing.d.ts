@@ -1,4 +1,5 @@
 import type { HasherCounts } from "../../measure/counts.ts";
+import type { Comparers } from "../../metrics/comparers.ts";
 import type { Hash } from "../../metrics/index.ts";
 import type { FixtureResult, HasherResult } from "../../results/results.ts";
 import type { EarlierHasher } from "./earlier-run.ts";
@@ -7,11 +8,13 @@ export interface Sides {
     before: {
         fixtures: FixtureResult[];
         hasher: EarlierHasher;
+        comparers: Comparers;
     };
     after: {
         fixtures: FixtureResult[];
         hasher: HasherResult;
         cases: HasherCounts["cases"];
+        comparers: Comparers;
     };
 }
 export interface Both<Value> {
@@ -25,6 +28,8 @@ export interface PairedCase extends Both<number[]> {
     mustDiffer: boolean;
     /** Today's hashes of the copies. In a very large run only a sample of the fixtures has them. */
     copies: (Hash | undefined)[];
+    /** Whether today's hasher declined each copy. */
+    declined: boolean[];
     /** The earlier hashes of the copies as text, for the few fixtures for which results keep them. */
     earlierCopies: (string | undefined)[];
 }
@@ -43,7 +48,9 @@ export interface Paired {
 /** Fixtures pair by content, and cases by id. A picture that is there twice counts once: it is no new evidence. */
 export declare function pairUp(sides: Sides): Paired;
 /** Keeps one fixture of each group, so that every pair left is one of different images. */
-export declare function differentOnly({ paths, groups, hashers, originals, cases }: Paired): Paired;
+export declare function differentOnly(paired: Paired): Paired;
+/** Leaves out the fixtures that either side declined or cannot score. Their scores of 0 say nothing about how far apart images are. */
+export declare function hashedOnly(paired: Paired): Paired;
 /** Whether similarities mean the same on both sides. */
 export declare function sameScale({ hashers }: Paired): boolean;
 /** For each fixture, its mean over the cases. */

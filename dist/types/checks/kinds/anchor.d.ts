@@ -1,3 +1,4 @@
-import type { CheckInput, Figures, Finding, ListedCheck } from "../define.ts";
+import type { CheckInput, Figures, FoundFailure, ListedCheck } from "../define.ts";
+export declare const ANCHOR_CHECK = "anchor";
 export declare function anchorChecks(figures: Figures): ListedCheck[];
-export declare function anchorFailures({ figures, baselineSource }: CheckInput): Finding[];
+export declare function anchorFailures({ figures, baselineSource }: CheckInput): FoundFailure[];

@@ -12,7 +12,7 @@ export interface CheckOptions {
     update?: boolean;
     scores?: string;
 }
-/** `measurement` has all the run's items. */
-export declare function checkRun(plan: RunPlan, baseline: Baseline, measurement: Measurement, pool: Pool, options: CheckOptions): Promise<Results>;
+/** `measured` has all the run's items. */
+export declare function checkRun(plan: RunPlan, baseline: Baseline, measured: Measurement, pool: Pool, options: CheckOptions): Promise<Results>;
 /** The results of a private run come back sealed. */
 export declare function checkCounts(plan: RunPlan, baseline: Baseline, counts: Counts, options: CheckOptions): Results;

@@ -23,6 +23,10 @@ export interface PlannedRun {
     plan: RunPlan;
     /** In a private run they have aliases for names. */
     items: Item[];
+    /** The ids of the images that are looked up in the spec's `databases`, including those of other shards. */
+    lookedUp: number[];
+    /** The images on which hashers are timed. Without any, nothing is timed. */
+    timed: Item[];
     baseline: Baseline | UnbuiltBaseline;
     /** The SHA-256 of every item. The first call reads all the files. */
     digests(): Promise<string[]>;

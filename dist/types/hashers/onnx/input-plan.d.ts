@@ -1,6 +1,6 @@
 import { type Size } from "./fit.ts";
 import type { InputOptions } from "./input-options.ts";
-import type { StatedInput } from "./model.ts";
+import type { StatedInput } from "./signature.ts";
 export interface InputPlan {
     layout: "nchw" | "nhwc";
     channels: "rgb" | "bgr" | "grey";

@@ -1,12 +1,7 @@
 import * as Type from "typebox/type";
 import type { Samples } from "../../kernels/tensor.ts";
-declare const INPUT_TYPES: readonly ["float32", "float16", "uint8"];
+import { type StatedInput } from "./signature.ts";
 export declare const Device: Type.TEnum<["cpu", "cuda", "tensorrt", "coreml", "dml", "webgpu"]>;
-export interface StatedInput {
-    type: (typeof INPUT_TYPES)[number];
-    /** A string is the name of an axis of dynamic length. */
-    shape: readonly (number | string)[];
-}
 export interface InputTensor {
     data: Samples;
     shape: number[];
@@ -27,4 +22,3 @@ export interface ModelOptions {
     device?: Type.Static<typeof Device>;
 }
 export declare function openModel(file: string, { output: wanted, device }: ModelOptions): Promise<Model>;
-export {};

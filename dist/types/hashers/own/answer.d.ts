@@ -1,5 +1,6 @@
 import type { Hash } from "../../metrics/index.ts";
-import { type Part } from "../../support/message.ts";
-/** Reads one hasher's answers, which must all be of one kind and length. `bits` is the spec's, if it gives them. */
-export declare function answerReader(bits: number | undefined): (answer: unknown) => Hash;
-export declare function asAnswer(answer: unknown): Part;
+import { type Notation } from "./notation.ts";
+/** Reads one hasher's answers. Without `compare`, all their hashes must be of one kind and length. */
+export declare function answerReader({ compare, ...notation }: Notation & {
+    compare?: string;
+}): (answer: unknown) => Hash;

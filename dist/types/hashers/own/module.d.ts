@@ -9,6 +9,8 @@ export interface Pixels {
 export declare const moduleHasher: import("../define.ts").Hasher<"module", {
     "depends-on": Type.TOptional<Type.TUnsafe<string | string[]>>;
     bits: Type.TOptional<Type.TInteger>;
+    encoding: Type.TOptional<Type.TEnum<["hex", "binary", "decimal", "base64"]>>;
+    compare: Type.TOptional<Type.TString>;
     timeout: Type.TNumber;
     path: Type.TString;
     export: Type.TString;

@@ -1,4 +1,4 @@
-import { type Shape } from "../graph.ts";
+import { type Shape } from "../../native/onnx-graph.ts";
 import type { Espresso, PixelTransform } from "./files.ts";
 interface Converted {
     onnx: Uint8Array;

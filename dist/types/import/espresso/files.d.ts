@@ -1,5 +1,5 @@
 import * as Type from "typebox/type";
-import type { Shape } from "../graph.ts";
+import type { Shape } from "../../native/onnx-graph.ts";
 declare const LayerEntry: Type.TObject<{
     type: Type.TString;
     name: Type.TString;

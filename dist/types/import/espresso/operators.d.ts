@@ -1,4 +1,4 @@
-import type { Graph, Shape, Value } from "../graph.ts";
+import type { Graph, Shape, Value } from "../../native/onnx-graph.ts";
 import type { Layer } from "./layer.ts";
 interface LayerContext {
     graph: Graph;

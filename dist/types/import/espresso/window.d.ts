@@ -1,4 +1,4 @@
-import type { Shape } from "../graph.ts";
+import type { Shape } from "../../native/onnx-graph.ts";
 import type { Layer } from "./layer.ts";
 /** Top, left, bottom and right: ONNX's order. */
 type Pads = [number, number, number, number];

@@ -1,4 +1,4 @@
-import type { HistoryEntry } from "../../results/history.ts";
+import type { TrendRun } from "../../baseline/history/runs.ts";
 import type { Results } from "../../results/results.ts";
 import type { View } from "./view.ts";
-export declare function viewOf(results: Results, history?: HistoryEntry[]): View;
+export declare function viewOf(results: Results, history?: TrendRun[]): View;

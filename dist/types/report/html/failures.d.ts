@@ -1,3 +1,3 @@
 import type { Report } from "../report.ts";
-import type { HasherView, View } from "./view.ts";
-export declare function failuresOf({ failureGroups, partsOf }: Report, hashers: HasherView[]): View["failures"];
+import type { ComparisonView, FindingView, HasherView } from "./view.ts";
+export declare function findingsOf({ findings, partsOf, caseName }: Report, hashers: HasherView[], comparisons: ComparisonView[]): FindingView[];

@@ -1,3 +1,3 @@
 import type { Results } from "../../results/results.ts";
-/** The verdict comes last, because the reader of a terminal looks at the last line first. */
+/** The findings and the verdict come last, because the end of the output is what a terminal leaves on the screen. */
 export declare function renderTerminal(results: Results, colour?: boolean): string;

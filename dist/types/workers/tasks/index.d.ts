@@ -1,3 +1,4 @@
+import type { LookupTask } from "../../databases/look-up.ts";
 import type { HasherSetup } from "../../hashers/setup.ts";
 import type { Hash } from "../../metrics/index.ts";
 import { type PairTask } from "../../metrics/pairs.ts";
@@ -7,6 +8,7 @@ import { type EditTask } from "./edits.ts";
 import { hashFile } from "./hashing.ts";
 import { type Unreadable } from "./image.ts";
 import { type Thumbnail } from "./thumbnail.ts";
+import { timeHash } from "./timing.ts";
 /** One version of a fixture, and the indexes of the hashers that want it. The original has no steps. */
 export interface Variant {
     steps: Step[];
@@ -42,9 +44,14 @@ export declare const tasks: {
     }>;
     hashFile: typeof hashFile;
     controls: typeof runControls;
+    time: typeof timeHash;
     countPairs: (task: PairTask & {
         name: string;
     }) => import("../../metrics/pairs.ts").PairCounts;
+    /** Most runs have no list, so its readers are loaded only now. */
+    lookUp: (task: LookupTask & {
+        name: string;
+    }) => Promise<import("../../databases/look-up.ts").Lookup>;
     transform: (task: EditTask & {
         steps: Step[];
         output: string;

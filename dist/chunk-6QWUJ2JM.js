@@ -1,5 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{c as g}from"./chunk-7GFGAYXD.js";import{i as m,p as f}from"./chunk-SPVTPANV.js";import{j as h}from"./chunk-JQVSOES3.js";import{a as n}from"./chunk-TVE5SGZT.js";import{existsSync as d}from"node:fs";var w=Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><circle r="48" fill="gray"/></svg>');async function $(r,t={}){let s=e=>typeof e=="string"&&/^(0x)?[\da-f]+$/i.test(e)&&
-!d(e),i=r.filter(e=>!s(e)),p=t.hasher!==void 0||t.spec!==void 0,a=i.length>0||p?await g(i.length>0?i:[w],t):[],[c]=a,o=r.map(e=>s(e)?I(e,c):a.shift());return o.map(e=>o.map(u=>f(e,u)))}function I(r,t){
-let s=r.toLowerCase().replace(/^0x/,"");if(!t)return{bits:s.length*4,hex:s};if(!m.accepts(t))throw new h(`${n(r)} is a hex hash, but this hasher gives embeddings.`);if(s.length!==t.hex.length||BigInt(
-`0x${s}`)>>BigInt(t.bits))throw new h(`${n(r)} is neither a file nor a hash of this hasher's ${t.bits} bits. Name the hasher that made it.`);return{bits:t.bits,hex:s}}export{$ as a};

@@ -1,3 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{j as e,l as a}from"./chunk-JQVSOES3.js";import{a as n}from"./chunk-TVE5SGZT.js";import{randomUUID as p}from"node:crypto";import{appendFileSync as s,existsSync as m,mkdirSync as l,renameSync as y,rmSync as d,writeFileSync as g}from"node:fs";import{dirname as u}from"node:path";function x(f){let o=[];try{for(let[r,t]of f){let i=`${r}.${p().slice(0,8)}.partial`;o.push([i,r]),l(u(r),{recursive:!0}),g(i,typeof t=="function"?"":t),typeof t=="function"&&t(c=>s(i,c))}for(let[r,t]of o)
-y(r,t)}catch(r){for(let[t]of o)m(t)&&d(t);throw new e(`Cannot write ${n(o.at(-1)?.[1]??"")}: ${a(r)}`)}}export{x as a};

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{g as s,k as i}from"./chunk-ZIELCALL.js";import{c as e,e as n,j as m}from"./chunk-JQVSOES3.js";import{c as a}from"./chunk-TVE5SGZT.js";function h(f){let t=i(s(f,["name"]),({name:r,reason:o})=>`${r}\0${o}`),p=t.flatMap(({name:r,reason:o})=>n`\n  ${e(r)}: ${o}`);return new m(n`Cannot read ${a(t.length,"image")}:${p}`)}export{h as a};

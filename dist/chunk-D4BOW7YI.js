@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a,b,c}from"./chunk-5OSBI7LB.js";import"./chunk-JQVSOES3.js";import"./chunk-TVE5SGZT.js";import"./chunk-EOWDN356.js";export{a as openGit,c as settingsAsArgs,b as trustRepository};

@@ -1,0 +1,3 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{h as m}from"./chunk-MYMWKKLM.js";import{b as o,e as s}from"./chunk-VEULCV6E.js";import{k as n}from"./chunk-IRU67M2C.js";var l=15e7;function i(e,r,a,t=0){if(e*r>l)throw new n(`An image of ${e}\xD7${r} is past the limit of ${l/1e6} megapixels.`);let p=o(Uint8Array,e*Math.max(r,t)*a);return{width:e,height:r,channels:a,data:p.
+subarray(0,e*r*a)}}function u(e,r){let a=i(e.width,e.height,e.channels);return s(()=>r(e.data.byteOffset,a.data.byteOffset,e.data.length)),a}function h(e,r,a,t){return m()(e,{raw:{width:r,height:a,channels:t},limitInputPixels:!1})}export{l as a,i as b,u as c,h as d};

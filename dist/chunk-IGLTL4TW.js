@@ -1,0 +1,6 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{k as g,m as a}from"./chunk-IRU67M2C.js";import{execFile as G}from"node:child_process";import{promisify as _}from"node:util";function f(t,n){let{GIT_INDEX_FILE:r,GIT_DIR:s,GIT_WORK_TREE:T,...I}=process.env,o={...I,GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",LC_ALL:"C",...n},c=(i,p)=>_(G)("git",i,{cwd:t,env:{...o,...p},maxBuffer:1<<
+28}).then(({stdout:e})=>e.trim(),e=>{let u=e.code==="ENOENT"?"git is not installed":e.stderr?.trim();throw new g(u||a(e))});return{cwd:t,env:o,run:c,ask:i=>c(i).catch(()=>{})}}async function E(t,n){let r=f(
+t,{});if(!n?.token||await r.ask(["config","--get-urlmatch","http.extraheader",`${n.serverUrl}/`]))return r;let s=Buffer.from(`x-access-token:${n.token}`).toString("base64");return f(t,m(`http.${n.serverUrl}\
+/.extraheader`,`AUTHORIZATION: basic ${s}`))}function N(t){Object.assign(process.env,m("safe.directory",t))}function m(t,n){let r=Number(process.env.GIT_CONFIG_COUNT??0);return{GIT_CONFIG_COUNT:String(
+r+1),[`GIT_CONFIG_KEY_${r}`]:t,[`GIT_CONFIG_VALUE_${r}`]:n}}function x(t){return Object.entries(t).flatMap(([n,r])=>["-c",`${n}=${r}`])}export{E as a,N as b,x as c};

@@ -1,0 +1,2 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{i as s,m as i}from"./chunk-2YCM2K3L.js";import{c as e,e as n,k as m}from"./chunk-IRU67M2C.js";import{c as a}from"./chunk-TVE5SGZT.js";function h(f){let t=i(s(f,["name"]),({name:r,reason:o})=>`${r}\0${o}`),p=t.flatMap(({name:r,reason:o})=>n`\n  ${e(r)}: ${o}`);return new m(n`Cannot read ${a(t.length,"image")}:${p}`)}export{h as a};

@@ -1,0 +1,8 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{b as u}from"./chunk-N3NJNTOW.js";import{k as f}from"./chunk-IRU67M2C.js";var a={float32:1,int64:7,float16:10},o={float:1,int:2,ints:7},h=7,l=13,m=256,c=class{#t=[];#e=[];#n=0;#r;constructor(t=m){this.#r=t}node(t,s,r={},n){let e=n??`${t}_${this.#t.length}`;return this.#t.push(
+{1:s,2:e,4:t,5:Object.entries(r).map(p)}),e}constant(t,s,r){if(this.#n+=r.byteLength,this.#n>this.#r<<20)throw new f(`has over ${this.#r} MiB of weights, which is the limit.`);let n=`constant_${this.#e.
+length}`,e=new Uint8Array(r.buffer,r.byteOffset,r.byteLength);return this.#e.push({1:s,2:a[t],8:n,9:e}),t==="float16"?this.node("Cast",[n],{to:a.float32}):n}scalar(t){return this.constant("float32",[],
+Float32Array.of(t))}integers(t){return this.constant("int64",[t.length],BigInt64Array.from(t,BigInt))}encode(t,s,r){let n={1:this.#t,2:t,5:this.#e,11:s.map(g),12:r.map(g)},e=new u;return b({1:h,2:"has\
+hproof",7:n,8:{2:l}},e),e.finish()}};function p([i,t]){return typeof t=="number"?{1:i,3:t,20:o.int}:Array.isArray(t)?{1:i,8:t,20:o.ints}:{1:i,2:t,20:o.float}}function g({name:i,shape:t}){let s={1:a.float32,
+2:{1:t.map(r=>typeof r=="string"?{2:r}:{1:r})}};return{1:i,2:{1:s}}}function b(i,t){for(let[s,r]of Object.entries(i)){let n=Number(s);for(let e of[r].flat())typeof e=="number"?t.writeVarintField(n,e):
+typeof e=="string"?t.writeStringField(n,e):e instanceof Uint8Array?t.writeBytesField(n,e):"float"in e?t.writeFloatField(n,e.float):t.writeMessage(n,b,e)}}export{m as a,c as b};

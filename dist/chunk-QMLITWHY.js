@@ -1,9 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{b as x,c as I,d as N,e as O,f as b,g as y}from"./chunk-IZHWECDE.js";import"./chunk-SPVTPANV.js";import"./chunk-ZIELCALL.js";import{e as P,f as T,j as p}from"./chunk-JQVSOES3.js";
-import{a as E}from"./chunk-TVE5SGZT.js";import{d as v}from"./chunk-XCG3HIRY.js";import"./chunk-RMSYMMWM.js";import"./chunk-EOWDN356.js";import{createInterface as U}from"node:readline";var l=32<<20,k={PYTHONUNBUFFERED:"1",PYTHONIOENCODING:"utf-8"};function B([s,...m],u,$){let L=I(process.env,{...$,...k}),t=v(s,m,{cwd:u,env:L,extendEnv:!1,buffer:!1,reject:!1,cleanup:!1}),r=[],d="",i=0,
-c=()=>{};t.stdin.on("error",()=>{}),t.stderr.setEncoding("utf8").on("data",e=>d=(d+e).slice(-N)),t.stdout.on("data",e=>{i+=e.length,i>l&&t.kill("SIGKILL")}),U({input:t.stdout}).on("line",e=>{i>l||(e.trim()&&
-r.length<2&&r.push(e.trim()),r.length>0&&c())});let h=new Promise(e=>{let f=(n,o)=>{i>l?e(`printed more than ${l>>20} MiB`):e(n===0?void 0:y(n,o))};t.on("exit",(n,o)=>setTimeout(f,O,n,o)),t.then(({exitCode:n,
-signal:o,code:M})=>{if(n!==void 0||o)return f(n,o);e(`cannot be started (${M}). Name a program on the PATH, or an executable file by a path such as ./hash`)})}),g=(e="exited without an answer")=>new p(
-`${E(s)} ${e}.`),a;h.then(e=>{a=g(e),c()});let w=()=>{if(r.length>1)throw H(r);return i=0,r.pop()};return{async ask(e){if(r.length>0)throw H(r);if(a||(t.stdin.write(`${e}
-`),await new Promise(f=>c=f),r.length===0))throw a;return w()},async result(){t.stdin.end();let e=await h;if(e||r.length===0)throw g(e);return w()},async stop(){return t.kill("SIGKILL"),await h,b("std\
-err",d)}}}function H(s){let m=T(s.map(x),", "),u="Send all but the answers to stderr.";return new p(P`it printed more than one line for a file: ${m}. ${u}`)}export{B as start};

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{m as a,n as b,o as c,p as d,q as e}from"./chunk-SPVTPANV.js";import"./chunk-ZIELCALL.js";import"./chunk-JQVSOES3.js";import"./chunk-TVE5SGZT.js";import"./chunk-EOWDN356.js";export{c as assertComparable,b as describeLength,a as formatHash,e as sameAnswer,d as similarity};

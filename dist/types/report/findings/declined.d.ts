@@ -1,0 +1,2 @@
+import type { Effect } from "./define.ts";
+export declare const declining: Effect;
