@@ -388,6 +388,6 @@ test("the model upgrade in examples fails as the README shows", async () => {
   ]);
   expect(status).toBe(1);
   // The figures may differ in the last digit on another processor.
-  const headings = (text) => [/## .*/, /\*\*.*?\*\*/].map((pattern) => pattern.exec(text)[0]);
+  const headings = (text) => [/## \S+ hashproof.*/, /\*\*.*?\*\*/].map((pattern) => pattern.exec(text)[0]);
   expect(headings(summary)).toEqual(headings(readFileSync("README.md", "utf8")));
 });
