@@ -91,6 +91,16 @@ describe.each(["commit", "snapshot"])("against a %s", (kind) => {
   });
 });
 
+// These files hold sets of hashes, a declined image, answers for `compare` and a combination. Never make them again.
+test.each(["results.json", "open.lock"])("the stored sample %s serves as a baseline", async (name) => {
+  const stored = readFileSync(`test/stored/hash-forms/${name}`);
+  const isSnapshot = name.endsWith(".lock");
+  const folder = project({ ...SPEC, ...(isSnapshot && { snapshot: name }) }, { ...FILES, [name]: stored });
+  const { results } = await runIn(folder, ["--no-pictures", ...(isSnapshot ? [] : ["--baseline", name])]);
+  const unchanged = { fixtures: 4, compatibility: { changed: 0, changedCopies: 0 } };
+  expect(results.comparisons).toMatchObject(Object.keys(SPEC.hashers).map((hasher) => ({ hasher, ...unchanged })));
+});
+
 describe("a command", () => {
   const command = (answer) =>
     project(

@@ -1,4 +1,4 @@
-import { meanBy, sumBy } from "es-toolkit";
+import { meanBy, sum, sumBy } from "es-toolkit";
 import { isCombination } from "../../metrics/combination.ts";
 import { hamming } from "../../metrics/hamming.ts";
 import { formatHash } from "../../metrics/hash.ts";
@@ -17,13 +17,27 @@ export function bytesOfHash(stored: StoredHashes): number {
     originals: stored.originals.slice(0, SAMPLE),
     datasetHashes: stored.datasetHashes?.slice(0, SAMPLE),
   };
-  const hashes = [...decodeHashes(some), ...decodeDatasetHashes(some).values()].filter((hash) => !isDeclined(hash));
-  return Math.round(meanBy(hashes, bytesOf) || 0);
+  const hashes = [...decodeHashes(some), ...decodeDatasetHashes(some).values()];
+  return Math.round(meanBytes(hashes));
+}
+
+/** Declined images are left out, for each member of a combination on its own. */
+function meanBytes(hashes: Hash[]): number {
+  const combinations = hashes.filter(isCombination);
+  if (combinations.length > 0)
+    return sum(
+      combinations[0]!.parts.map((_, member) => meanBytes(combinations.map(({ parts }) => parts[member] as Hash))),
+    );
+  return (
+    meanBy(
+      hashes.filter((hash) => !isDeclined(hash)),
+      bytesOf,
+    ) || 0
+  );
 }
 
 function bytesOf(hash: Hash): number {
   return sumBy(membersOf(hash), (member) => {
-    if (isCombination(member)) return sumBy(member.parts as Hash[], bytesOf);
     if (hamming.accepts(member)) return Math.ceil(member.bits / 8);
     return member instanceof Float32Array ? member.byteLength : Buffer.byteLength(formatHash(member));
   });

@@ -1,6 +1,6 @@
 // The findings about one hasher, in one comparison or none.
 
-import { partition, uniq } from "es-toolkit";
+import { partition, uniq, uniqBy } from "es-toolkit";
 import type { CheckOutcome } from "../../results/checks.ts";
 import type { Comparison } from "../../results/comparison.ts";
 import type { Failure } from "../../results/results.ts";
@@ -107,7 +107,10 @@ export function explainFailures(
     first.effect === unreliable || (isAboutHashes(first.effect) && against !== undefined)
       ? []
       : [
-          ...others.map(({ predicate }) => predicate),
+          // The hashes of fixtures and of datasets change together, and are mentioned once.
+          ...uniqBy(effects, ({ effect }) => isAboutHashes(effect) || effect)
+            .slice(1)
+            .map(({ predicate }) => predicate),
           ...(rest.length > 0 ? [`fails ${count(rest.length, "other check")}`] : []),
         ];
   const list = also.length > 1 ? message`${joinMessages(also.slice(0, -1), ", ")}, and ${also.at(-1)!}` : also[0];

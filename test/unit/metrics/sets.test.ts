@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { bytesOfHash } from "../../../src/checks/figures/size.ts";
 import { combineScores } from "../../../src/metrics/combination.ts";
 import { similarity } from "../../../src/metrics/hash.ts";
 import { scanScores } from "../../../src/metrics/pairs.ts";
@@ -81,4 +82,16 @@ test("a combination matches exactly when any, or all, of its members do", () => 
     }),
     { numRuns: 1000 },
   );
+});
+
+test("the size of a combination's hash is the sum of its members', whatever they declined", () => {
+  const [one, none] = [
+    { bits: 16, hex: "abcd" },
+    { members: [], metric: "hamming", length: 16 },
+  ];
+  const combined = (first) => ({
+    rule: { mode: "any", thresholds: [0.9, 0.9] },
+    parts: [first, Float32Array.of(1, 2, 3)],
+  });
+  expect(bytesOfHash(encodeHashes([combined({ members: [one, one] }), combined(none)]))).toBe(2 * 2 + 3 * 4);
 });
