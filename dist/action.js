@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as Bw,f as eE,l as dt,m as tE,n as ZA,o as Yi,r as Ji,s as hr,t as rE,u as pt}from"./chunk-T6UUGGUC.js";import{b as _i,c as Xu,d as $u,f as xi}from"./chunk-7VIWVFJH.js";import{a as Yu,
-c as Ju}from"./chunk-GNLGS7KP.js";import{b as Wr,c as co,d as Li,e as Zu,f as vi}from"./chunk-XICK4TYW.js";import"./chunk-UE3ID5QV.js";import{a as Ku}from"./chunk-OV6LVTJH.js";
-import"./chunk-TEAKKECJ.js";import{z as ao}from"./chunk-7AABV5Z3.js";import{a as Ni,i as Mi,l as ju}from"./chunk-OIOQX67P.js";import"./chunk-XCR7YIQY.js";import{a as ot,b as Wu,
-c as zu}from"./chunk-IGLTL4TW.js";import{b as Gi}from"./chunk-SO4YSOUS.js";import"./chunk-KDUGMS4F.js";import{n as Vu}from"./chunk-ESHCXQM5.js";import{e as vu,f as Si,g as Ui,h as _u,
-i as xu}from"./chunk-HPQZGKED.js";import{l as Fu,p as Fi,q as Lu}from"./chunk-CZ5G373B.js";import"./chunk-CGRLZ3MK.js";import"./chunk-H2ETWSGF.js";import{c as Hu,f as Pu}from"./chunk-WKJLTVBX.js";
-import{f as Ou}from"./chunk-4ERVKAQT.js";import"./chunk-E55EAA25.js";import"./chunk-YRSGTKHT.js";import"./chunk-DPOX65YT.js";import{c as Su}from"./chunk-XEXXZ7GE.js";import"./chunk-LWAMIYKY.js";
-import"./chunk-RQFNTCPC.js";import"./chunk-3BUC32JT.js";import"./chunk-KPHIN4UN.js";import"./chunk-AAMWQ2IX.js";import"./chunk-YJK53ONZ.js";import{a as Nu}from"./chunk-GLWT66J5.js";
-import"./chunk-EKW4ID63.js";import{a as Ti}from"./chunk-KJB55Y5K.js";import{a as qu}from"./chunk-ZMAWBXHV.js";import"./chunk-QBJAJYHT.js";import"./chunk-GUE2GH2J.js";import{
-a as no,b as Ru}from"./chunk-IXRFAG7M.js";import"./chunk-QH7VFK4K.js";import"./chunk-U2D6E5E4.js";import"./chunk-YJKLNAWR.js";import"./chunk-SSPLV6VH.js";import{b as Uu,k as Mu}from"./chunk-FZ44KUML.js";
+import{a as Bw,f as eE,l as dt,m as tE,n as ZA,o as Yi,r as Ji,s as hr,t as rE,u as pt}from"./chunk-T6UUGGUC.js";import{b as _i,c as Xu,d as $u,f as xi}from"./chunk-AQBE7RAI.js";import{a as Yu,
+c as Ju}from"./chunk-HU4LYMJD.js";import{b as Wr,c as co,d as Li,e as Zu,f as vi}from"./chunk-XJTO2SF2.js";import"./chunk-76GWJXXC.js";import{a as Ku}from"./chunk-AYBIPBTE.js";
+import"./chunk-TFVUHRE7.js";import{z as ao}from"./chunk-4Y6CDJGR.js";import{a as Ni,i as Mi,l as ju}from"./chunk-RWKXW3QM.js";import"./chunk-NUO2QMH6.js";import{a as ot,b as Wu,
+c as zu}from"./chunk-IGLTL4TW.js";import{b as Gi}from"./chunk-REPY2R76.js";import"./chunk-C4ZMCJXD.js";import{n as Vu}from"./chunk-HN75QS4Z.js";import{e as vu,f as Si,g as Ui,h as _u,
+i as xu}from"./chunk-ALIK4OWV.js";import{l as Fu,p as Fi,q as Lu}from"./chunk-2WZIXJD5.js";import"./chunk-O4NJT2FH.js";import"./chunk-H2ETWSGF.js";import{c as Hu,f as Pu}from"./chunk-OUXT2LHX.js";
+import{f as Ou}from"./chunk-A3PQ4NGA.js";import"./chunk-E55EAA25.js";import"./chunk-YRSGTKHT.js";import"./chunk-D5U6O6ZS.js";import{c as Su}from"./chunk-XEXXZ7GE.js";import"./chunk-LWAMIYKY.js";
+import"./chunk-NEMQZXGT.js";import"./chunk-4HIN6OYJ.js";import"./chunk-KPHIN4UN.js";import"./chunk-44QYY2XH.js";import"./chunk-FNALFXDT.js";import{a as Nu}from"./chunk-GLWT66J5.js";
+import"./chunk-EKW4ID63.js";import{a as Ti}from"./chunk-DKYJUVHG.js";import{a as qu}from"./chunk-ZMAWBXHV.js";import"./chunk-QBJAJYHT.js";import"./chunk-GUE2GH2J.js";import{
+a as no,b as Ru}from"./chunk-IXRFAG7M.js";import"./chunk-DNLT75T6.js";import"./chunk-U2D6E5E4.js";import"./chunk-UGQEFVXK.js";import"./chunk-AGCYXPLX.js";import{b as Uu,k as Mu}from"./chunk-4YLGQZI4.js";
 import"./chunk-HPF4OA7Z.js";import"./chunk-4HEBOWTA.js";import"./chunk-N3NJNTOW.js";import"./chunk-JG6GLIDP.js";import"./chunk-EP44AEAS.js";import{a as qr,b as Gu}from"./chunk-MYMWKKLM.js";
-import{b as Tu,d as io}from"./chunk-GJ4EZRKU.js";import"./chunk-2KZMPFXA.js";import"./chunk-I7JCHBWW.js";import"./chunk-VEULCV6E.js";import"./chunk-BF7ICFF2.js";import"./chunk-RALLVPMR.js";
-import"./chunk-WXQLSIVM.js";import{F as bu,a as yu,s as Du,w as ku}from"./chunk-2YCM2K3L.js";import{j as wu,k as ue,m as st,o as Ri}from"./chunk-IRU67M2C.js";import{a as Ye,b as mu}from"./chunk-TVE5SGZT.js";
+import{b as Tu,d as io}from"./chunk-GJ4EZRKU.js";import"./chunk-YDKMUVU7.js";import"./chunk-SK5THGUL.js";import"./chunk-VEULCV6E.js";import"./chunk-BF7ICFF2.js";import"./chunk-RALLVPMR.js";
+import"./chunk-IOB4YRCL.js";import{F as bu,a as yu,s as Du,w as ku}from"./chunk-2YCM2K3L.js";import{j as wu,k as ue,m as st,o as Ri}from"./chunk-IRU67M2C.js";import{a as Ye,b as mu}from"./chunk-TVE5SGZT.js";
 import"./chunk-RMSYMMWM.js";import{a as y,b as D,d as oo}from"./chunk-EOWDN356.js";var EE=D(Eo=>{"use strict";Object.defineProperty(Eo,"__esModule",{value:!0});Eo.getProxyUrl=Yw;Eo.checkBypass=uE;function Yw(t){let e=t.protocol==="https:";if(uE(t))return;let r=e?process.env.https_proxy||
 process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(r)try{return new uo(r)}catch{if(!r.startsWith("http://")&&!r.startsWith("https://"))return new uo(`http://${r}`)}else return}function uE(t){
 if(!t.hostname)return!1;let e=t.hostname;if(Jw(e))return!0;let r=process.env.no_proxy||process.env.NO_PROXY||"";if(!r)return!1;let A;t.port?A=Number(t.port):t.protocol==="http:"?A=80:t.protocol==="htt\

@@ -3,7 +3,7 @@
 import { allocate, copyOut, kernels, scoped } from "../kernels/memory.ts";
 import { BUCKET_BITS } from "../results/list-sketch.ts";
 import { sha256Of } from "../support/digest.ts";
-import type { Block } from "./list.ts";
+import type { Block } from "./block.ts";
 
 export interface Repeats {
   /** Entries that equal an earlier one. */

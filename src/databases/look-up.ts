@@ -9,6 +9,7 @@ import { membersOf } from "../metrics/sets.ts";
 import { isLfsPointer, LfsPointerError } from "../support/lfs.ts";
 import { asName, message } from "../support/message.ts";
 import { readStart } from "../support/paths.ts";
+import type { Search } from "./block.ts";
 import { digestEntries, findRepeats, type Repeats } from "./duplicates.ts";
 import {
   type Attractor,
@@ -17,11 +18,11 @@ import {
   type ListFile,
   mostImagesFirst,
   type Nearest,
-  type Search,
+  type ScanAllowance,
 } from "./list.ts";
 import { isNpy, readNpy } from "./read-npy.ts";
 import { readIds, readText } from "./read-text.ts";
-import { type ScanAllowance, searchBits } from "./search-bits.ts";
+import { searchBits } from "./search-bits.ts";
 import { searchEmbeddings } from "./search-embeddings.ts";
 
 /** How many duplicate and flat entries are named. */

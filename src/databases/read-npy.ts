@@ -7,7 +7,8 @@ import { packBits } from "../metrics/hamming.ts";
 import { asName, message } from "../support/message.ts";
 import { readStart } from "../support/paths.ts";
 import { count } from "../support/text.ts";
-import { type Block, type EntryFormat, ListError, type ListFile, writeHex } from "./list.ts";
+import { type Block, writeHex } from "./block.ts";
+import { type EntryFormat, ListError, type ListFile } from "./list.ts";
 
 const MAGIC = "\x93NUMPY";
 

@@ -2,8 +2,9 @@
 import { type Row, readRows } from "../support/csv.ts";
 import { asName, type Message, message } from "../support/message.ts";
 import { count, oneLine } from "../support/text.ts";
+import { type Block, writeHex } from "./block.ts";
 import { findLayout, hexOf, isHex, type Layout } from "./layout.ts";
-import { type Block, type EntryFormat, ListError, type ListFile, writeHex } from "./list.ts";
+import { type EntryFormat, ListError, type ListFile } from "./list.ts";
 
 const MAX_ID_LENGTH = 80;
 

@@ -3,18 +3,11 @@ import { allocate, kernels } from "../kernels/memory.ts";
 import type { BitHash } from "../metrics/hamming.ts";
 import { type MatchRule, maxDistanceOf } from "../metrics/match.ts";
 import { evenSample } from "../support/collections.ts";
-import { allocateBlock, type Search, writeHex } from "./list.ts";
+import { allocateBlock, type Search, writeHex } from "./block.ts";
+import type { ScanAllowance } from "./list.ts";
 import { chooseParts, indexProbes } from "./parts.ts";
 
 const BLOCK_BYTES = 4 << 20;
-
-/** An index finds the matches. It takes a scan to find how near the other images come, so that is rationed. */
-export interface ScanAllowance {
-  /** Up to this many entries, every image is scanned. */
-  entries: number;
-  /** For each image, whether it is scanned in a list of any size. */
-  always: boolean[];
-}
 
 /** A scan of this many pairs takes about a tenth of a second. */
 const SCANNED_PAIRS = 2 ** 27;

@@ -5,7 +5,8 @@ import { allocate, copyOut, kernels } from "../kernels/memory.ts";
 import { cosine, dot } from "../metrics/cosine.ts";
 import { isMatch, type MatchRule } from "../metrics/match.ts";
 import { groupBy } from "../support/collections.ts";
-import { allocateBlock, type Nearest, type Search } from "./list.ts";
+import { allocateBlock, type Search } from "./block.ts";
+import type { Nearest } from "./list.ts";
 import { openProduct } from "./product.ts";
 
 /** The product of all embeddings with one block has about this many values, and stays in the processor's cache. */

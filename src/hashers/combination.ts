@@ -27,5 +27,5 @@ function combination<const Mode extends CombinationRule["mode"]>(type: Mode, doc
   });
 }
 
-export const any = combination("any", "Two images match if at least one of several hashers matches them.");
-export const all = combination("all", "Two images match only if each of several hashers matches them.");
+export const anyOf = combination("any", "Two images match if at least one of several hashers matches them.");
+export const allOf = combination("all", "Two images match only if each of several hashers matches them.");

@@ -1,7 +1,7 @@
 import { ahash } from "./ahash.ts";
 import { blockhash } from "./blockhash.ts";
 import { colorhash } from "./colorhash.ts";
-import { all, any } from "./combination.ts";
+import { allOf, anyOf } from "./combination.ts";
 import type { Hasher } from "./define.ts";
 import { dhash } from "./dhash.ts";
 import { neuralhash } from "./neuralhash.ts";
@@ -12,7 +12,7 @@ import { pdq } from "./pdq.ts";
 import { phash } from "./phash.ts";
 import { whash } from "./whash.ts";
 
-const definitions = [
+const all = [
   ahash,
   dhash,
   phash,
@@ -24,10 +24,10 @@ const definitions = [
   neuralhash,
   moduleHasher,
   command,
-  any,
-  all,
+  anyOf,
+  allOf,
 ];
 
-export type AnyHasher = (typeof definitions)[number];
+export type AnyHasher = (typeof all)[number];
 
-export const hashers: ReadonlyMap<string, Hasher> = new Map(definitions.map((hasher) => [hasher.type, hasher]));
+export const hashers: ReadonlyMap<string, Hasher> = new Map(all.map((hasher) => [hasher.type, hasher]));

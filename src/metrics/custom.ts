@@ -1,7 +1,8 @@
 // Answers of any form, which only the user's own `compare` function can score.
 
 import { attempt } from "es-toolkit";
-import { type Comparer, compareAll } from "../modules/comparer.ts";
+import { compareAll } from "../modules/compare.ts";
+import type { Comparer } from "../modules/comparer.ts";
 import type { Metric } from "./define.ts";
 
 export interface Answer {

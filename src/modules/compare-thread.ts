@@ -1,9 +1,9 @@
-// The thread in which the user's `compare` function runs. It answers the requests of comparer.ts.
+// The thread in which the user's `compare` function runs. It answers the requests of compare.ts.
 import { inspect } from "node:util";
 import { workerData } from "node:worker_threads";
 import { attemptAsync, once } from "es-toolkit";
 import { messageOf } from "../support/errors.ts";
-import type { CompareReply, CompareRequest, ThreadData } from "./comparer.ts";
+import type { CompareReply, CompareRequest, ThreadData } from "./compare.ts";
 import { loadFunction } from "./load.ts";
 
 const { file, name, port, state }: ThreadData = workerData;

@@ -13,7 +13,7 @@ const SECRET = /^(INPUT_|ACTIONS_)|^(GITHUB|GH)_\w*TOKEN$|^HASHPROOF_PRIVATE_KEY
 /** GitHub's tokens, under any name and inside any text. */
 const TOKEN = /\b(gh[pousr]|github_pat)_\w{20,}/;
 
-export function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+export function withoutSecrets(env: Variables): Variables {
   const entries = Object.entries(env) as [string, string][];
   const tokens = entries.flatMap(([name, value]) =>
     SECRET.test(name) && /(TOKEN|PRIVATE[-_]KEY)$/i.test(name) && value.length >= 8 ? value : [],

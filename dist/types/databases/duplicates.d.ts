@@ -1,4 +1,4 @@
-import type { Block } from "./list.ts";
+import type { Block } from "./block.ts";
 export interface Repeats {
     /** Entries that equal an earlier one. */
     count: number;

@@ -1,8 +1,7 @@
 import { type Hash } from "../metrics/index.ts";
 import type { MatchRule } from "../metrics/match.ts";
 import { type Repeats } from "./duplicates.ts";
-import { type Attractor, type ListFile, type Nearest } from "./list.ts";
-import { type ScanAllowance } from "./search-bits.ts";
+import { type Attractor, type ListFile, type Nearest, type ScanAllowance } from "./list.ts";
 export interface LookupTask {
     list: ListFile;
     hasher: string;

@@ -1,7 +1,7 @@
 import * as Type from "typebox/type";
-export declare const any: import("./define.ts").Hasher<"any", {
+export declare const anyOf: import("./define.ts").Hasher<"any", {
     of: Type.TArray<Type.TString>;
 }>;
-export declare const all: import("./define.ts").Hasher<"all", {
+export declare const allOf: import("./define.ts").Hasher<"all", {
     of: Type.TArray<Type.TString>;
 }>;

@@ -1,5 +1,5 @@
 import type { Hasher } from "./define.ts";
-declare const definitions: (Hasher<"ahash", {
+declare const all: (Hasher<"ahash", {
     size: import("typebox/type").TInteger;
     pillow: import("typebox/type").TEnum<[12, 13]>;
 }> | Hasher<"all", {
@@ -78,6 +78,6 @@ declare const definitions: (Hasher<"ahash", {
     size: import("typebox/type").TInteger;
     pillow: import("typebox/type").TEnum<[12, 13]>;
 }>)[];
-export type AnyHasher = (typeof definitions)[number];
+export type AnyHasher = (typeof all)[number];
 export declare const hashers: ReadonlyMap<string, Hasher>;
 export {};

@@ -1,4 +1,4 @@
-import { type Comparer } from "../modules/comparer.ts";
+import type { Comparer } from "../modules/comparer.ts";
 import type { Metric } from "./define.ts";
 export interface Answer {
     json: string;

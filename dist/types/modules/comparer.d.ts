@@ -1,7 +1,5 @@
-import { type MessagePort } from "node:worker_threads";
-import { type Environment } from "../support/environment.ts";
-import { type Message } from "../support/message.ts";
-/** Plain data, so that a hash that holds one can be sent to a worker. */
+import type { Environment } from "../support/environment.ts";
+/** Names a user's `compare` function. It is plain data, so that a hash that holds one can be sent to a worker. */
 export interface Comparer {
     file: string;
     /** The file as the spec gives it. */
@@ -16,21 +14,3 @@ export interface Comparer {
     /** Set on a stored baseline's answers, for which the function may not have been written. */
     isBorrowed?: true;
 }
-/** Answers as JSON. The reply is, for each of `references`, its best score with any of `queries`. */
-export interface CompareRequest {
-    queries: string[];
-    references: string[];
-    /** Set if some answers are another hasher's. A pair that the function cannot score then gets NaN. */
-    mayBeForeign: boolean;
-}
-export type CompareReply = {
-    scores: number[];
-} | {
-    error: Message;
-};
-export interface ThreadData extends Pick<Comparer, "file" | "name"> {
-    port: MessagePort;
-    /** Index 0 becomes 1 when a reply is ready. Index 1 counts the pairs scored. */
-    state: Int32Array;
-}
-export declare function compareAll(comparer: Comparer, request: CompareRequest): number[];

@@ -2,5 +2,5 @@
 export type Environment = Record<string, string | null>;
 type Variables = Record<string, string | undefined>;
 export declare function withEnvironment(variables: Variables, changes?: Environment): Variables;
-export declare function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
+export declare function withoutSecrets(env: Variables): Variables;
 export {};

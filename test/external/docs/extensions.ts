@@ -75,7 +75,7 @@ export async function checkWorks(text) {
   expect(output(folder, "summary.md")).toContain("`phash` gives two fixtures one hash. <br>Check that the hasher");
   expect(output(folder, "junit.xml")).toContain('<failure type="variety"');
   expect((await cli(folder, "report")).status).toBe(0);
-  expect(output(folder, "report.html")).toContain("Failed: variety");
+  expect(output(folder, "report.html")).toContain("gives two fixtures one hash.");
 }
 
 export async function rendererWorks(text) {
