@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as Bw,f as eE,l as dt,m as tE,n as ZA,o as Yi,r as Ji,s as hr,t as rE,u as pt}from"./chunk-T6UUGGUC.js";import{b as _i,c as Xu,d as $u,f as xi}from"./chunk-AQBE7RAI.js";import{a as Yu,
+import{a as Bw,f as eE,l as dt,m as tE,n as ZA,o as Yi,r as Ji,s as hr,t as rE,u as pt}from"./chunk-T6UUGGUC.js";import{b as _i,c as Xu,d as $u,f as xi}from"./chunk-VRLI2L5H.js";import{a as Yu,
 c as Ju}from"./chunk-HU4LYMJD.js";import{b as Wr,c as co,d as Li,e as Zu,f as vi}from"./chunk-XJTO2SF2.js";import"./chunk-76GWJXXC.js";import{a as Ku}from"./chunk-AYBIPBTE.js";
-import"./chunk-TFVUHRE7.js";import{z as ao}from"./chunk-4Y6CDJGR.js";import{a as Ni,i as Mi,l as ju}from"./chunk-RWKXW3QM.js";import"./chunk-NUO2QMH6.js";import{a as ot,b as Wu,
+import"./chunk-TFVUHRE7.js";import{z as ao}from"./chunk-4Y6CDJGR.js";import{a as Ni,i as Mi,l as ju}from"./chunk-BXZO3M2K.js";import"./chunk-NHWUAYGU.js";import{a as ot,b as Wu,
 c as zu}from"./chunk-IGLTL4TW.js";import{b as Gi}from"./chunk-REPY2R76.js";import"./chunk-C4ZMCJXD.js";import{n as Vu}from"./chunk-HN75QS4Z.js";import{e as vu,f as Si,g as Ui,h as _u,
 i as xu}from"./chunk-ALIK4OWV.js";import{l as Fu,p as Fi,q as Lu}from"./chunk-2WZIXJD5.js";import"./chunk-O4NJT2FH.js";import"./chunk-H2ETWSGF.js";import{c as Hu,f as Pu}from"./chunk-OUXT2LHX.js";
 import{f as Ou}from"./chunk-A3PQ4NGA.js";import"./chunk-E55EAA25.js";import"./chunk-YRSGTKHT.js";import"./chunk-D5U6O6ZS.js";import{c as Su}from"./chunk-XEXXZ7GE.js";import"./chunk-LWAMIYKY.js";

@@ -247,7 +247,7 @@ let e=a.command(t);return e.exitOverride(i=>{throw i.exitCode!==0&&ht(e.opts().o
 "the spec's file",T).addOption(jt()).option("--against <ref-or-dir>","compare with this commit or folder: with its snapshot, or by running its hashers").addOption(Wt()).addOption(Gt()).addOption(Nt()).
 option("--shard <i/n>","measure one part of the images, for `merge` to judge").addOption(new O("--update","write the spec's snapshot").conflicts("shard")).option("--no-setup","skip the spec's `setup` \
 in today's tree").option("--private","keep file names and the hashes of single images out of all output").option("--no-private","show them, although the spec says `private: true`").option("--no-pictur\
-es","leave the pictures out of report.html").option("--no-cache","neither read nor write the cache").addOption(y()).action(async(t,{shard:e,...i})=>{let{run:n}=await import("./chunk-6S3SHC7A.js"),
+es","leave the pictures out of report.html").option("--no-cache","neither read nor write the cache").addOption(y()).action(async(t,{shard:e,...i})=>{let{run:n}=await import("./chunk-LAEWTXIC.js"),
 r=process.stderr.isTTY?(await import("./chunk-PEG3NUYR.js")).progressBar():void 0,s={...i,spec:t,log:d,onProgress:r?.update},o=()=>r?.stop();if(e===void 0)return Mt(await n(s).finally(o),i.out);
 let{runShard:h,describeShard:p}=await f();console.log(p(await h({...s,shard:e}).finally(o)))}),qt(a,"merge").description("join the shards of a run, judge them, write the reports and print the verdict").
 argument("<dir...>","folders that hold the shards, at any depth").addOption(jt()).addOption(Wt()).addOption(Gt()).addOption(Nt()).option("--spec <file>","the spec whose fixtures give the pictures, and\

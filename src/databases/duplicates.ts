@@ -4,17 +4,7 @@ import { allocate, copyOut, kernels, scoped } from "../kernels/memory.ts";
 import { BUCKET_BITS } from "../results/list-sketch.ts";
 import { sha256Of } from "../support/digest.ts";
 import type { Block } from "./block.ts";
-
-export interface Repeats {
-  /** Entries that equal an earlier one. */
-  count: number;
-  /** The first few, as indexes: the entry, and the first that it equals. */
-  examples: [number, number][];
-  /** Equal for two lists with the same entries, whatever their order, their repeats and their file format. */
-  digest: string;
-  /** How many different entries fall into each bucket. */
-  sketch: number[];
-}
+import type { Repeats } from "./list.ts";
 
 /** Two 32-bit halves for each of the block's first `count` entries. */
 export function digestEntries({ bytes, stride }: Block, count: number): Int32Array {

@@ -49,3 +49,14 @@ export class ListError extends HashproofError {
     super(message`${asName(label)}${row === undefined ? " " : `, row ${row}: `}${problem}`);
   }
 }
+
+export interface Repeats {
+  /** Entries that equal an earlier one. */
+  count: number;
+  /** The first few, as indexes: the entry, and the first that it equals. */
+  examples: [number, number][];
+  /** Equal for two lists with the same entries, whatever their order, their repeats and their file format. */
+  digest: string;
+  /** How many different entries fall into each bucket. */
+  sketch: number[];
+}

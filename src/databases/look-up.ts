@@ -10,7 +10,7 @@ import { isLfsPointer, LfsPointerError } from "../support/lfs.ts";
 import { asName, message } from "../support/message.ts";
 import { readStart } from "../support/paths.ts";
 import type { Search } from "./block.ts";
-import { digestEntries, findRepeats, type Repeats } from "./duplicates.ts";
+import { digestEntries, findRepeats } from "./duplicates.ts";
 import {
   type Attractor,
   type EntryFormat,
@@ -18,6 +18,7 @@ import {
   type ListFile,
   mostImagesFirst,
   type Nearest,
+  type Repeats,
   type ScanAllowance,
 } from "./list.ts";
 import { isNpy, readNpy } from "./read-npy.ts";

@@ -37,3 +37,13 @@ export declare const mostImagesFirst: (a: Attractor, b: Attractor) => number;
 export declare class ListError extends HashproofError {
     constructor({ label }: ListFile, problem: string | Message, row?: number);
 }
+export interface Repeats {
+    /** Entries that equal an earlier one. */
+    count: number;
+    /** The first few, as indexes: the entry, and the first that it equals. */
+    examples: [number, number][];
+    /** Equal for two lists with the same entries, whatever their order, their repeats and their file format. */
+    digest: string;
+    /** How many different entries fall into each bucket. */
+    sketch: number[];
+}

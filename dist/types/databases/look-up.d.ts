@@ -1,7 +1,6 @@
 import { type Hash } from "../metrics/index.ts";
 import type { MatchRule } from "../metrics/match.ts";
-import { type Repeats } from "./duplicates.ts";
-import { type Attractor, type ListFile, type Nearest, type ScanAllowance } from "./list.ts";
+import { type Attractor, type ListFile, type Nearest, type Repeats, type ScanAllowance } from "./list.ts";
 export interface LookupTask {
     list: ListFile;
     hasher: string;

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
 import{e as ze,f as Ke,g as Je,h as Ve,i as B,j as Ye,k as Qe}from"./chunk-HU4LYMJD.js";import{a as Xe}from"./chunk-XJTO2SF2.js";import{a as Pe,b as Ce,c as De,d as Fe,e as Ae,f as Le,g as Ne,
-h as Ge,j as We,k as Ze,l as Q}from"./chunk-RWKXW3QM.js";import{a as je}from"./chunk-IGLTL4TW.js";import{n as _e,o as Be,p as N,q as _,r as Ue,s as qe}from"./chunk-C4ZMCJXD.js";import{
+h as Ge,j as We,k as Ze,l as Q}from"./chunk-BXZO3M2K.js";import{a as je}from"./chunk-IGLTL4TW.js";import{n as _e,o as Be,p as N,q as _,r as Ue,s as qe}from"./chunk-C4ZMCJXD.js";import{
 d as Ie,n as L}from"./chunk-HN75QS4Z.js";import{b as ge}from"./chunk-2WZIXJD5.js";import{Y as xe}from"./chunk-O4NJT2FH.js";import{b as Ee,c as V,f as M,j as He}from"./chunk-OUXT2LHX.js";
 import{E as ye}from"./chunk-D5U6O6ZS.js";import{c as we}from"./chunk-XEXXZ7GE.js";import{a as Te,c as Y}from"./chunk-4HIN6OYJ.js";import{a as ke}from"./chunk-KPHIN4UN.js";import{
 a as Re,b as ve,e as O}from"./chunk-44QYY2XH.js";import{a as E}from"./chunk-EKW4ID63.js";import{a as D}from"./chunk-DKYJUVHG.js";import{a as F}from"./chunk-QBJAJYHT.js";import{

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{l as a}from"./chunk-RWKXW3QM.js";import"./chunk-NUO2QMH6.js";import"./chunk-IGLTL4TW.js";import"./chunk-REPY2R76.js";import"./chunk-C4ZMCJXD.js";import"./chunk-HN75QS4Z.js";
+import{l as a}from"./chunk-BXZO3M2K.js";import"./chunk-NHWUAYGU.js";import"./chunk-IGLTL4TW.js";import"./chunk-REPY2R76.js";import"./chunk-C4ZMCJXD.js";import"./chunk-HN75QS4Z.js";
 import"./chunk-ALIK4OWV.js";import"./chunk-2WZIXJD5.js";import"./chunk-O4NJT2FH.js";import"./chunk-H2ETWSGF.js";import"./chunk-OUXT2LHX.js";import"./chunk-A3PQ4NGA.js";
 import"./chunk-E55EAA25.js";import"./chunk-YRSGTKHT.js";import"./chunk-D5U6O6ZS.js";import"./chunk-XEXXZ7GE.js";import"./chunk-LWAMIYKY.js";import"./chunk-KPHIN4UN.js";
 import"./chunk-44QYY2XH.js";import"./chunk-FNALFXDT.js";import"./chunk-GLWT66J5.js";import"./chunk-DKYJUVHG.js";import"./chunk-ZMAWBXHV.js";import"./chunk-QBJAJYHT.js";

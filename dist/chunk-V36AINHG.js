@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{b as V}from"./chunk-OLQXE7IW.js";import{a as bt,b as x,c as wt,d as _,f as gt}from"./chunk-NUO2QMH6.js";import{b as dt,c as K,d as yt}from"./chunk-E55EAA25.js";import{a as W,c as ot}from"./chunk-XEXXZ7GE.js";
+import{b as V}from"./chunk-OLQXE7IW.js";import{a as bt,b as x,c as wt,d as _,f as gt}from"./chunk-NHWUAYGU.js";import{b as dt,c as K,d as yt}from"./chunk-E55EAA25.js";import{a as W,c as ot}from"./chunk-XEXXZ7GE.js";
 import{a as at}from"./chunk-U2D6E5E4.js";import{a as ft}from"./chunk-4HEBOWTA.js";import{d as ht,e as pt}from"./chunk-N3NJNTOW.js";import{a as st,i as ut}from"./chunk-MYMWKKLM.js";
 import{g as T}from"./chunk-GJ4EZRKU.js";import{f as U,g as ct,h as X,i as mt,k as lt}from"./chunk-SK5THGUL.js";import{a as N,b as I,d as H,e as G,f as it}from"./chunk-VEULCV6E.js";import{
 o as Z}from"./chunk-BF7ICFF2.js";import"./chunk-IOB4YRCL.js";import{e as C,t as et,u as rt,w as D,y as nt}from"./chunk-2YCM2K3L.js";import{b as L,d as P,e as k}from"./chunk-IRU67M2C.js";

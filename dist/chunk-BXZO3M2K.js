@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as Ss,e as vs}from"./chunk-NUO2QMH6.js";import{a as L,c as Os}from"./chunk-IGLTL4TW.js";import{a as ke,b as us,c as Pe,d as J,e as ds,f as hs,g as gs}from"./chunk-REPY2R76.js";
+import{a as Ss,e as vs}from"./chunk-NHWUAYGU.js";import{a as L,c as Os}from"./chunk-IGLTL4TW.js";import{a as ke,b as us,c as Pe,d as J,e as ds,f as hs,g as gs}from"./chunk-REPY2R76.js";
 import{a as ws,b as ys,c as bs,f as xe,g as ks,i as Ps,j as xs,k as Oe,l as Be,m as Bs,n as Ne,o as Is,p as Ie,q as Ue,t as Ms,u as Ge,x as Ts,y as Es}from"./chunk-C4ZMCJXD.js";import{b as ne,c as ve,
 d as ps,i as fs,k as De,l as R,n as re,o as ls}from"./chunk-HN75QS4Z.js";import{f as zt,h as Xt,i as Yt,j as Qt}from"./chunk-ALIK4OWV.js";import{i as Ot,m as Bt,n as It,o as Kt}from"./chunk-2WZIXJD5.js";
 import{a as rs,b as os,c as Se,d as is,e as as,f as se,g as cs,h as ms}from"./chunk-OUXT2LHX.js";import{a as ns,b as te,f as q}from"./chunk-A3PQ4NGA.js";import{c as de,d as X}from"./chunk-XEXXZ7GE.js";
