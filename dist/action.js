@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as Bw,f as eE,l as dt,m as tE,n as ZA,o as Yi,r as Ji,s as hr,t as rE,u as pt}from"./chunk-T6UUGGUC.js";import{b as _i,c as Xu,d as $u,f as xi}from"./chunk-VRLI2L5H.js";import{a as Yu,
-c as Ju}from"./chunk-HU4LYMJD.js";import{b as Wr,c as co,d as Li,e as Zu,f as vi}from"./chunk-XJTO2SF2.js";import"./chunk-76GWJXXC.js";import{a as Ku}from"./chunk-AYBIPBTE.js";
-import"./chunk-TFVUHRE7.js";import{z as ao}from"./chunk-4Y6CDJGR.js";import{a as Ni,i as Mi,l as ju}from"./chunk-BXZO3M2K.js";import"./chunk-NHWUAYGU.js";import{a as ot,b as Wu,
-c as zu}from"./chunk-IGLTL4TW.js";import{b as Gi}from"./chunk-REPY2R76.js";import"./chunk-C4ZMCJXD.js";import{n as Vu}from"./chunk-HN75QS4Z.js";import{e as vu,f as Si,g as Ui,h as _u,
-i as xu}from"./chunk-ALIK4OWV.js";import{l as Fu,p as Fi,q as Lu}from"./chunk-2WZIXJD5.js";import"./chunk-O4NJT2FH.js";import"./chunk-H2ETWSGF.js";import{c as Hu,f as Pu}from"./chunk-OUXT2LHX.js";
-import{f as Ou}from"./chunk-A3PQ4NGA.js";import"./chunk-E55EAA25.js";import"./chunk-YRSGTKHT.js";import"./chunk-D5U6O6ZS.js";import{c as Su}from"./chunk-XEXXZ7GE.js";import"./chunk-LWAMIYKY.js";
-import"./chunk-NEMQZXGT.js";import"./chunk-4HIN6OYJ.js";import"./chunk-KPHIN4UN.js";import"./chunk-44QYY2XH.js";import"./chunk-FNALFXDT.js";import{a as Nu}from"./chunk-GLWT66J5.js";
-import"./chunk-EKW4ID63.js";import{a as Ti}from"./chunk-DKYJUVHG.js";import{a as qu}from"./chunk-ZMAWBXHV.js";import"./chunk-QBJAJYHT.js";import"./chunk-GUE2GH2J.js";import{
-a as no,b as Ru}from"./chunk-IXRFAG7M.js";import"./chunk-DNLT75T6.js";import"./chunk-U2D6E5E4.js";import"./chunk-UGQEFVXK.js";import"./chunk-AGCYXPLX.js";import{b as Uu,k as Mu}from"./chunk-4YLGQZI4.js";
+import{a as Bw,f as eE,l as dt,m as tE,n as ZA,o as Yi,r as Ji,s as hr,t as rE,u as pt}from"./chunk-T6UUGGUC.js";import{b as _i,c as Xu,d as $u,f as xi}from"./chunk-AAAUF2HK.js";import{a as Yu,
+c as Ju}from"./chunk-QRMGQEUK.js";import{b as Wr,c as co,d as Li,e as Zu,f as vi}from"./chunk-FVTFKK7F.js";import"./chunk-4JYCLFRK.js";import{a as Ku}from"./chunk-JR6HG252.js";
+import"./chunk-5R7OOB5F.js";import{z as ao}from"./chunk-KJKAKWDL.js";import{a as Ni,i as Mi,l as ju}from"./chunk-NDQSGOGM.js";import"./chunk-NHWUAYGU.js";import{a as ot,b as Wu,
+c as zu}from"./chunk-IGLTL4TW.js";import{b as Gi}from"./chunk-ZLJ5BL5A.js";import"./chunk-OJNBW24G.js";import{n as Vu}from"./chunk-52O6R4OM.js";import{e as vu,f as Si,g as Ui,h as _u,
+i as xu}from"./chunk-77MB3IQC.js";import{l as Fu,p as Fi,q as Lu}from"./chunk-KJJCYMFH.js";import"./chunk-MPTNRIGI.js";import"./chunk-H2ETWSGF.js";import{c as Hu,f as Pu}from"./chunk-APKD3FAS.js";
+import{f as Ou}from"./chunk-UGY3OA77.js";import"./chunk-E55EAA25.js";import"./chunk-YRSGTKHT.js";import"./chunk-3ENT3HGY.js";import{c as Su}from"./chunk-XEXXZ7GE.js";import"./chunk-LWAMIYKY.js";
+import"./chunk-X74PSWFA.js";import"./chunk-IBVESKNH.js";import"./chunk-KPHIN4UN.js";import"./chunk-2OUM6SP5.js";import"./chunk-GPUO6ECZ.js";import{a as Nu}from"./chunk-GLWT66J5.js";
+import"./chunk-EKW4ID63.js";import{a as Ti}from"./chunk-2YICFZWV.js";import{a as qu}from"./chunk-ZMAWBXHV.js";import"./chunk-QBJAJYHT.js";import"./chunk-GUE2GH2J.js";import{
+a as no,b as Ru}from"./chunk-IXRFAG7M.js";import"./chunk-VWRRCU2Z.js";import"./chunk-U2D6E5E4.js";import"./chunk-HIY46WSF.js";import"./chunk-U7P2HGEO.js";import{b as Uu,k as Mu}from"./chunk-CQ5CHJ67.js";
 import"./chunk-HPF4OA7Z.js";import"./chunk-4HEBOWTA.js";import"./chunk-N3NJNTOW.js";import"./chunk-JG6GLIDP.js";import"./chunk-EP44AEAS.js";import{a as qr,b as Gu}from"./chunk-MYMWKKLM.js";
-import{b as Tu,d as io}from"./chunk-GJ4EZRKU.js";import"./chunk-YDKMUVU7.js";import"./chunk-SK5THGUL.js";import"./chunk-VEULCV6E.js";import"./chunk-BF7ICFF2.js";import"./chunk-RALLVPMR.js";
+import{b as Tu,d as io}from"./chunk-GJ4EZRKU.js";import"./chunk-WJ22OXQ4.js";import"./chunk-OODRVDUL.js";import"./chunk-VEULCV6E.js";import"./chunk-PSH3M5WJ.js";import"./chunk-RALLVPMR.js";
 import"./chunk-IOB4YRCL.js";import{F as bu,a as yu,s as Du,w as ku}from"./chunk-2YCM2K3L.js";import{j as wu,k as ue,m as st,o as Ri}from"./chunk-IRU67M2C.js";import{a as Ye,b as mu}from"./chunk-TVE5SGZT.js";
 import"./chunk-RMSYMMWM.js";import{a as y,b as D,d as oo}from"./chunk-EOWDN356.js";var EE=D(Eo=>{"use strict";Object.defineProperty(Eo,"__esModule",{value:!0});Eo.getProxyUrl=Yw;Eo.checkBypass=uE;function Yw(t){let e=t.protocol==="https:";if(uE(t))return;let r=e?process.env.https_proxy||
 process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(r)try{return new uo(r)}catch{if(!r.startsWith("http://")&&!r.startsWith("https://"))return new uo(`http://${r}`)}else return}function uE(t){

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as ot}from"./chunk-EKW4ID63.js";import{a as ht,c as ut,d as G}from"./chunk-DKYJUVHG.js";import{a as ct}from"./chunk-ZMAWBXHV.js";import{a as S}from"./chunk-QBJAJYHT.js";
-import{a as pt}from"./chunk-GUE2GH2J.js";import{a as T,b as V,c as lt}from"./chunk-IXRFAG7M.js";import{d as k}from"./chunk-GJ4EZRKU.js";import{o as mt}from"./chunk-BF7ICFF2.js";
+import{a as ot}from"./chunk-EKW4ID63.js";import{a as ht,c as ut,d as G}from"./chunk-2YICFZWV.js";import{a as ct}from"./chunk-ZMAWBXHV.js";import{a as S}from"./chunk-QBJAJYHT.js";
+import{a as pt}from"./chunk-GUE2GH2J.js";import{a as T,b as V,c as lt}from"./chunk-IXRFAG7M.js";import{d as k}from"./chunk-GJ4EZRKU.js";import{p as mt}from"./chunk-PSH3M5WJ.js";
 import{s as at}from"./chunk-2YCM2K3L.js";import{k as C,o as W}from"./chunk-IRU67M2C.js";import{a as g,d as j,h as E}from"./chunk-TVE5SGZT.js";import{a as $,b as x,d as Lt}from"./chunk-EOWDN356.js";var H=x(q=>{var P=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},N=class extends P{constructor(t){
 super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};q.CommanderError=P;q.InvalidArgumentError=N});var D=x(R=>{var{InvalidArgumentError:Ut}=H(),M=class{constructor(t,e){switch(this.description=e||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.
 argChoices=void 0,t[0]){case"<":this.required=!0,this._name=t.slice(1,-1);break;case"[":this.required=!1,this._name=t.slice(1,-1);break;default:this.required=!0,this._name=t;break}this._name.endsWith(
@@ -208,14 +208,14 @@ esses (default: one a core)").argParser(rt),st=()=>new O("--decode <mode>","how 
 "add this results.json, or the one in this folder").option("--commit <sha>","the commit to record it under (default: HEAD)").option("--run <id>","the CI run, so that a job that is run again keeps its \
 place").option("--json","print the entries as JSON").option("--html <file>","also write the trend as a page of its own").action(async(t,e)=>{if(e.html!==void 0&&!/\.html?$/i.test(e.html))throw new C(`\
 Give --html a file name that ends in .html, not ${g(e.html)}.`);let{readHistory:i,readResults:n,recordRun:r,renderTrend:s,renderTrendHtml:o}=await f();if(e.record!==void 0){let u=F(e.record);ut(u);let{
-openGit:l}=await import("./chunk-WBLP4JNW.js"),m=e.commit??await(await l(".")).ask(["rev-parse","--verify","HEAD"]);await r(t,await n(u),{commit:m,run:e.run})}let h=at(()=>i(t)),{readEntries:p}=await import("./chunk-FMWIPUPN.js");
+openGit:l}=await import("./chunk-WBLP4JNW.js"),m=e.commit??await(await l(".")).ask(["rev-parse","--verify","HEAD"]);await r(t,await n(u),{commit:m,run:e.run})}let h=at(()=>i(t)),{readEntries:p}=await import("./chunk-JUJNBKHT.js");
 process.stdout.write(e.json?`${JSON.stringify(await p(t),null,2)}
 `:s(await h())),e.html!==void 0&&(S([[e.html,await o(await h())]]),d(`Wrote ${e.html}`))})}function Tt(a){return a.option("--hasher <name>","a built-in hasher, or one of the spec's (default: pdq, or the spec's only one)").option("--spec <file>","the spec that defines the hasher").addOption(
 st()).addOption(y())}function Vt(a){Tt(a.command("hash")).description("print each file's hash and path").argument("<file...>","images").option("--quality","print PDQ's quality, from 0 to 100, between \
-the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-C5GGSUI7.js"),{formatHash:n}=await import("./chunk-3N4OGJJC.js"),r=await i(t,{...e,log:d,inProcess:!0}),s=o=>`${n(o)||
+the two").action(async(t,e)=>{let{hashImages:i}=await import("./chunk-Z66XEBAO.js"),{formatHash:n}=await import("./chunk-IOH4V65I.js"),r=await i(t,{...e,log:d,inProcess:!0}),s=o=>`${n(o)||
 "declined"}${e.quality?`  ${ae(o)}`:""}`;process.stdout.write(r.map((o,h)=>`${s(o)}  ${E(t[h])}
 `).join(""))}),Tt(a.command("compare")).description("print the similarity of two images or hex hashes, or a matrix for more").argument("<a>","an image or a hex hash").argument("<b...>","the others").action(
-async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-WAOIRO7P.js"),s=await r(n,{...i,log:d,inProcess:!0});console.log(n.length===2?j(s[0][1]):he(n,s))}),a.command("transform").description(
+async(t,e,i)=>{let n=[t,...e],{compare:r}=await import("./chunk-C63O5HN3.js"),s=await r(n,{...i,log:d,inProcess:!0});console.log(n.length===2?j(s[0][1]):he(n,s))}),a.command("transform").description(
 "apply a transform or a chain to an image, to look at the result").argument("<yaml>","as in a spec, such as '{ rotate: { degrees: 10 } }'").argument("<in>","the image").argument("<out>","the file to w\
 rite: .png, .webp, .tiff or .jpg").option("--seed <n>","the spec's seed (default: 0)",rt).addOption(st()).action(async(t,e,i,n)=>{await(await f()).transformImage(t,e,i,{...n,log:d})})}function ae(a){let{
 quality:t}=mt(a)[0]??a;if(t!==void 0)return t;throw new C("Only PDQ has a quality. Drop --quality, or use a hasher of type pdq.")}function he(a,t){let e=String(a.length).length,i=(o,h)=>o.padStart(e)+
@@ -247,12 +247,12 @@ let e=a.command(t);return e.exitOverride(i=>{throw i.exitCode!==0&&ht(e.opts().o
 "the spec's file",T).addOption(jt()).option("--against <ref-or-dir>","compare with this commit or folder: with its snapshot, or by running its hashers").addOption(Wt()).addOption(Gt()).addOption(Nt()).
 option("--shard <i/n>","measure one part of the images, for `merge` to judge").addOption(new O("--update","write the spec's snapshot").conflicts("shard")).option("--no-setup","skip the spec's `setup` \
 in today's tree").option("--private","keep file names and the hashes of single images out of all output").option("--no-private","show them, although the spec says `private: true`").option("--no-pictur\
-es","leave the pictures out of report.html").option("--no-cache","neither read nor write the cache").addOption(y()).action(async(t,{shard:e,...i})=>{let{run:n}=await import("./chunk-LAEWTXIC.js"),
+es","leave the pictures out of report.html").option("--no-cache","neither read nor write the cache").addOption(y()).action(async(t,{shard:e,...i})=>{let{run:n}=await import("./chunk-X6J6DQ3O.js"),
 r=process.stderr.isTTY?(await import("./chunk-PEG3NUYR.js")).progressBar():void 0,s={...i,spec:t,log:d,onProgress:r?.update},o=()=>r?.stop();if(e===void 0)return Mt(await n(s).finally(o),i.out);
 let{runShard:h,describeShard:p}=await f();console.log(p(await h({...s,shard:e}).finally(o)))}),qt(a,"merge").description("join the shards of a run, judge them, write the reports and print the verdict").
 argument("<dir...>","folders that hold the shards, at any depth").addOption(jt()).addOption(Wt()).addOption(Gt()).addOption(Nt()).option("--spec <file>","the spec whose fixtures give the pictures, and\
  open private shards made without a key").option("--no-pictures","leave the pictures out of report.html").addOption(y()).action(async(t,e)=>{let{merge:i}=await f();await Mt(await i(t,{...e,log:d}),e.out)})}
-async function Mt(a,t){let{renderTerminal:e}=await import("./chunk-EL7OF3YM.js");process.exitCode=a.status==="pass"?0:1,process.stdout.write(e(a,!!process.stdout.isTTY&&process.stdout.hasColors())),
+async function Mt(a,t){let{renderTerminal:e}=await import("./chunk-ADKNFCSE.js");process.exitCode=a.status==="pass"?0:1,process.stdout.write(e(a,!!process.stdout.isTTY&&process.stdout.hasColors())),
 d(E(`Report: ${ce(t,"report.html")}`))}var b=new Ht("hashproof").description("Regression tests for perceptual image hashes.").version(ot.version).exitOverride().addHelpText("after",`
 Exit status: 0 passed, 1 a check failed, 2 the run could not be done.`);Rt(b);Pt(b);Ft(b);Vt(b);kt(b);St(b);Dt(b);process.on("SIGXFSZ",()=>{});process.on("uncaughtException",a=>{a.code!=="EPIPE"&&(console.
 error(W(a)),process.exit(2))});try{await b.parseAsync()}catch(a){a instanceof nt||console.error(W(a)),process.exitCode=a instanceof nt&&a.exitCode===0?0:2}

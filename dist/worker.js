@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{b as k}from"./chunk-DNLT75T6.js";import"./chunk-U2D6E5E4.js";import{a as p,b as $,c as d}from"./chunk-UGQEFVXK.js";import{d as R}from"./chunk-AGCYXPLX.js";import{B as U,
-C as B,D as N,F as g,H as x,I as u,g as b,t as F,u as A,w as M,z as j}from"./chunk-4YLGQZI4.js";import"./chunk-HPF4OA7Z.js";import"./chunk-4HEBOWTA.js";import"./chunk-N3NJNTOW.js";
-import"./chunk-JG6GLIDP.js";import"./chunk-EP44AEAS.js";import{a as c,g as O}from"./chunk-MYMWKKLM.js";import"./chunk-GJ4EZRKU.js";import{h as f}from"./chunk-YDKMUVU7.js";
-import"./chunk-SK5THGUL.js";import{f as y}from"./chunk-VEULCV6E.js";import"./chunk-BF7ICFF2.js";import"./chunk-RALLVPMR.js";import"./chunk-IOB4YRCL.js";import{a as v}from"./chunk-2YCM2K3L.js";
+import{d as k}from"./chunk-VWRRCU2Z.js";import"./chunk-U2D6E5E4.js";import{a as p,b as $,c as d}from"./chunk-HIY46WSF.js";import{d as R}from"./chunk-U7P2HGEO.js";import{B as U,
+C as B,D as N,F as g,H as x,I as u,g as b,t as F,u as A,w as M,z as j}from"./chunk-CQ5CHJ67.js";import"./chunk-HPF4OA7Z.js";import"./chunk-4HEBOWTA.js";import"./chunk-N3NJNTOW.js";
+import"./chunk-JG6GLIDP.js";import"./chunk-EP44AEAS.js";import{a as c,g as O}from"./chunk-MYMWKKLM.js";import"./chunk-GJ4EZRKU.js";import{h as f}from"./chunk-WJ22OXQ4.js";
+import"./chunk-OODRVDUL.js";import{f as y}from"./chunk-VEULCV6E.js";import"./chunk-PSH3M5WJ.js";import"./chunk-RALLVPMR.js";import"./chunk-IOB4YRCL.js";import{a as v}from"./chunk-2YCM2K3L.js";
 import{b as E,c as w,e as H,l as I,n as C}from"./chunk-IRU67M2C.js";import"./chunk-TVE5SGZT.js";import"./chunk-RMSYMMWM.js";import"./chunk-EOWDN356.js";function l(t,e,r,a){let i=()=>H`${w(t.name)}${r.length>0?[" after ",E(g(r))]:""}`;return y(async()=>{let n=await M(()=>H`Cannot make ${i()}`,void 0,()=>x(e,r,t)),s=n===e?u(n,e.own):await G(n,t.decode);
 return a(s,i).finally(s.close)})}async function G(t,e){if(!t.asFile)return u(t);let r=e==="viewer"?t:{...await j(t.encoded,e),asFile:!0};return u(r,t.encoded)}var q=['<svg xmlns="http://www.w3.org/2000/svg" width="320" height="240"><circle r="200" fill="#036"/><circle cx="260" cy="170" r="50" fill="#c00"/></svg>','<svg xmlns="http://www.w3.org/2000/svg" wid\
 th="256" height="384"><path d="M0 0h256v384H0z" fill="#210"/><path d="M30 350L140 40l100 260z" fill="#9f4"/></svg>'].map(t=>({input:Buffer.from(t),name:"a drawing",steps:[]})),P=class extends Error{};
@@ -14,7 +14,7 @@ i,m,t.steps??[],(s,o)=>d(e,s,o)))()}});if("unreadable"in r)throw new P;return r.
 arest"):t,o=b(b(s,e,m,n),i,m,n);return{jpeg:await B(o).jpeg({quality:80,optimiseCoding:!1}).toBuffer(),width:e,height:r}})}function V(t){let[e]=t.hashers;return p(t,async r=>{let a=async()=>{let s=u(r,r.own&&r.encoded);A.get(e.type).ownCode&&await s.file();try{let o=performance.now();return{hash:await(await d(e,s,()=>[w(t.
 name)]))(),milliseconds:performance.now()-o}}finally{await s.close()}},{hash:i,milliseconds:m}=await a(),n=[m];for(;n.length<t.repeats;)n.push((await a()).milliseconds);return{hash:i,milliseconds:Math.
 min(...n)}})}var W={hash:t=>p(t,e=>X(t,e)),thumbnails:t=>p(t,async e=>{let r=c(e.encoded),a=[];for(let i of t.chains)a.push(await l({...t,sha256:r},e,i,({image:m})=>T(m)));return{sha256:r,thumbnails:a}}),hashFile:$,
-controls:D,time:V,countPairs:t=>k(t),lookUp:async t=>(await import("./chunk-V36AINHG.js")).lookUp(t),transform:t=>p(t,async e=>{let r=await x(e,t.steps,{...t,sha256:c(e.encoded)});return{encoded:await N(
+controls:D,time:V,countPairs:t=>k(t),lookUp:async t=>(await import("./chunk-YDQPTTHH.js")).lookUp(t),transform:t=>p(t,async e=>{let r=await x(e,t.steps,{...t,sha256:c(e.encoded)});return{encoded:await N(
 r,t.output)}})},Q=16;async function X(t,e){let r={...t,sha256:c(e.encoded)},a={sha256:r.sha256,pixels:`${e.width} ${c(e.data)}`,...U(e)&&{remark:"of one flat colour, with no detail to hash"},hashes:t.
 variants.map(()=>[]),thumbnails:[],unchanged:[]};for(let i of v([...t.variants.entries()],Q)){let m=t.hashers.map(()=>[]);for(let[n,s]of i)await l(r,e,s.steps,async(o,h)=>{a.thumbnails.push(s.thumbnail?
 await T(o.image):void 0),a.unchanged.push(!o.image.asFile&&Y(o.image,e));for(let[_,S]of s.hashers.entries()){let z=await d(t.hashers[S],o,h);m[S].push(async()=>a.hashes[n][_]=await z())}});for(let n of m.

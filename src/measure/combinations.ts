@@ -49,7 +49,7 @@ export function withCombinations(measured: MeasuredHasher[], planned: PlannedHas
   return planned.map(({ name, side }) => find(name, side));
 }
 
-export function combine(
+function combine(
   { name, side, type, version }: Pick<PlannedHasher, "name" | "side" | "type" | "version">,
   listed: MeasuredHasher[],
 ): MeasuredHasher {

@@ -4,12 +4,10 @@ import { uniq } from "es-toolkit";
 import type { Labels } from "../dataset/labelled/labels.ts";
 import type { Hash } from "../metrics/index.ts";
 import { isMatch, type MatchRule } from "../metrics/match.ts";
-import { scanScores } from "../metrics/pairs.ts";
+import { ABOVE_ANY_SCORE, BELOW_ANY_SCORE, scanScores } from "../metrics/pairs.ts";
 import { LISTED_PAIRS } from "../results/datasets.ts";
 import { type Histogram, tallyOf, without } from "../results/histogram.ts";
 import type { Folds } from "./folds.ts";
-
-const [BELOW_ANY_SCORE, ABOVE_ANY_SCORE] = [-2, 2];
 
 /** Two item ids. `a` is the query. */
 export interface ScoredPair {

@@ -6,7 +6,7 @@ import { type Hash, metricOf } from "./index.ts";
 import { isMatch, type MatchRule } from "./match.ts";
 
 const CLOSEST = 10;
-const [BELOW_ANY_SCORE, ABOVE_ANY_SCORE] = [-2, 2];
+export const [BELOW_ANY_SCORE, ABOVE_ANY_SCORE] = [-2, 2];
 
 /** Scores many hashes against many, in memory that grows with the hashes and not with the pairs. */
 export function scanScores(scan: Scan<Hash>): Histogram {

@@ -13,14 +13,15 @@ export interface HashSet<Value> {
 
 export const DECLINED: HashSet<never> = { members: [] };
 
-const SEPARATOR = ",";
+/** Joins the hashes of one image in its text. */
+export const SEPARATOR = ",";
 
 export const isSet = <Value>(hash: Value | HashSet<Value>): hash is HashSet<Value> =>
   Array.isArray((hash as HashSet<Value>).members);
 
 export const membersOf = <Value>(hash: Value | HashSet<Value>): Value[] => (isSet(hash) ? hash.members : [hash]);
 
-export const isDeclined = (hash: object) => membersOf(hash).length === 0;
+export const isDeclined = (hash: object) => isSet(hash) && hash.members.length === 0;
 
 export const setOf = <Value>(members: Value[]): Value | HashSet<Value> =>
   members.length === 1 ? members[0]! : { members };

@@ -9,6 +9,7 @@ import type { HasherResult, Results } from "../results/results.ts";
 import { asName, type Message, message } from "../support/message.ts";
 import { count, numeral, roundedPercent } from "../support/text.ts";
 import { changesOf, hasChanged } from "./changes.ts";
+import { arrow } from "./labels.ts";
 
 export interface BeforeAfter {
   header: string[];
@@ -66,8 +67,6 @@ export function beforeAfter(results: Results, all: boolean): BeforeAfter {
     })),
   };
 }
-
-const arrow = (before: string, after: string) => (before && after && before !== after ? `${before} → ${after}` : after);
 
 const percents = (before: number | undefined, after: number | undefined) =>
   arrow(roundedPercent(before), roundedPercent(after));

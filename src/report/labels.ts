@@ -46,3 +46,7 @@ export const VERDICT_WORDS: Record<Change["verdict"], string> = {
 
 /** A path for a reader: without the steps up from the spec's folder, which say nothing about the file. */
 export const shortPath = (path: string) => path.replace(/^(\.\.\/)+/, "");
+
+/** "before → after", or only `after` if the two read the same or one is empty. */
+export const arrow = (before: string, after: string) =>
+  before && after && before !== after ? `${before} → ${after}` : after;

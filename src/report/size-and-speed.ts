@@ -8,6 +8,7 @@ import type { Results } from "../results/results.ts";
 import { type Message, message } from "../support/message.ts";
 import { count } from "../support/text.ts";
 import { hashesChanged } from "./changes.ts";
+import { arrow } from "./labels.ts";
 
 /** Two processes that run the same code differ by a few percent, so a smaller change in time is no news. */
 const NOTABLE = 1.1;
@@ -44,8 +45,6 @@ const factor = (value: number) => (value < 0.1 || value >= 10 ? digits(value, 2)
 
 export const slowdownInWords = ({ ratio, low, high }: Slowdown) =>
   `${factor(ratio)}× the time (${factor(low)} to ${factor(high)})`;
-
-const arrow = (before: string, after: string) => (before && after && before !== after ? `${before} → ${after}` : after);
 
 function sizesInWords({ before, after }: Cost) {
   const model = (size?: Size) => (size?.modelBytes === undefined ? "" : fileSize(size.modelBytes));

@@ -8,4 +8,3 @@ export declare function withoutCombinations(hashers: PlannedHasher[], cases: Cas
 };
 /** One entry for each of `planned`, in that order. `measured` has those that combine none. */
 export declare function withCombinations(measured: MeasuredHasher[], planned: PlannedHasher[]): MeasuredHasher[];
-export declare function combine({ name, side, type, version }: Pick<PlannedHasher, "name" | "side" | "type" | "version">, listed: MeasuredHasher[]): MeasuredHasher;

@@ -2,6 +2,7 @@ import { type Histogram } from "../results/histogram.ts";
 import type { Scan } from "./define.ts";
 import { type Hash } from "./index.ts";
 import { type MatchRule } from "./match.ts";
+export declare const [BELOW_ANY_SCORE, ABOVE_ANY_SCORE]: [number, number];
 /** Scores many hashes against many, in memory that grows with the hashes and not with the pairs. */
 export declare function scanScores(scan: Scan<Hash>): Histogram;
 export interface PairTask extends MatchRule, Pick<Scan<Hash>, "part"> {

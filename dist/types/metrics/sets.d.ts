@@ -7,6 +7,8 @@ export interface HashSet<Value> {
     length?: number;
 }
 export declare const DECLINED: HashSet<never>;
+/** Joins the hashes of one image in its text. */
+export declare const SEPARATOR = ",";
 export declare const isSet: <Value>(hash: Value | HashSet<Value>) => hash is HashSet<Value>;
 export declare const membersOf: <Value>(hash: Value | HashSet<Value>) => Value[];
 export declare const isDeclined: (hash: object) => boolean;

@@ -9,3 +9,5 @@ export declare const SYNTHETIC_ONLY = "Recall, AUC and \u00B5AP on the fixtures 
 export declare const VERDICT_WORDS: Record<Change["verdict"], string>;
 /** A path for a reader: without the steps up from the spec's folder, which say nothing about the file. */
 export declare const shortPath: (path: string) => string;
+/** "before → after", or only `after` if the two read the same or one is empty. */
+export declare const arrow: (before: string, after: string) => string;

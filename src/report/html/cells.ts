@@ -1,3 +1,4 @@
+import { SEPARATOR } from "../../metrics/sets.ts";
 import { asName, message } from "../../support/message.ts";
 import { describeChange } from "../changes.ts";
 import { FIGURE_LABELS } from "../labels.ts";
@@ -8,7 +9,7 @@ import type { Cell } from "./view.ts";
 const WORST_LISTED = 12;
 
 /** Of an image's several hashes, the page draws the first. */
-export const firstHash = (text: string) => text.split(",")[0]!;
+export const firstHash = (text: string) => text.split(SEPARATOR)[0]!;
 
 /** One cell for each case, however many tests name it. `grid` holds the indexes of the fixtures in the grid. */
 export function cellsOf({ results, summaries }: Report, name: string, grid: number[]): Cell[] {

@@ -1,0 +1,6 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{k as d}from"./chunk-IRU67M2C.js";import{a as i}from"./chunk-TVE5SGZT.js";import{existsSync as o,realpathSync as u,rmSync as c,writeFileSync as f}from"node:fs";import{basename as h,dirname as s,join as e}from"node:path";var m="results.json",t="unfinished-run.txt";function g(r){if(!(r===void 0||!o(e(r,m))))try{f(e(r,t),`A run started here and has not finished. The reports are an earlier run's.
+`)}catch{}}function x(r){c(e(r,t),{force:!0})}function R(r){if(!o(r))return;let n=[r,u(r)].find(a=>h(a)===m&&o(e(s(a),t)));if(n!==void 0)throw new d(`Nothing was recorded: ${i(r)} is from an earlier r\
+un, and the last run in its folder did not finish. Run it again, or merge its shards. To record the earlier results, delete ${i(e(s(n),t))} and give their --commit.`)}var k={html:{file:"report.html",render:async(...r)=>(await import("./chunk-RB3RETFV.js")).renderHtml(...r)},markdown:{file:"summary.md",render:async r=>(await import("./chunk-DKVCK7A5.js")).
+renderMarkdown(r)},junit:{file:"junit.xml",render:async r=>(await import("./chunk-7JHVRCQL.js")).renderJUnit(r)},terminal:{render:async(r,{colour:n})=>(await import("./chunk-ADKNFCSE.js")).
+renderTerminal(r,n)}};export{g as a,x as b,R as c,k as d};

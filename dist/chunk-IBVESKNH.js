@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{a as k}from"./chunk-KPHIN4UN.js";import{a as H,b as P,c as S,d as F}from"./chunk-2OUM6SP5.js";import{a as y}from"./chunk-GPUO6ECZ.js";import{a as I}from"./chunk-GLWT66J5.js";
+import{a as f}from"./chunk-IXRFAG7M.js";import{b}from"./chunk-HIY46WSF.js";import{a as O}from"./chunk-U7P2HGEO.js";import{K as m,R as w,u as c,x as g}from"./chunk-CQ5CHJ67.js";
+import{k as h}from"./chunk-IRU67M2C.js";import{a as u,g as d}from"./chunk-TVE5SGZT.js";import{existsSync as j}from"node:fs";import{readFileSync as C,statSync as D}from"node:fs";var $=32<<20,z=4;function x(e,{type:r}){if(m(r))try{if(e.reduce((t,n)=>t+N(n),0)>$)return;let o=e.map(t=>typeof t=="string"?C(t):t);return o.every(t=>["jpg","png","webp"].includes(g(t)??""))?o:void 0}catch{
+return}}function N(e){if(typeof e!="string")return e.length;let r=D(e);return r.isFile()?r.size:Number.POSITIVE_INFINITY}async function T(e,r){let o=Math.min(z,2*S(r));return await P("sharp",r.log),O(
+o).map(e,b)}function l(e){return typeof e=="string"?e:`image of ${e.length} bytes`}async function ne(e={}){return A(await M(e),e)}async function ae(e,r={}){let o=await M(r),t=r.inProcess&&x(e,o.hashers[0]);if(t){
+let a=t.map((s,i)=>({...o,input:s,name:l(e[i])}));return E(e,await T(a,r))}let n=await A(o,r);return n.hashAll(e).finally(n.close)}async function A(e,r){await w(e.hashers[0],r.log);let o=F(r);await o.
+prepare(e.hashers).catch(s=>o.close().then(()=>Promise.reject(s)));let t=s=>o.run("hashFile",{...e,input:s,name:l(s)}),n=await H(e.hashers[0]),a=async s=>E(s,await Promise.all(s.map(t))).map(i=>y(i,n));
+return{hashAll:a,hash:async s=>(await a([s]))[0],close:o.close}}function E(e,r){let o=r.flatMap((t,n)=>"unreadable"in t?[{name:l(e[n]),reason:t.unreadable}]:[]);if(o.length>0)throw k(o);return r.flatMap(
+t=>"hash"in t?[t.hash]:[])}async function M({hasher:e,spec:r,decode:o}){let t=m(e??"pdq"),n=r??(!t&&j(f)?f:void 0),a=n===void 0?void 0:await(await import("./chunk-LVJ7S6O2.js")).readSpec(n,{checkFiles:!0}),
+s=a?.hashers.map(({name:p})=>p)??[];if(e===void 0&&s.length>1)throw new h(`Say which of the spec's hashers to use: ${d(s,20)}.`);let i=a?.hashers.find(({name:p})=>p===(e??p))??t;if(i)return{hashers:[i],
+decode:o??a?.decode??"viewer",maxSize:a?.maxSize};if(c.has(e))throw new h(`A hasher of type ${e} needs options. Define it in a spec, and give its name there.`);let v=[...s,...[...c.keys()].filter(p=>m(
+p))];throw new h(`Unknown hasher ${u(e)}. ${I(e,[...new Set(v)])}`)}export{l as a,ne as b,ae as c};

@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{a as y}from"./chunk-2YCM2K3L.js";function H(e){let n=new Map;for(let[r,a]of e)n.set(r,(n.get(r)??0)+a);return[...n].filter(([,r])=>r>0).sort(([r],[a])=>r-a)}function R(e){return H(e.map(n=>[n,1]))}function q(e,n){return H([...e,...n.
+map(([r,a])=>[r,-a])])}function w(e,n=Number.NEGATIVE_INFINITY){return e.reduce((r,[a,l])=>r+(a>=n?l:0),0)}function E(e,n=r=>r){return e.reduce((r,[a,l])=>r+n(a)*l,0)/w(e)}function N(e,n){let r=0;for(let[
+a,l]of e.toReversed())if(r+=l,r>n+1e-9)return a}function P(e,n){let r=10**Math.ceil(Math.log10(n));return Math.floor(e*r/n)/r}function M(e,n){let r=[];for(let a=0;a<e.length;a++)e[a]>0&&r.push([n(a),e[a]]);
+return r}var T=e=>Math.floor(e*1e3+1e-6)/1e3;function S(e,n){if(e.scorer)return e.scorer(n);let r=new Float64Array(n.length);return(a,l)=>{for(let t=l;t<r.length;t++)r[t]=Math.max(...a.map(o=>e.similarity(o,n[t])));return r}}var g=32;function*F(e){
+let{references:n,queries:r=n,part:a={index:0,of:1}}=e;for(let l=a.index*g;l<r.length;l+=a.of*g)yield[l,Math.min(l+g,r.length)]}function O(e,n){let{references:r,queries:a=r}=n,l=S(e,r),t=e.steps(e.lengthOf(
+r[0])),o=new Float64Array(2*t+1);for(let[u,i]of F(n))for(let s=u;s<i;s++){let c=n.queries?0:s+1,[m,f]=[l([a[s]],c),n.floor(s)];for(let h=c;h<r.length;h++){let V=m[h];o[Math.round(V*t)+t]++,V>=f&&n.onScore(
+s,h,V)}}return M(o,u=>(u-t)/t)}var B={members:[]},A=",",d=e=>Array.isArray(e.members),p=e=>d(e)?e.members:[e],v=e=>d(e)&&e.members.length===0,I=e=>e.length===1?e[0]:{members:e};function W(e){let n=t=>p(t).flatMap(o=>e.orientationsOf?.(
+o)??[]),r=(t=[])=>t.every(o=>!d(o)&&n(o).length===0),a=(t,o)=>t.reduce((u,i)=>o.reduce((s,c)=>Math.max(s,e.similarity(i,c)),u),-1),l={...e,accepts:t=>d(t)?t.members[0]?e.accepts(t.members[0]):t.metric===
+e.name:e.accepts(t),lengthOf:t=>v(t)?t.length:e.lengthOf(p(t)[0]),similarity(t,o){let[u,i]=[p(t),p(o)];return u.length===0||i.length===0?0:Math.max(a([...u,...n(t)],i),a(u,n(o)))},encode(t){let o=p(t).
+map(u=>e.encode(u));return[o.map(([u])=>u).join(A),...o.flatMap(u=>u.slice(1))]},decode([t="",...o],u){if(t==="")return{...B,metric:e.name,length:u};let i=e.isWhole?[t]:t.split(A);if(o.length%i.length!==
+0)return;let s=o.length>0?y(o,o.length/i.length):[],c=i.map((m,f)=>e.decode([m,...s[f]??[]],u));return c.every(m=>m!==void 0)?I(c):void 0},meanSimilarities:t=>t.some(d)?void 0:e.meanSimilarities?.(t),
+scorer:t=>j(e,t,n),scan:{valuesPerStep:e.scan?.valuesPerStep??1,run:({references:t,queries:o,...u})=>e.scan&&r(t)&&r(o)?e.scan.run({...u,references:t,queries:o}):O(l,{...u,references:t,queries:o})}};return l}
+function j(e,n,r){let a=new Float64Array(n.length),l=i=>{let s=Int32Array.from(i.flatMap((f,h)=>f.map(()=>h)));if(s.length===0)return()=>{};let c=S(e,i.flat()),m=[0];for(let{length:f}of i)m.push(m.at(
+-1)+f);return(f,h)=>{let V=m[h],x=c(f,V);for(let b=V;b<s.length;b++)x[b]>a[s[b]]&&(a[s[b]]=x[b])}},[t,o]=[l(n.map(p)),l(n.map(r))],u=Float64Array.from(n,i=>v(i)?0:-1);return(i,s)=>{let c=i.flatMap(p);
+return c.length===0?a.fill(0,s):(a.set(u.subarray(s),s),t([...c,...i.flatMap(r)],s),o(c,s),a)}}export{H as a,R as b,q as c,w as d,E as e,N as f,P as g,M as h,T as i,S as j,g as k,F as l,B as m,A as n,d as o,p,v as q,I as r,W as s};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
-import{a as w}from"./chunk-AGCYXPLX.js";import{A as g,I,P as y,g as d,i as f,v as u,w as a,y as l}from"./chunk-4YLGQZI4.js";import{f as h}from"./chunk-VEULCV6E.js";import{c as m,e as p,
-m as c}from"./chunk-IRU67M2C.js";import{readFileSync as H}from"node:fs";var S={ENOENT:"there is no such file",EISDIR:"it is a folder. Name the files in it.",EACCES:"there is no permission to read it"},E=w(1);async function b(e,n){let r;try{r=await g(typeof e.input=="strin\
-g"?H(e.input):e.input,e.decode)}catch(t){let{code:i}=t;if(!i&&!(t instanceof l))throw t;return{unreadable:S[i??""]??c(t)}}return E(()=>h(()=>n(T(r(),e))))}function T(e,{input:n,maxSize:r=Number.POSITIVE_INFINITY}){
-let t=r/Math.max(e.width,e.height);if(t>=1)return{...e,own:n};let i=o=>Math.max(1,Math.round(o*t));return{...d(e,i(e.width),i(e.height),"bicubic"),encoded:e.encoded}}function J(e){return b(e,async n=>{let r=I(n,n.own);return{hash:await(await F(e.hashers[0],r,()=>[m(e.name)]).finally(r.close))()}})}var s=new Map;async function F(e,n,r){let[t,i]=[JSON.stringify(e),()=>u(
-e)];s.has(t)||s.set(t,await a(i,e,()=>y(e)));let o=()=>p`${i()} on ${r()}`,x=await a(o,e,()=>s.get(t)(n));return()=>a(o,e,()=>f(x))}export{b as a,J as b,F as c};

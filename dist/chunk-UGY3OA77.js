@@ -1,0 +1,10 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{b as h,c as u}from"./chunk-E55EAA25.js";import{A as d}from"./chunk-3ENT3HGY.js";import{L as f}from"./chunk-CQ5CHJ67.js";import{a as p}from"./chunk-GJ4EZRKU.js";import{b as l,
+e as m}from"./chunk-IRU67M2C.js";import{a as i}from"./chunk-TVE5SGZT.js";function b(n,r){let o=new Set(f(n));for(let e of o)for(let t of r.filter(s=>s.name===e).flatMap(f))o.add(t);return o}function $(n,r){let o=r.filter(t=>t.name===n),e=new Set([n,...o.flatMap(t=>[...b(t,
+r)])]);return r.filter(t=>e.has(t.name)&&f(t).length===0)}function R(n,r,o){for(let e of r){let[t,s]=[["hashers",e.name,"of"],f(e)];for(let[a,c]of s.entries())d(n,[...t,a],c,o),s.indexOf(c)<a&&n.report(
+[...t,a],`${i(c)} is listed twice.`);b(e,r).has(e.name)&&n.report(t,`${i(e.name)} would be a member of itself. List only other hashers.`)}}function H(n,r,o){for(let{name:e,hasher:t}of r){let s=o.find(
+a=>a.name===t);s&&f(s).length>0&&n.report(["databases",e],`${i(t)} combines other hashers. Name the one that made the list.`,"key"),s?.options.compare!==void 0&&n.report(["databases",e],`a list cannot\
+ be searched with the "compare" of ${i(t)}.`,"key")}}import{existsSync as g,statSync as P}from"node:fs";function N(n,r,o="Paths are relative to the spec."){return g(n)?P(n).isFile()?void 0:m`${r} is not a file. Name one in it.`:m`there is no file ${r}. ${o}`}function v(n,r){let o=[r,r.normalize("NFC"),r.
+normalize("NFD")].map(e=>p(n,e));return o.find(g)??o[0]}var w=20;function q(n){return h.map(r=>{let o=[...u(n,r)],e=o.find(({fault:t})=>t);return{rows:o,fault:e&&`row ${e.number}: ${e.fault}`}})}function z(n,r){let o=({cells:e})=>r.map(t=>e.findIndex(s=>t.
+test(s)));for(let e of n){let t=e.rows.findIndex(a=>!o(a).includes(-1)),s=e.rows[t];if(s)return{...e,header:s.cells,rows:e.rows.slice(t+1),columns:o(s)}}}function C(n,r,o){let e=0;return({number:t},s)=>{
+++e<=w?n.report(r,m`${l(o)}, row ${t}: ${s}`):e===w+1&&n.report(r,`${i(o)} has more mistakes than these.`)}}export{b as a,$ as b,R as c,H as d,N as e,v as f,q as g,z as h,C as i};

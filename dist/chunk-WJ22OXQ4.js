@@ -1,0 +1,5 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = "";
+import{a as i,d as m,e as f,k as n}from"./chunk-OODRVDUL.js";import{p as a,q as s}from"./chunk-PSH3M5WJ.js";import{k as c}from"./chunk-IRU67M2C.js";function p(e){return s(e)?"":n(e).encode(e)[0]}function u(e){let{words:r,lengthOf:t}=n(e);return`${r.hash} of ${t(e)} ${r.unit}s`}function l(e,r){let t=n(e);return t.accepts(r)&&t.lengthOf(e)===t.lengthOf(
+r)}function x(e,r){if(!l(e,r))throw new c(`Cannot compare ${u(e)} with ${u(r)}.`)}function v(e,r){return s(e)||s(r)?0:(x(e,r),n(e).similarity(e,r))}var A=e=>!h(e)&&!H(e);function H(e){return i(e)?e.parts.
+some(H):f.accepts(e)&&m(e)}function h(e){return i(e)?e.parts[e.rule.mode==="any"?"every":"some"](h):s(e)}function S(e,r){let[t,o]=[a(e),a(r)];return t.length===o.length&&t.every((g,d)=>b(g,o[d]))}function b(e,r){
+if(!l(e,r))return!1;let t=n(e),o=t.steps(t.lengthOf(e));return t.exact?p(e)===p(r):t.similarity(e,r)>=(o-1)/o}export{p as a,u as b,l as c,x as d,v as e,A as f,h as g,S as h};
